@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{packages,harness-adapters}/*/test/**/*.test.ts', 'tests/**/*.test.ts'],
+    exclude: ['**/node_modules/**', 'tests/harnesses/**'],
+    // Many tests start processes, on machines that may be busy.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
