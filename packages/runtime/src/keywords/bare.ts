@@ -1,0 +1,28 @@
+import { fold } from './fold.ts';
+import { pattern } from './pattern.ts';
+import { userText } from './user-text.ts';
+
+const LONGEST = 60;
+const CONTINUE = pattern`^(?:(?:please|ok|okay|yes|now|请|好的?)[ ,]*)?
+  (?:continue|resume|proceed|go on|carry on|keep (?:going|working|at it)
+    |(?:continue|resume) (?:it|working|the (?:run|task|work))|(?:continue|resume|pick up) where (?:you|we) left off
+    |(?:继续|繼續|恢复)(?:执行|运行|工作|任务|做|干)?吧?|接着(?:做|干|来)吧?|続けて(?:ください)?|続行|再開|계속(?:해|해줘)?)
+  (?:,? please)?$`;
+
+/** Whether the user typed only "stop", "cancel", "abort" or one of their Chinese forms. */
+export function isBareCancel(prompt: string): boolean {
+  return /^(?:stop|cancel|abort|取消|停止|中止)$/.test(bare(userText(prompt)));
+}
+
+/** Whether the text says only to go on, and so names no new task. */
+export function isBareContinue(text: string): boolean {
+  return CONTINUE().test(bare(userText(text).replace(/["'“”‘’「」『』`＂]/g, '')));
+}
+
+function bare(text: string): string {
+  if (text.length > LONGEST) return '';
+  return fold(text)
+    .replace(/[\s.!,;~。｡…]+$/, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}

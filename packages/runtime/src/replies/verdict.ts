@@ -1,0 +1,43 @@
+import { pattern } from '../keywords/pattern.ts';
+import { proseLines } from './prose.ts';
+
+type Verdict = 'approve' | 'reject';
+
+const LABEL = pattern`(?:^|[.!。] ?)(?:(?:my|final|overall|review|architect|critic|最终|审查|评审|审核) ?)*(?:verdict|结论|裁决|裁定|判定) ?(?:[-:=—–]|is\b:?|$) ?`;
+const APPROVE = pattern`^(?:approved?\b|批准|通过|同意)`;
+const REJECT = pattern`^(?:reject(?:ed)?\b|request(?:ed)? changes|changes requested|not approved?\b|needs (?:changes|work)|拒绝|驳回|不予?(?:批准|通过|同意)|未通过|需要修改)`;
+const HEDGE = pattern`\?|\b(?:reject\w*|if|once|unless|after|pending|provided|assuming|when|but|only|not|conditional\w*|subject to|with (?:changes|conditions))\b|拒绝|驳回|不通过|如果|但|前提|[后吗]`;
+
+/** A role's verdict. The last one counts, and one that is hedged or unclear approves nothing. */
+export function readVerdict(report: string): Verdict | undefined {
+  const lines = proseLines(report).map(undecorated).filter(Boolean);
+  const last = bareVerdict(lines.at(-1));
+  if (last) return last;
+  const at = lines.findLastIndex((line) => LABEL().test(line));
+  if (at < 0) return bareVerdict(lines[0]);
+  // Under a "Verdict" heading the word is on the next line.
+  const said = lines[at]?.split(LABEL()).at(-1) || lines[at + 1] || '';
+  if (/verdict: ?reject.*verdict: ?approve/.test(lines[at] ?? '')) return undefined;
+  if (REJECT().test(said))
+    return /^\S+ ?(?:or|[/|]) ?(?:verdict: )?approve/.test(said) ? undefined : 'reject';
+  const echoesBoth = [lines[at - 1], lines[at + 1]].some((line) =>
+    /^(?:or|(?:or )?verdict: ?reject)$/.test(line ?? ''),
+  );
+  return APPROVE().test(said) && !HEDGE().test(said) && !echoesBoth ? 'approve' : undefined;
+}
+
+function bareVerdict(line = ''): Verdict | undefined {
+  const isOnly = (word: RegExp): boolean => word.test(line) && /^[.!。]*$/.test(line.replace(word, ''));
+  if (isOnly(REJECT())) return 'reject';
+  return isOnly(APPROVE()) ? 'approve' : undefined;
+}
+
+function undecorated(line: string): string {
+  // A verdict stands at the end of its line, so the start of a very long one can go.
+  return line
+    .slice(-1000)
+    .replace(/[*#[\]【】✅❌✔]|\ufe0f/g, '')
+    .replace(/[\s_]+/g, ' ')
+    .replace(/^[- ]+/, '')
+    .trim();
+}
