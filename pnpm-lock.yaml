@@ -237,18 +237,21 @@ importers:
 
   packages/runtime:
     dependencies:
-      '@cfworker/json-schema':
-        specifier: ^4.1.8
-        version: 4.1.8
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/schema:
     dependencies:
+      '@cfworker/json-schema':
+        specifier: ^4.1.8
+        version: 4.1.8
       ajv:
         specifier: ^8.20.0
         version: 8.20.0

@@ -1,0 +1,44 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+import { compile } from 'json-schema-to-typescript';
+
+const schemasDir = fileURLToPath(new URL('../schemas/', import.meta.url));
+const outDir = fileURLToPath(new URL('../generated/', import.meta.url));
+const files = readdirSync(schemasDir).sort();
+const schemas = files.map((file) => JSON.parse(readFileSync(join(schemasDir, file), 'utf8')));
+
+/** One declaration file for all schemas, so that a shared definition gets one name. */
+function declarations(): Promise<string> {
+  const anyOf = files.map((file) => ({ $ref: file }));
+  return compile({ anyOf }, 'AnyDocument', {
+    cwd: schemasDir,
+    bannerComment: '// Generated from ../schemas.',
+    ignoreMinAndMaxItems: true,
+    format: false,
+  });
+}
+
+/** Precompiled, because compiling a schema on every start would cost more than the build itself. */
+function validators(): string {
+  const ajv = new Ajv2020({
+    schemas,
+    allErrors: true,
+    verbose: true,
+    allowUnionTypes: true,
+    inlineRefs: false,
+    code: { source: true },
+  });
+  const exported = ['skill', 'role', 'bundle', 'compiled-skill'];
+  return standaloneCode(ajv, Object.fromEntries(exported.map((name) => [name, `${name}.schema.json`])));
+}
+
+mkdirSync(outDir, { recursive: true });
+writeFileSync(join(outDir, 'types.ts'), await declarations());
+writeFileSync(join(outDir, 'validators.cjs'), validators());
+writeFileSync(
+  join(outDir, 'validators.d.cts'),
+  `declare const validators: Record<'skill' | 'role' | 'bundle' | 'compiled-skill', import('ajv').ValidateFunction>;\nexport = validators;\n`,
+);

@@ -1,0 +1,46 @@
+import { type OutputUnit, type Schema, Validator } from '@cfworker/json-schema';
+
+export interface Violation {
+  path: string[];
+  message: string;
+}
+
+/**
+ * Checks a value against a schema without generating code. The runtime needs that: a run's own schema is
+ * read from `.omk/`, which hooks must treat as data.
+ */
+export function violations(value: unknown, schema: object, referenced: object[] = []): Violation[] {
+  // The validator marks the schemas that it is given.
+  const validator = new Validator(structuredClone(schema) as Schema, '2020-12', false);
+  for (const other of referenced) validator.addSchema(structuredClone(other) as Schema);
+  const { errors } = validator.validate(value);
+  return errors.filter((unit) => isCause(unit, errors)).map(describe);
+}
+
+const SUMMARIES = new Set([
+  'properties',
+  'additionalProperties',
+  'items',
+  'prefixItems',
+  '$ref',
+  'anyOf',
+  'allOf',
+  'oneOf',
+  'if',
+]);
+
+function isCause(unit: OutputUnit, all: OutputUnit[]): boolean {
+  if (SUMMARIES.has(unit.keyword)) return all.every((other) => SUMMARIES.has(other.keyword));
+  const here = unit.instanceLocation;
+  // A declared key with a bad value is also reported as an additional one.
+  const asAdditional = unit.keyword === 'false' || /\/additionalProperties\/type$/.test(unit.keywordLocation);
+  const isDeclared = (other: OutputUnit): boolean =>
+    other.keyword === 'properties' &&
+    `${other.instanceLocation}/${encodeURI(other.error.split('"')[1] ?? '')}` === here;
+  return !(asAdditional && all.some(isDeclared));
+}
+
+function describe({ instanceLocation, keyword, error }: OutputUnit): Violation {
+  const path = instanceLocation.split('/').slice(1).map(decodeURIComponent);
+  return { path, message: keyword === 'false' ? 'Unknown key.' : error.replace(/^Instance/, 'The value') };
+}

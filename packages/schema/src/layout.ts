@@ -1,0 +1,29 @@
+import type { SkillManifest } from '../generated/types.ts';
+
+/** The one skill that the runtime knows by name. */
+export const CANCEL_SKILL = 'cancel';
+
+/** Where the compiler puts, and the runtime finds, what every bundle has. */
+export const BUNDLE_PATHS = {
+  manifest: 'bundle.json',
+  launcher: 'omk.cjs',
+  engine: 'runtime/engine.cjs',
+  keywords: 'runtime/keywords.json',
+  stateSchema: 'schemas/state.schema.json',
+} as const;
+
+export function skillPaths(name: string): Record<'dir' | 'markdown' | 'compiled' | 'verbatim', string> {
+  const dir = `skills/${name}`;
+  return {
+    dir,
+    markdown: `${dir}/SKILL.md`,
+    compiled: `${dir}/omk.json`,
+    verbatim: `${dir}/omk-instructions.txt`,
+  };
+}
+
+/** Kept apart from the manifest, because the prompt hook reads it on every prompt. */
+export interface KeywordIndex {
+  format: 1;
+  skills: Omit<SkillManifest, 'description'>[];
+}
