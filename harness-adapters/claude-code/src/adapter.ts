@@ -1,0 +1,64 @@
+import { type Adapter, jsonFile, nativeTools, withFrontmatter } from '@omk-skills/compiler';
+import { capabilities } from './capabilities.ts';
+
+const ROLE_TOOLS = {
+  read: ['Read'],
+  search: ['Grep', 'Glob'],
+  shell: ['Bash'],
+  edit: ['Write', 'Edit'],
+  web: ['WebSearch', 'WebFetch'],
+};
+const MODELS = { fast: 'haiku', standard: 'sonnet', deep: 'opus' };
+
+// With `args` there is no shell, so no path needs quoting on any system.
+const handler = {
+  type: 'command',
+  command: 'node',
+  args: ['${CLAUDE_PLUGIN_ROOT}/omk.cjs', 'hook'],
+  timeout: 30,
+};
+const always = [{ hooks: [handler] }];
+
+export const adapter: Adapter = {
+  id: 'claude-code',
+  title: 'Claude Code',
+  testedVersion: '2.1.358',
+  capabilities,
+  wording: {
+    skill: (name) => `the \`omk:${name}\` skill`,
+    role: (name) => `the \`omk:${name}\` subagent`,
+    runtime: 'node "${CLAUDE_PLUGIN_ROOT}/omk.cjs"',
+    // An attachment needs no approval; reading a file outside the project would.
+    pointer: (fileName) =>
+      `This skill's instructions are in @\${CLAUDE_SKILL_DIR}/${fileName} (read that file if it is not attached). Follow them.`,
+  },
+  emitRole: ({ frontmatter, prompt }) => {
+    const { name, description, model } = frontmatter;
+    const keys = {
+      name,
+      description,
+      tools: nativeTools(frontmatter, ROLE_TOOLS)?.join(', '),
+      model: model && MODELS[model],
+    };
+    return { file: { path: `agents/${name}.md`, contents: withFrontmatter(keys, prompt) }, losses: [] };
+  },
+  emitGlue: ({ version, description }) => [
+    jsonFile('.claude-plugin/plugin.json', {
+      name: 'omk',
+      version,
+      description,
+      author: { name: 'omk-skills' },
+    }),
+    jsonFile('hooks/hooks.json', {
+      hooks: {
+        SessionStart: always,
+        UserPromptSubmit: always,
+        Stop: always,
+        SubagentStart: [{ matcher: '^omk:', hooks: [handler] }],
+        SubagentStop: [{ matcher: '^omk:', hooks: [handler] }],
+        PreToolUse: [{ matcher: 'Bash', hooks: [{ ...handler, if: 'Bash(node *omk.cjs*)' }] }],
+        PostToolUse: [{ matcher: 'AskUserQuestion', hooks: [handler] }],
+      },
+    }),
+  ],
+};

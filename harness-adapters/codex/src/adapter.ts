@@ -1,0 +1,43 @@
+import { type Adapter, jsonFile, type Loss } from '@omk-skills/compiler';
+import { stringify } from 'smol-toml';
+import { capabilities, ROLE_PREFIX } from './capabilities.ts';
+import { hookGroups } from './hooks.ts';
+
+const EFFORTS = { fast: 'low', standard: 'medium', deep: 'high' };
+const NO_EDITS = '\nDo not create, change or delete any file.\n';
+
+export const adapter: Adapter = {
+  id: 'codex',
+  title: 'Codex',
+  testedVersion: '0.177.3',
+  capabilities,
+  wording: {
+    skill: (name) => `the \`${name}\` skill`,
+    role: (name) => `the \`${ROLE_PREFIX}${name}\` agent (that \`agent_type\` in \`spawn_agent\`)`,
+    runtime: 'node "<the folder of this SKILL.md>/../../omk.cjs"',
+  },
+  emitRole: ({ frontmatter: { name, description, tools, model }, prompt }) => {
+    const mayEdit = !tools || tools.includes('edit');
+    const role = {
+      name: ROLE_PREFIX + name,
+      description,
+      developer_instructions: mayEdit ? prompt : prompt + NO_EDITS,
+      ...(model ? { model_reasoning_effort: EFFORTS[model] } : {}),
+      // Parsed but not enforced in the tested version; stated for one that does.
+      ...(mayEdit || tools.includes('shell') ? {} : { sandbox_mode: 'read-only' }),
+    };
+    const losses: Loss[] = tools
+      ? [{ feature: 'tool limits', outcome: 'not enforced; a role without `edit` is told not to write' }]
+      : [];
+    return { file: { path: `agents/${role.name}.toml`, contents: `${stringify(role).trimEnd()}\n` }, losses };
+  },
+  // No plugin manifest: with one, Codex renames the skills and `$name` stops working.
+  emitGlue: () => {
+    const groups = hookGroups('node "${CODEX_HOME:-$HOME/.codex}/skills/omk/omk.cjs" hook');
+    return [
+      jsonFile('hooks.json', {
+        hooks: Object.fromEntries(Object.entries(groups).map(([event, group]) => [event, [group]])),
+      }),
+    ];
+  },
+};

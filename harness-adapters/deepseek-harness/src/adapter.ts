@@ -1,0 +1,49 @@
+import { type Adapter, ignoredModelTier, jsonFile, nativeTools } from '@omk-skills/compiler';
+import { capabilities, ROLE_TOOL, type RoleFile } from './capabilities.ts';
+
+const ROLE_TOOLS = {
+  read: ['read'],
+  search: ['grep', 'glob'],
+  shell: ['bash'],
+  edit: ['write', 'edit'],
+  web: ['web_search'],
+};
+
+export const adapter: Adapter = {
+  id: 'deepseek-harness',
+  title: 'DeepSeek Harness',
+  testedVersion: '0.1.0-rc.8',
+  capabilities,
+  wording: {
+    skill: (name) => `the \`${name}\` skill`,
+    role: (name) => `the \`${name}\` role (through the \`${ROLE_TOOL}\` tool)`,
+    runtime: 'node "<this skill\'s base directory>/../../omk.cjs"',
+    // The harness's own prompt sends every request that mentions Ralph to its built-in tool.
+    notes: {
+      ralph:
+        'Do this work yourself, in this conversation. Do not call the built-in `ralph` tool: it is a different loop, and none of the gates below hold in it.',
+    },
+  },
+  emitRole: ({ frontmatter, prompt }) => {
+    const { name, description } = frontmatter;
+    // A persona is a template there, and an unknown `{{name}}` fails the subagent.
+    const persona = prompt.replace(/\{(?=\{)/g, '{ ');
+    const role: RoleFile = { name, description, persona, tools: nativeTools(frontmatter, ROLE_TOOLS) };
+    const spaced = persona === prompt ? [] : [{ feature: '`{{` in a role', outcome: 'written as `{ {`' }];
+    return {
+      file: jsonFile(`roles/${name}.json`, role),
+      losses: [...ignoredModelTier(frontmatter), ...spaced],
+    };
+  },
+  emitGlue: ({ version, description }) => [
+    jsonFile('package.json', {
+      name: 'omk',
+      version,
+      description,
+      type: 'module',
+      main: 'index.mjs',
+      dsh: { bundle: { patch: './cordis.patch.yml' } },
+    }),
+    { path: 'cordis.patch.yml', contents: '- insert:\n    - id: omk\n      name: omk\n' },
+  ],
+};

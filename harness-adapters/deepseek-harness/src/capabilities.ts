@@ -1,0 +1,43 @@
+import type { Capabilities } from '@omk-skills/compiler';
+
+/** As seen in DeepSeek Harness 0.1.0-rc.8. */
+export const capabilities: Capabilities = {
+  // Its team tools live in packages that are not published.
+  features: {
+    subagents: true,
+    'parallel-subagents': true,
+    teams: false,
+    workflows: true,
+    goals: true,
+    'ask-user': true,
+    'web-search': true,
+  },
+  tools: {
+    'ask-user': { names: ['ask_user_question'], fallback: 'a plain question that ends your turn' },
+    shell: { names: ['bash'] },
+    read: { names: ['read'] },
+    write: { names: ['write'] },
+    edit: { names: ['edit'] },
+    search: { names: ['grep', 'glob'] },
+    'web-search': { names: ['web_search'] },
+    'web-fetch': { names: [], fallback: '`curl` in the shell' },
+    todo: { names: ['todo_write'] },
+    subagent: { names: ['subagent'] },
+    goal: { names: ['create_goal'] },
+  },
+  skillKeys: ['disable-model-invocation', 'user-invocable'],
+  substitutions: [],
+  reservedNames: ['compact', 'export', 'feedback', 'goal', 'permission', 'plan'],
+  limits: { description: 500, body: 50_000 },
+};
+
+/** The built-in `subagent` tool takes no role, so the plugin brings this one. */
+export const ROLE_TOOL = 'omk_role';
+
+/** `roles/<name>.json` in the bundle. */
+export interface RoleFile {
+  name: string;
+  description: string;
+  persona: string;
+  tools?: string[];
+}

@@ -1,0 +1,55 @@
+import { type Adapter, ignoredModelTier, jsonFile, nativeTools, withFrontmatter } from '@omk-skills/compiler';
+import { capabilities } from './capabilities.ts';
+
+const ROLE_TOOLS = {
+  read: ['Read'],
+  search: ['Grep', 'Glob'],
+  shell: ['Bash'],
+  edit: ['Write', 'Edit'],
+  web: ['WebSearch', 'FetchURL'],
+};
+
+const HOOKS = [
+  { event: 'SessionStart' },
+  { event: 'UserPromptSubmit' },
+  // A slash command skips UserPromptSubmit.
+  { event: 'TurnStarted', matcher: '^skill_activation$' },
+  { event: 'Stop' },
+  { event: 'SubagentStart' },
+  { event: 'SubagentStop' },
+  { event: 'PostCompact' },
+  { event: 'PreToolUse', matcher: '^UpdateGoal$' },
+  { event: 'PostToolUse', matcher: '^(AskUserQuestion|CreateGoal)$' },
+];
+
+export const adapter: Adapter = {
+  id: 'kimi',
+  title: 'Kimi Code',
+  testedVersion: '2.1.0',
+  capabilities,
+  wording: {
+    skill: (name) => `the \`${name}\` skill`,
+    role: (name) => `the \`${name}\` subagent`,
+    // Kimi tells a shell command nothing about its conversation.
+    runtime: 'node "${KIMI_SKILL_DIR}/../../omk.cjs" --session ${KIMI_SESSION_ID}',
+    pointer: (fileName) =>
+      `This skill's instructions are in \${KIMI_SKILL_DIR}/${fileName}. Read that whole file now, and follow it.`,
+  },
+  emitRole: ({ frontmatter, prompt }) => {
+    const { name, description } = frontmatter;
+    const keys = { name, description, tools: nativeTools(frontmatter, ROLE_TOOLS)?.join(', ') };
+    // The body replaces the whole system prompt, which is what would have named the folder.
+    const contents = withFrontmatter(keys, `${prompt}\nYou work in \${cwd}.\n`);
+    return { file: { path: `agents/${name}.md`, contents }, losses: ignoredModelTier(frontmatter) };
+  },
+  emitGlue: ({ version, description }) => [
+    jsonFile('kimi.plugin.json', {
+      name: 'omk',
+      version,
+      description,
+      skills: './skills/',
+      // A plugin's hooks run in the plugin's folder.
+      hooks: HOOKS.map((hook) => ({ ...hook, command: 'node ./omk.cjs hook', timeout: 30 })),
+    }),
+  ],
+};

@@ -1,0 +1,88 @@
+import type { Degradation, RoleFrontmatter, RoleManifest } from '@omk-skills/schema';
+import type { OutputFile } from './output-file.ts';
+
+/** What `{{tool "…"}}` can name. */
+export const TOOLS = [
+  'ask-user',
+  'shell',
+  'read',
+  'write',
+  'edit',
+  'search',
+  'web-search',
+  'web-fetch',
+  'todo',
+  'subagent',
+  'goal',
+] as const;
+export type Tool = (typeof TOOLS)[number];
+
+/** What `{{#can "…"}}` can ask about. */
+export const FEATURES = [
+  'subagents',
+  'parallel-subagents',
+  'teams',
+  'workflows',
+  'goals',
+  'ask-user',
+  'web-search',
+] as const;
+export type Feature = (typeof FEATURES)[number];
+
+export interface ToolSupport {
+  /** The harness's own names for it. Empty when it has no such tool. */
+  names: string[];
+  /** A noun phrase for what to use when the tool is absent, always or in some modes. */
+  fallback?: string;
+}
+
+/** Text in a skill's body that the harness would replace or execute. */
+export interface Substitution {
+  pattern: RegExp;
+  effect: string;
+}
+
+export interface Capabilities {
+  features: Record<Feature, boolean>;
+  tools: Record<Tool, ToolSupport>;
+  /** Frontmatter keys passed on, beyond those of the Agent Skills specification. */
+  skillKeys: string[];
+  substitutions: Substitution[];
+  /** What the harness replaces with the user's arguments, if it does that at all. */
+  argumentsPlaceholder?: string;
+  /** Names that a built-in command or skill owns. */
+  reservedNames: string[];
+  /** In characters: where one description is cut, and where the whole listing is. */
+  limits: { description: number; listing?: number; body?: number };
+}
+
+/** How a skill's text speaks of things in this harness. */
+export interface Wording {
+  skill(name: string): string;
+  role(name: string): string;
+  /** The start of a shell command that runs omk.cjs, as a relocatable SKILL.md can spell it. */
+  runtime: string;
+  /** The whole body of a SKILL.md whose real text is in `fileName`, out of reach of substitutions. */
+  pointer?(fileName: string): string;
+  /** A line put before a skill of that name, where the harness has a rival for it. */
+  notes?: Record<string, string>;
+}
+
+export interface RenderedRole {
+  frontmatter: RoleFrontmatter;
+  prompt: string;
+}
+
+export type Loss = Omit<Degradation, 'subject'>;
+
+/** Everything that the compiler needs to know of a harness. */
+export interface Adapter {
+  id: string;
+  title: string;
+  testedVersion: string;
+  capabilities: Capabilities;
+  wording: Wording;
+  emitRole(role: RenderedRole): { file: OutputFile; losses: Loss[] };
+  /** The manifests and hook entries that make the harness load the bundle. */
+  emitGlue(bundle: { version: string; description: string; roles: RoleManifest[] }): OutputFile[];
+}

@@ -1,0 +1,68 @@
+import {
+  BUNDLE_PATHS,
+  type BundleManifest,
+  type CompiledSkill,
+  type KeywordIndex,
+  skillPaths,
+  type Workflow,
+} from '@omk-skills/schema';
+import type { Adapter } from '../adapter.ts';
+import { jsonFile, type OutputFile, sha256 } from '../output-file.ts';
+import type { CompiledPack } from '../render/pack.ts';
+import { stateSchemaFor } from './state-schema.ts';
+
+/** The prebuilt runtime for one harness. It always comes from this tool, never from a pack. */
+export interface Runtime {
+  version: string;
+  files: OutputFile[];
+}
+
+export interface Bundle {
+  manifest: BundleManifest;
+  /** All of them, bundle.json too, sorted by path. */
+  files: OutputFile[];
+}
+
+const DESCRIPTION = 'Workflows that code enforces, compiled by omk-skills.';
+
+/** Joins packs, whose names must not clash, into the one plugin that a harness loads. */
+export function assembleBundle(packs: CompiledPack[], adapter: Adapter, runtime: Runtime): Bundle {
+  const manifests = packs.map(({ manifest }) => manifest).sort((a, b) => compare(a.name, b.name));
+  const packFiles = packs.flatMap(({ files }) => files);
+  const keywords: KeywordIndex = {
+    format: 1,
+    skills: manifests.flatMap(({ skills }) => skills).map(({ description: _, ...keyword }) => keyword),
+  };
+  const files = [
+    ...packFiles,
+    ...runtime.files,
+    ...adapter.emitGlue({
+      version: runtime.version,
+      description: DESCRIPTION,
+      roles: manifests.flatMap(({ roles }) => roles),
+    }),
+    { path: BUNDLE_PATHS.keywords, contents: `${JSON.stringify(keywords)}\n` },
+    jsonFile(BUNDLE_PATHS.stateSchema, stateSchemaFor(workflowsIn(keywords, packFiles))),
+  ].sort(byPath);
+  const manifest: BundleManifest = {
+    format: 1,
+    harness: adapter.id,
+    generator: runtime.version,
+    packs: manifests,
+    files: Object.fromEntries(files.map(({ path, contents }) => [path, sha256(contents)])),
+  };
+  return { manifest, files: [...files, jsonFile(BUNDLE_PATHS.manifest, manifest)].sort(byPath) };
+}
+
+function workflowsIn({ skills }: KeywordIndex, files: OutputFile[]): [string, Workflow][] {
+  const contentsAt = new Map(files.map(({ path, contents }) => [path, contents]));
+  return skills.flatMap(({ name }): [string, Workflow][] => {
+    const contents = contentsAt.get(skillPaths(name).compiled);
+    const { workflow }: Partial<CompiledSkill> = contents ? JSON.parse(Buffer.from(contents).toString()) : {};
+    return workflow ? [[name, workflow]] : [];
+  });
+}
+
+// Not localeCompare: a bundle has the same bytes on every machine.
+const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
+const byPath = (a: OutputFile, b: OutputFile): number => compare(a.path, b.path);

@@ -1,0 +1,16 @@
+import { createHash } from 'node:crypto';
+
+export interface OutputFile {
+  /** From the bundle's root, with forward slashes. */
+  path: string;
+  contents: string | Uint8Array;
+  executable?: boolean;
+}
+
+export function jsonFile(path: string, value: unknown): OutputFile {
+  return { path, contents: `${JSON.stringify(value, null, 2)}\n` };
+}
+
+export function sha256(contents: string | Uint8Array): string {
+  return createHash('sha256').update(contents).digest('hex');
+}

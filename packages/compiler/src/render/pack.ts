@@ -1,0 +1,95 @@
+import { type Degradation, gateSites, nextSkillsOf, type PackManifest } from '@omk-skills/schema';
+import type { Adapter, Loss } from '../adapter.ts';
+import type { OutputFile } from '../output-file.ts';
+import type { PackSource, SkillSource } from '../source.ts';
+import { expand } from '../template/expand.ts';
+import type { Template } from '../template/parse.ts';
+import { renderSkill } from './skill.ts';
+
+/** One pack for one harness, without the runtime and the glue, which all installed packs share. */
+export interface CompiledPack {
+  manifest: PackManifest;
+  files: OutputFile[];
+}
+
+export function compilePack(pack: PackSource, adapter: Adapter): CompiledPack {
+  const files: OutputFile[] = [];
+  const degraded = new Map<string, Degradation>();
+  const record = (subject: string, losses: Loss[]): void => {
+    for (const loss of losses) degraded.set(JSON.stringify([subject, loss]), { subject, ...loss });
+  };
+
+  for (const skill of pack.skills) {
+    const rendered = renderSkill(skill, adapter);
+    files.push(...rendered.files);
+    record(`skill ${skill.frontmatter.name}`, rendered.losses);
+  }
+  for (const { frontmatter, body } of pack.roles) {
+    const losses: Loss[] = [];
+    const prompt = `${expand(body, adapter, losses).join('the task you were given').trim()}\n`;
+    const emitted = adapter.emitRole({ frontmatter, prompt });
+    const dropped = Object.keys(frontmatter).filter(
+      (key) => !['name', 'description', 'tools', 'model'].includes(key),
+    );
+    files.push(emitted.file);
+    record(`role ${frontmatter.name}`, [
+      ...losses,
+      ...emitted.losses,
+      ...dropped.map((key) => ({ feature: `key \`${key}\``, outcome: 'dropped: roles have no such key' })),
+    ]);
+  }
+
+  const manifest: PackManifest = {
+    name: pack.name,
+    version: pack.version,
+    dependencies: pack.dependencies,
+    skills: pack.skills.map(({ frontmatter: { name, description, aliases, triggers, priority } }) => ({
+      name,
+      description,
+      aliases,
+      triggers,
+      priority,
+    })),
+    roles: pack.roles.map(({ frontmatter: { name, description } }) => ({ name, description })),
+    needs: outsideNeeds(pack),
+    files: files.map(({ path }) => path).sort(),
+    degraded: [...degraded.values()],
+  };
+  return { manifest, files };
+}
+
+function outsideNeeds({ skills, roles }: PackSource): PackManifest['needs'] {
+  const templates: Template[] = [...skills, ...skills.flatMap(({ sections }) => sections), ...roles].map(
+    ({ body }) => body,
+  );
+  const inText = (wanted: string): string[] =>
+    templates.flatMap(({ references }) =>
+      references.filter(({ kind }) => kind === wanted).map(({ value }) => value),
+    );
+  const missing = (names: string[], held: string[]): string[] => {
+    const own = new Set(held);
+    return [...new Set(names)].filter((name) => !own.has(name)).sort();
+  };
+  return {
+    skills: missing(
+      [...inText('skill'), ...skills.flatMap(declaredSkills)],
+      skills.flatMap(({ frontmatter }) => [frontmatter.name, ...(frontmatter.aliases ?? [])]),
+    ),
+    roles: missing(
+      [...inText('role'), ...skills.flatMap(declaredRoles)],
+      roles.map(({ frontmatter }) => frontmatter.name),
+    ),
+  };
+}
+
+function declaredSkills({ frontmatter }: SkillSource): string[] {
+  const called = Object.values(frontmatter.workflow?.phases ?? {}).flatMap(({ calls }) => calls?.skill ?? []);
+  return [...(frontmatter.pipeline ?? []), ...nextSkillsOf(frontmatter).map(({ skill }) => skill), ...called];
+}
+
+function declaredRoles({ frontmatter: { workflow } }: SkillSource): string[] {
+  const gates = workflow ? gateSites(workflow).map(({ gate }) => gate) : [];
+  return gates.flatMap((gate) =>
+    typeof gate === 'string' ? [] : (gate['role-approved'] ?? gate['role-answered'] ?? []),
+  );
+}
