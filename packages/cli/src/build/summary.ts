@@ -1,0 +1,30 @@
+import type { Bundle } from '@omk-skills/compiler';
+import colors from 'picocolors';
+
+const MAX_SUBJECTS = 3;
+
+/** A line on what a bundle holds, then a row for each way in which it was degraded. */
+export function summarise({ manifest, files }: Bundle, title: string, dir: string): string {
+  const count = (key: 'skills' | 'roles'): number =>
+    manifest.packs.reduce((sum, pack) => sum + pack[key].length, 0);
+  const heading = `${colors.bold(title)}  ${dir}  ${count('skills')} skills, ${count('roles')} roles, ${files.length} files`;
+
+  const groups = new Map<string, { feature: string; outcome: string; subjects: string[] }>();
+  for (const { subject, feature, outcome } of manifest.packs.flatMap(({ degraded }) => degraded)) {
+    const group = groups.get(feature + outcome) ?? { feature, outcome, subjects: [] };
+    groups.set(feature + outcome, group);
+    group.subjects.push(subject);
+  }
+  if (groups.size === 0) return `${heading}\n  nothing degraded\n`;
+
+  const rows = [...groups.values()].map(({ feature, outcome, subjects }) => {
+    const more = subjects.length > MAX_SUBJECTS ? ` and ${subjects.length - MAX_SUBJECTS} more` : '';
+    return [feature, outcome, subjects.slice(0, MAX_SUBJECTS).join(', ') + more];
+  });
+  const table = [['degraded', 'instead', 'in'], ...rows];
+  const width = (column: number): number => Math.max(...table.map((row) => row[column]?.length ?? 0));
+  const [header = '', ...lines] = table.map((row) =>
+    `  ${row.map((cell, column) => cell.padEnd(width(column))).join('  ')}`.trimEnd(),
+  );
+  return [heading, colors.dim(header), ...lines, ''].join('\n');
+}

@@ -1,0 +1,21 @@
+import * as claudeCode from '@omk-skills/adapter-claude-code';
+import * as codex from '@omk-skills/adapter-codex';
+import * as deepseekHarness from '@omk-skills/adapter-deepseek-harness';
+import * as kimi from '@omk-skills/adapter-kimi';
+import { UserError } from './user-error.ts';
+
+export const HARNESSES = [claudeCode, codex, deepseekHarness, kimi];
+export type Harness = (typeof HARNESSES)[number];
+
+/** Reads `--harness ID,...`; without it, all of them. */
+export function selectHarnesses(ids: string | undefined): Harness[] {
+  if (ids === undefined) return HARNESSES;
+  return [...new Set(ids.split(',').map((id) => id.trim()))].map((id) => {
+    const harness = HARNESSES.find(({ adapter }) => adapter.id === id);
+    if (harness) return harness;
+    throw new UserError(
+      `There is no harness "${id}". Choose from ${HARNESSES.map(({ adapter }) => adapter.id).join(', ')}.`,
+      2,
+    );
+  });
+}

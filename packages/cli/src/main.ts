@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../package.json';
+import { addAuthoringCommands } from './usage/authoring.ts';
+import { addInstallingCommands } from './usage/installing.ts';
+import { addLintCommand } from './usage/linting.ts';
+import { UserError } from './user-error.ts';
+
+const program = new Command('omk-skills')
+  .description('Write an agent workflow once; compile it for every harness.')
+  .version(version)
+  .showHelpAfterError('Add --help to see the usage and an example.')
+  .addHelpText('after', '\nExample:\n  omk-skills install --harness claude-code')
+  .exitOverride();
+// Each command loads its code only when it runs, which keeps start-up short.
+addInstallingCommands(program);
+addLintCommand(program);
+addAuthoringCommands(program);
+
+// A reader that has seen enough, as `head` has, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? undefined : 1),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    console.error(process.env.OMK_DEBUG ? error : `omk-skills: ${(error as Error).message}`);
+    process.exitCode = error instanceof UserError ? error.exitCode : 1;
+  }
+}

@@ -1,0 +1,21 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Runtime } from '@omk-skills/compiler';
+import { version } from '../package.json';
+
+// This code ends up in dist/ or in dist/chunks/, as the bundler sees fit.
+const here = dirname(fileURLToPath(import.meta.url));
+const DIST = basename(here) === 'chunks' ? dirname(here) : here;
+
+/** The sources of the built-in packs. */
+export const BUILT_IN_PACKS = join(DIST, 'packs');
+
+export function shippedRuntime(harnessId: string): Runtime {
+  const dir = join(DIST, 'runtimes', harnessId);
+  const files = (existsSync(dir) ? readdirSync(dir, { recursive: true, withFileTypes: true }) : [])
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .map((file) => ({ path: relative(dir, file).replaceAll(sep, '/'), contents: readFileSync(file) }));
+  return { version, files };
+}

@@ -1,0 +1,2 @@
+export { lint } from './lint.ts';
+export { reportText } from './reporters/text.ts';
