@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import type { Json, Launch, Session, User } from '@omk-skills/testing';
+
+function decide({ tool_name: tool, input }: Json, user: User): Json {
+  if (tool !== 'AskUserQuestion') {
+    user.approve(`${tool} ${input.command ?? JSON.stringify(input)}`);
+    return { behavior: 'allow', updatedInput: input };
+  }
+  const answer = user.answer();
+  if ('dismiss' in answer) return { behavior: 'deny', message: 'The user closed the question.' };
+  const answers = { [input.questions[0].question]: 'choose' in answer ? answer.choose : answer.type };
+  return { behavior: 'allow', updatedInput: { ...input, answers } };
+}
+
+function shownText(event: Json): string[] {
+  if (event.type === 'assistant' && !event.parent_tool_use_id) {
+    return event.message.content.flatMap((block: Json) => block.text ?? []);
+  }
+  if (event.type === 'result') return event.errors ?? [];
+  if (event.type !== 'system') return [];
+  return [event.content, event.text].filter((text) => typeof text === 'string');
+}
+
+/** One `claude -p` process that takes its prompts as JSON lines, and so lasts for many turns. */
+export async function launch({ options, modelUrl, resumeId, user, start }: Launch): Promise<Session> {
+  const id = resumeId ?? randomUUID();
+  const program = start(
+    [
+      ...['-p', '--verbose', '--input-format', 'stream-json', '--output-format', 'stream-json'],
+      // Without someone to ask, the ask tool is not offered.
+      ...['--permission-prompt-tool', 'stdio', '--permission-mode', 'acceptEdits'],
+      ...(options.allowShell === false ? [] : ['--allowedTools', 'Bash']),
+      ...(options.model ? ['--model', options.model] : []),
+      ...[resumeId ? '--resume' : '--session-id', id],
+    ],
+    {
+      ANTHROPIC_API_KEY: 'dummy',
+      ANTHROPIC_BASE_URL: modelUrl,
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: '1',
+    },
+  );
+
+  let idle = false;
+  program.onMessage((event) => {
+    shownText(event).forEach(user.see);
+    if (event.subtype === 'session_state_changed') idle = event.state === 'idle';
+    if (event.type === 'control_request' && event.request.subtype === 'can_use_tool') {
+      const response = {
+        subtype: 'success',
+        request_id: event.request_id,
+        response: decide(event.request, user),
+      };
+      program.send({ type: 'control_response', response });
+    }
+  });
+
+  async function prompt(content: string): Promise<void> {
+    idle = false;
+    program.send({ type: 'user', message: { role: 'user', content } });
+    await program.until(() => idle);
+  }
+
+  return {
+    id,
+    prompt,
+    compact: () => prompt('/compact'),
+    interrupt: async () =>
+      program.send({ type: 'control_request', request_id: randomUUID(), request: { subtype: 'interrupt' } }),
+  };
+}

@@ -1,0 +1,68 @@
+import type { Json, Launch, Session } from '@omk-skills/testing';
+import { appServerArguments, connectAppServer } from './app-server.ts';
+
+function shownText(method: string, params: Json): string[] {
+  switch (method) {
+    case 'item/completed':
+      return params.item.type === 'agentMessage' ? [params.item.text] : [];
+    case 'hook/completed':
+      // A hook's context goes to the model alone.
+      return params.run.entries.flatMap(({ kind, text }: Json) => (kind === 'context' ? [] : [text]));
+    case 'warning':
+      return [params.message];
+    case 'error':
+      return [params.error.message];
+    default:
+      return [];
+  }
+}
+
+/** `codex app-server`, which the TUI also talks to. Unlike `codex exec` it lasts for many turns and compacts. */
+export async function launch({
+  sandbox,
+  options,
+  cwd,
+  modelUrl,
+  resumeId,
+  user,
+  start,
+}: Launch): Promise<Session> {
+  const provider = `name="scripted",base_url="${modelUrl}/v1",env_key="SCRIPTED_KEY",wire_api="responses"`;
+  const settings = [
+    'model_provider="scripted"',
+    `model_providers.scripted={${provider},request_max_retries=0,stream_max_retries=0}`,
+    'approval_policy="never"',
+    'sandbox_mode="workspace-write"',
+  ];
+  const program = start(appServerArguments(sandbox.project, settings), { SCRIPTED_KEY: 'dummy' });
+
+  let threadId = resumeId;
+  let turnId: string | undefined;
+  let idle = false;
+  const rpc = await connectAppServer(program, (method, params) => {
+    if (params?.threadId && params.threadId !== threadId) return;
+    shownText(method, params).forEach(user.see);
+    if (method === 'turn/started') turnId = params.turn.id;
+    if (method === 'turn/completed') idle = true;
+  });
+
+  const config = { bypass_hook_trust: options.trustHooks !== false };
+  const request = { threadId, cwd, config, model: options.model };
+  const { thread } = await rpc.request(resumeId ? 'thread/resume' : 'thread/start', request);
+  threadId = thread.id;
+
+  async function runTurn(method: string, params: Json = {}): Promise<void> {
+    idle = false;
+    turnId = undefined;
+    await rpc.request(method, { threadId, ...params });
+    await program.until(() => idle);
+  }
+
+  return {
+    id: thread.id,
+    prompt: (text) => runTurn('turn/start', { input: [{ type: 'text', text }] }),
+    compact: () => runTurn('thread/compact/start'),
+    interrupt: async () =>
+      rpc.request('turn/interrupt', { threadId, turnId: await program.until(() => turnId) }),
+  };
+}

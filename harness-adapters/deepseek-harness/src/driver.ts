@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs';
+import {
+  chatCompletions,
+  type Driver,
+  defineDriver,
+  type MainAgent,
+  type Sender,
+  type Step,
+  step,
+  type ToolAction,
+  type WireRequest,
+} from '@omk-skills/testing';
+import { launch } from './driver/session.ts';
+
+// The length that the harness allows a conversation's title.
+const TITLE_TOKENS = 64;
+
+function identify({ headers, body }: WireRequest, { conversationId }: MainAgent): Sender {
+  if (headers['x-deepseek-harness-compact'] || body.max_tokens === TITLE_TOKENS) return { agent: 'side' };
+  const id = String(headers['x-deepseek-harness-session-id']);
+  return id === conversationId ? { agent: 'main' } : { agent: 'subagent', id };
+}
+
+function translate(action: ToolAction): Step[] | undefined {
+  switch (action.kind) {
+    case 'shell':
+      return [step.call('bash', { command: action.command, description: 'Run a command' })];
+    case 'write': {
+      const write = step.call('write', { file_path: action.path, content: action.content });
+      // `write` refuses to replace a file that the model has not read.
+      return existsSync(action.path) ? [step.call('read', { file_path: action.path }), write] : [write];
+    }
+    case 'delegate':
+      // The harness's own subagent tool takes no role, so our plugin registers this one.
+      return action.background
+        ? undefined
+        : [step.call('omk_role', { role: action.role, prompt: action.prompt })];
+    case 'ask': {
+      const options = action.options.map((label) => ({ label }));
+      return [
+        step.call('ask_user_question', {
+          questions: [{ id: 'question', question: action.question, options }],
+        }),
+      ];
+    }
+    case 'skill':
+      return [step.call('skill', { name: action.name })];
+    default:
+      return undefined;
+  }
+}
+
+export const driver: Driver = defineDriver({
+  id: 'deepseek-harness',
+  executable: 'dsh',
+  minimumNode: 24,
+  can: { ask: true, typedAnswer: true, skillTool: true, goal: false, backgroundDelegation: false },
+  slash: (skill, args = '') => `/${skill} ${args}`.trimEnd(),
+  wire: chatCompletions,
+  stopSignal: 'SIGTERM',
+  identify,
+  translate,
+  launch,
+});

@@ -1,0 +1,27 @@
+import { existsSync, readFileSync, readlinkSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Program } from '@omk-skills/testing';
+
+const PAUSE_WITHOUT_PROC_MS = 400;
+
+/** A plugin's hook runs in the plugin's folder, and the model's commands run in the project. */
+function isHook(pid: string, home: string): boolean {
+  try {
+    return readlinkSync(`/proc/${pid}/cwd`).startsWith(`${home}/`);
+  } catch {
+    return false; // It has just ended.
+  }
+}
+
+/**
+ * Kimi does not wait for most hooks. A real model is slow enough for them to finish before its next step,
+ * so the scripted one waits for them.
+ */
+export async function hooksFinished(program: Program, home: string): Promise<void> {
+  const list = `/proc/${program.pid}/task/${program.pid}/children`;
+  if (!existsSync(list)) return sleep(PAUSE_WITHOUT_PROC_MS);
+  await program.until(() => {
+    const children = readFileSync(list, 'utf8').match(/\d+/g) ?? [];
+    return !children.some((pid) => isHook(pid, home));
+  });
+}

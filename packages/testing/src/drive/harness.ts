@@ -1,0 +1,53 @@
+import type { Sender, WireRequest } from '../model/request.ts';
+import type { Wire } from '../model/wire.ts';
+import type { Answer, Step, ToolAction } from '../steps.ts';
+import type { ConversationOptions, Driver } from './driver.ts';
+import type { Program } from './program.ts';
+import type { Sandbox } from './sandbox.ts';
+
+/** The person at the keyboard. */
+export interface User {
+  see(text: string): void;
+  approve(toolCall: string): void;
+  answer(): Answer;
+}
+
+export interface Launch {
+  sandbox: Sandbox;
+  options: ConversationOptions;
+  cwd: string;
+  modelUrl: string;
+  /** The conversation to resume; a new one is begun without it. */
+  resumeId?: string;
+  user: User;
+  /** Starts the harness in `cwd`, with the sandbox's environment and these variables. */
+  start(args: string[], env: Record<string, string>): Program;
+}
+
+/** One process of a harness, holding one conversation. `prompt` and `compact` return when it is idle again. */
+export interface Session {
+  id: string;
+  prompt(text: string): Promise<void>;
+  compact(): Promise<void>;
+  interrupt(): Promise<void>;
+  /** Waits for whatever would be over by the time that a real model had replied. */
+  settle?(): Promise<void>;
+}
+
+/** What is known of the main agent, to tell its requests from a subagent's. */
+export interface MainAgent {
+  conversationId?: string;
+  /** Its first request of this turn, once it has made one. */
+  opening?: WireRequest;
+}
+
+/** What an adapter supplies to get a `Driver`. */
+export interface Harness extends Omit<Driver, 'open'> {
+  wire: Wire;
+  /** The signal that ends the harness, if the end of its input does not. */
+  stopSignal?: NodeJS.Signals;
+  identify(request: WireRequest, main: MainAgent): Sender;
+  /** The harness's own calls for an action, or nothing if it has none. A path to write is absolute. */
+  translate(action: ToolAction): Step[] | undefined;
+  launch(launch: Launch): Promise<Session>;
+}

@@ -1,0 +1,36 @@
+import { execFile } from 'node:child_process';
+import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+
+/** A throwaway user with one project. */
+export interface Sandbox {
+  home: string;
+  /** An empty git repository of its own, so that no enclosing one is taken for the project's. */
+  project: string;
+  /** The whole environment: nothing is inherited. */
+  env: { HOME: string; PATH: string } & Record<string, string>;
+  remove(): Promise<void>;
+}
+
+export interface SandboxOptions {
+  /** Where to make it. Harnesses let commands write to the system's temp folder, so one there hides denials. */
+  parent: string;
+  /** The PATH on which the harness, `node` and `git` are found. */
+  path: string;
+}
+
+export async function createSandbox({ parent, path }: SandboxOptions): Promise<Sandbox> {
+  await mkdir(parent, { recursive: true });
+  const root = await realpath(await mkdtemp(join(parent, 'sandbox-')));
+  const home = join(root, 'home');
+  const project = join(root, 'project');
+  const temp = join(root, 'tmp');
+  await Promise.all([home, project, temp].map((folder) => mkdir(folder)));
+  // Node and npm look upwards for a package, and must not find one outside the sandbox.
+  await writeFile(join(root, 'package.json'), '{}\n');
+  const env = { HOME: home, PATH: path, TMPDIR: temp, SHELL: '/bin/bash', LANG: 'C.UTF-8', NO_COLOR: '1' };
+  await promisify(execFile)('git', ['init', '--quiet', '--initial-branch=main'], { cwd: project, env });
+  // A hook that the harness did not wait for may still be writing.
+  return { home, project, env, remove: () => rm(root, { recursive: true, force: true, maxRetries: 5 }) };
+}

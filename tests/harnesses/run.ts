@@ -1,0 +1,51 @@
+// Runs the real-harness tests. Arguments go to vitest.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkout, harnessFolder } from './support/locations.ts';
+
+function installedFromLockfile(): boolean {
+  // pnpm keeps a copy of the lockfile that it last installed.
+  const installed = join(harnessFolder, 'node_modules/.pnpm/lock.yaml');
+  const wanted = join(harnessFolder, 'pnpm-lock.yaml');
+  return existsSync(installed) && readFileSync(installed).equals(readFileSync(wanted));
+}
+
+function installHarnesses(): void {
+  console.error('Installing the harnesses into tests/harnesses/node_modules.');
+  const { status } = spawnSync(
+    'pnpm',
+    ['install', '--frozen-lockfile', '--config.confirm-modules-purge=false'],
+    {
+      cwd: harnessFolder,
+      stdio: ['ignore', process.stderr, process.stderr],
+    },
+  );
+  if (status === 0) return;
+  console.error(
+    'The harnesses could not be installed. The tests of a missing one are skipped, or fail in CI.',
+  );
+  if (process.env.CI) process.exit(1);
+}
+
+/** The words to put before a command to give it no network but loopback, if the system allows that. */
+function networkIsolation(): string[] {
+  const flags = process.getuid?.() === 0 ? '-n' : '-rn';
+  const script =
+    '(PATH="$PATH:/usr/sbin:/sbin"; ip link set lo up || ifconfig lo up) 2>/dev/null && exec "$@"';
+  const words = [flags, 'sh', '-c', script, 'sh'];
+  if (spawnSync('unshare', [...words, 'true']).status === 0) return ['unshare', ...words];
+  console.error('This system allows no network namespace, so the harnesses run with the network open.');
+  return [];
+}
+
+if (!installedFromLockfile()) installHarnesses();
+
+const [command, ...args] = [
+  ...networkIsolation(),
+  process.execPath,
+  join(checkout, 'node_modules/vitest/vitest.mjs'),
+  ...['run', '--config', join(harnessFolder, 'vitest.config.ts')],
+  ...process.argv.slice(2),
+];
+process.exitCode = spawnSync(command, args, { cwd: checkout, stdio: 'inherit' }).status ?? 1;

@@ -1,0 +1,66 @@
+import { delimiter } from 'node:path';
+import { driver as claudeCode } from '@omk-skills/adapter-claude-code/driver';
+import { driver as codex } from '@omk-skills/adapter-codex/driver';
+import { driver as deepseekHarness } from '@omk-skills/adapter-deepseek-harness/driver';
+import { driver as kimi } from '@omk-skills/adapter-kimi/driver';
+import {
+  type ConversationOptions,
+  createSandbox,
+  type Driver,
+  findExecutable,
+  type Sandbox,
+} from '@omk-skills/testing';
+import { beforeEach, describe, onTestFinished } from 'vitest';
+import { findNodeFolder, harnessBin, sandboxFolder } from './locations.ts';
+
+export { claudeCode, codex, deepseekHarness, kimi };
+export const drivers = [claudeCode, codex, kimi, deepseekHarness];
+
+const nodeFolders = new Map(drivers.map((driver) => [driver, findNodeFolder(driver.minimumNode)]));
+
+function pathFor(driver: Driver) {
+  return [harnessBin, nodeFolders.get(driver), process.env.PATH].join(delimiter);
+}
+
+function whyMissing(driver: Driver) {
+  if (!findExecutable(driver.executable, harnessBin)) {
+    return `${driver.id} is not installed: run pnpm test:harnesses with a network`;
+  }
+  if (!nodeFolders.get(driver)) return `${driver.id} needs Node ${driver.minimumNode}: set OMK_NODE24 to one`;
+}
+
+/** Skips the enclosing suite's tests when one of these harnesses is missing. In CI they fail. */
+export function requireHarnesses(...needed: Driver[]) {
+  beforeEach((context) => {
+    const reason = needed.map(whyMissing).find(Boolean);
+    if (reason && process.env.CI) throw new Error(reason);
+    if (reason) context.skip(reason);
+  });
+}
+
+/** One suite for each harness, named by its id, so that `-t codex` picks one. */
+export function eachHarness(define: (driver: Driver) => void, chosen = drivers) {
+  for (const driver of chosen) {
+    describe(driver.id, () => {
+      requireHarnesses(driver);
+      define(driver);
+    });
+  }
+}
+
+/** A sandbox that lasts for the current test. `OMK_KEEP_SANDBOXES=1` leaves it there to be looked at. */
+export async function sandboxFor(driver: Driver) {
+  const sandbox = await createSandbox({ parent: sandboxFolder, path: pathFor(driver) });
+  if (!process.env.OMK_KEEP_SANDBOXES) onTestFinished(sandbox.remove);
+  return sandbox;
+}
+
+/** A conversation that lasts for the current test. The sandbox may have been made for another harness. */
+export async function open(driver: Driver, sandbox: Sandbox, options?: ConversationOptions) {
+  const conversation = await driver.open(
+    { ...sandbox, env: { ...sandbox.env, PATH: pathFor(driver) } },
+    options,
+  );
+  onTestFinished(() => conversation.close());
+  return conversation;
+}

@@ -1,0 +1,25 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const harnessFolder = fileURLToPath(new URL('..', import.meta.url));
+export const checkout = resolve(harnessFolder, '../..');
+export const harnessBin = join(harnessFolder, 'node_modules/.bin');
+
+// Not the temp folder: the harnesses' own sandboxes allow writes there, which would hide their denials.
+export const sandboxFolder = join(checkout, '.cache/sandboxes');
+
+function majorVersion(node) {
+  return Number.parseInt(execFileSync(node, ['-p', 'process.versions.node'], { encoding: 'utf8' }), 10);
+}
+
+/** The folder of a Node that is new enough: the running one, `OMK_NODE24`, or the one in `.cache/node24`. */
+export function findNodeFolder(minimum) {
+  const places = [process.execPath, process.env.OMK_NODE24, join(checkout, '.cache/node24')];
+  const node = places
+    .filter(Boolean)
+    .flatMap((place) => [resolve(place), resolve(place, 'node'), resolve(place, 'bin/node')])
+    .find((file) => existsSync(file) && statSync(file).isFile() && majorVersion(file) >= minimum);
+  return node && dirname(node);
+}
