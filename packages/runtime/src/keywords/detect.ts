@@ -77,7 +77,7 @@ function commandsIn(
 function continuesList(text: string, previousEnd: number, { start, end }: Candidate): boolean {
   const gap = start - previousEnd > 8 ? '' : text.slice(previousEnd, start).trim();
   if (/^(?:,? ?(?:and|n?or)|[、和或与]|或者)$/.test(gap)) return true;
-  return gap === ',' && /^ *(?:$|[,.?\n。]|(?:and|n?or|etc|are)\b|[和或等])/.test(text.slice(end, end + 8));
+  return gap === ',' && /^ *(?:$|[,.?)\n。]|(?:and|n?or|etc|are)\b|[和或等])/.test(text.slice(end, end + 8));
 }
 
 function byRank(a: Candidate, b: Candidate): number {

@@ -1,7 +1,7 @@
 import type { Hidden, Span } from './types.ts';
 
 const INJECTED_TAG =
-  /^(?:skills?|instructions|(?:system|skill|hook|ide|command|local-command|bash|tool|function|subagent|teammate|agent|plugin|task|turn|goal|environment|user[-_](?:prompt|shell))[-_].+|.+[-_](?:reminder|notification|instructions|context|result))$/;
+  /^(?:skills?|instructions|agent[-_]message|(?:system|skill|hook|ide|command|local-command|bash|subagent|teammate|turn|goal|user[-_](?:prompt|shell))[-_].+|.+[-_](?:reminder|notification|instructions|context|results?))$/;
 const SKILL_LEAD_IN = /^(?:user activated the skill|skill tool loaded|skill ".*" loaded)\b/i;
 
 /** Markup elements, outermost only and in order: those a harness injected, and those the user pasted. */

@@ -4,7 +4,7 @@ const PATH_BEFORE = /(?:[\w.~}/]\/|(?:^|\s)\/|[\w:]\\|:\/\/[!-~]*|\w[@#])$/;
 const PATH_AFTER = /^(?:[/\\@]\S|\.(?:[a-z]{1,4}|[a-z]+\.[a-z]+)(?![\w(]))/;
 const CODE_BEFORE = /(?:[\w\\${]|[\w\]][([]|(?:[=&|]|\w=>|\w->|::|\$\w+ ?[+*.<>]) ?[!&@]?|\(!)$/;
 const CODE_AFTER =
-  /^(?:\??->|::|\+\+|\[|\([\w$'", ]*\)[;.]|\(\)|\.\w|\}|\)+ ?[;{]|; *(?:\n|$)| *(?:[-+*/.!<>]?=|&&|\|\||\?\?\s*\S|[-+*/.<>%] [$\d]))/;
+  /^(?:\??->|::|\+\+|\[|\([\w$'", ]*\)[;.]|\(\)|\.\w|\}|\)+ ?[;{]|; *(?:\n|$)| *(?:[-+*/.!<>]?=|&&|\|\||\?\?\s*\S|[-+*/.<>%] (?:\$|\d+(?![\d ]*[a-z\u3040-\ud7ff]))))/;
 
 /** Whether the characters touching a candidate make it part of a path or of a program. */
 export function syntaxOf(text: string, { start, end, form }: Candidate): Reason | undefined {

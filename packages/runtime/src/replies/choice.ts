@@ -4,7 +4,7 @@ const TAKES_ASSENT = ['approve', 'confirm'];
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 const NUMERALS = '一二三四五六';
 const ABOUT_THE_WORK =
-  /\b(?:(?:as is|as written|plan|spec|design|proposal|start|continue|execute|implement|build|hand off|work|good|nice)\b)|方案|计划|执行|继续|开始/;
+  /\b(?:(?:as is|as written|plan|spec|design|proposal|start|continue|execute|implement|implementation|build|hand off|work|good|nice)\b)|方案|计划|执行|继续|开始|实现|实施/;
 
 /**
  * The option that a reply picks. Every word must be accounted for, as a label, agreement or courtesy, so a

@@ -5,6 +5,7 @@ import { userText } from '../keywords/user-text.ts';
 // A decision is short. Anything longer is a discussion.
 const LONGEST = 400;
 const QUOTED_OR_ASKED = /["“”「」『』`?]|^\s*>|(?:^|\s)'\S.*'|[吗嗎呢么]/m;
+const ASKS_WITHOUT_MARK = /^(?:is|(?:do|can|may) (?:i|we))\b/;
 const FILLER = pattern`\b(?:
   please|pls|thanks|thank you|thx|i|we|i'd|i'll|let's|lets|just|now|then|and|the|it|this|that|that's|it's|is|one|to|me|for|with|go|use|run|do|pick|choose|select
   |take|want|like|prefer|option|choice|number|recommended|default|all|very|hereby
@@ -13,15 +14,17 @@ const FILLER = pattern`\b(?:
 /** Words of agreement. */
 export const ASSENT = pattern`\b(?:
   y|yes|yep|yeah|yup|ok|okay|sure|lgtm|sgtm|(?:looks?|sounds?) (?:good|great|fine|right)|go ahead|go for it|do it|ship it|proceed|good to go|all good
-  |approved?|confirm(?:ed)?|agreed?|accept(?:ed)?|correct|fine|great|perfect|alright|absolutely|of course|no problem|no objections?
-  )\b|👍|✅|没问题|没意见|同意|批准|确认|确定|通过|可以|好的?|是的?|对的?|行|嗯|开始吧|就这样|はい|承認|네|승인`;
+  |approved?|confirm(?:ed)?|agreed?|accept(?:ed)?|correct|fine|great|perfect|alright|absolutely|of course|(?:that )?works(?: for me)?|sounds like a plan
+  )\b|👍|✅|没问题|没意见|同意|批准|确认|确定|通过|可以|好的?|是的?|对(?!了)的?|行|嗯|开始吧|就这样|はい|承認|네|승인`;
 
 /** The reply as words with single spaces; undefined when it is long, quotes something or asks something. */
 export function plainWords(reply: string): string | undefined {
   const typed = userText(reply);
   if (typed.length > LONGEST) return undefined;
   const text = fold(typed);
-  return QUOTED_OR_ASKED.test(text) ? undefined : wordsOf(text);
+  if (QUOTED_OR_ASKED.test(text)) return undefined;
+  const words = wordsOf(text).replace(/\bno (?:problem|objections?|changes(?: needed)?|concerns)\b/g, 'ok');
+  return ASKS_WITHOUT_MARK.test(words) ? undefined : words;
 }
 
 export function wordsOf(text: string): string {
@@ -47,9 +50,15 @@ export function takeLabels(
     // Two options may share a label, and then both are named.
     if (label !== previous) before = rest;
     previous = label;
-    if (!label || !before.includes(label)) continue;
+    if (!label) continue;
     // No escaping is needed: `wordsOf` leaves no ASCII punctuation but the apostrophe.
-    const whole = new RegExp(label.replace(/^\w/, "(?<![\\w'])$&").replace(/\w$/, "$&(?![\\w'])"), 'g');
+    const whole = new RegExp(
+      label
+        .replaceAll(' ', ' (?:(?:the|then|and) )?')
+        .replace(/^\w/, "(?<![\\w'])$&")
+        .replace(/\w$/, "$&(?![\\w'])"),
+      'g',
+    );
     if (before.search(whole) < 0) continue;
     ids.add(id);
     rest = before.replace(whole, ' ');

@@ -8,5 +8,5 @@ export function proseLines(message: string): string[] {
   return replaceSpans(text, fences(text), () => HIDDEN)
     .split('\n')
     .filter((line) => line.trim())
-    .map((line) => (/^(?: {0,3}>|(?: {4}|\t)(?!\s*(?:[-*]|\d+[.)]) ))/.test(line) ? HIDDEN : line.trim()));
+    .map((line) => (/^(?: {0,3}>|(?: {4}|\t)(?!\s*(?:[-*]|\d+[.)]) ))/.test(line) ? HIDDEN : line.trimEnd()));
 }

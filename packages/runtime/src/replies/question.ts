@@ -20,15 +20,21 @@ export function endsWithQuestion(message: string): boolean {
   const lines = proseLines(message)
     .slice(-MOST_OPTION_LINES)
     .map((line) => line.slice(-600).replace(/`[^`]*`/g, 'code'));
+  const markersBelow = new Set<string>();
   for (const line of lines.reverse()) {
-    if (asks(line)) return true;
-    if (!OPTION.test(line) && !AFTERWORD().test(line)) return false;
+    const words = line.trimStart();
+    const indent = line.length - words.length;
+    const marker = OPTION.exec(words)?.[0].replace(/\w+/, '1').concat(String(indent));
+    // A question in the middle of a list is one of its items, not what the list answers.
+    if (asks(words)) return !marker || !markersBelow.has(marker);
+    if (marker) markersBelow.add(marker);
+    else if (indent === 0 && !AFTERWORD().test(words)) return false;
   }
   return false;
 }
 
 function asks(line: string): boolean {
   if (ENDS_ASKING.test(line) || ASKS_FOR_REPLY().test(line)) return true;
-  const afterQuestion = /.*\?[*_]*(?: |(?=[\u3040-\ud7ff]))(.*)/.exec(line)?.[1];
+  const afterQuestion = /^.*\?[*_]*(?: |(?=[\u3040-\ud7ff]))(.*)/.exec(line)?.[1];
   return afterQuestion !== undefined && (AFTERWORD().test(afterQuestion) || OPTION.test(afterQuestion));
 }
