@@ -204,6 +204,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       handlebars:
         specifier: ^4.7.10
         version: 4.7.10
@@ -241,6 +244,16 @@ importers:
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+    devDependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
 
   packages/runtime:
     dependencies:
@@ -1079,6 +1092,10 @@ packages:
 
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -2437,6 +2454,8 @@ snapshots:
       micromatch: 4.0.8
 
   fast-uri@3.1.9: {}
+
+  fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
     dependencies:

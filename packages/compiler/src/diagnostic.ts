@@ -3,20 +3,47 @@ export interface Position {
   column: number;
 }
 
-export interface Diagnostic extends Position {
+/** Offsets into a file's decoded text. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Edit extends Span {
+  text: string;
+}
+
+/** What is wrong, and what to do about it. */
+export interface Advice {
+  message: string;
+  hint?: string;
+  /** Given only where the author's meaning is beyond doubt. */
+  fix?: Edit[];
+}
+
+export interface Diagnostic extends Position, Advice {
   /** An absolute path. */
   file: string;
   rule: string;
   severity: 'error' | 'warning';
-  message: string;
-  hint?: string;
 }
 
 export const FILE_START: Position = { line: 1, column: 1 };
 
+// A file's findings come one after another, so the last text's lines are worth keeping.
+let indexed = { text: '', lineStarts: [0] };
+
 export function positionAt(text: string, offset: number): Position {
-  const lines = text.slice(0, offset).split('\n');
-  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+  if (indexed.text !== text)
+    indexed = { text, lineStarts: [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)] };
+  const { lineStarts } = indexed;
+  let [low, high] = [0, lineStarts.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((lineStarts[middle] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return { line: low + 1, column: offset - (lineStarts[low] ?? 0) + 1 };
 }
 
 export function errorAt(

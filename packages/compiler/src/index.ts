@@ -8,11 +8,20 @@ export {
   type Wording,
 } from './adapter.ts';
 export { assembleBundle, type Bundle, type Runtime } from './bundle/assemble.ts';
-export { type Diagnostic, type Position, positionAt } from './diagnostic.ts';
+export {
+  type Advice,
+  type Diagnostic,
+  type Edit,
+  FILE_START,
+  type Position,
+  positionAt,
+} from './diagnostic.ts';
 export { jsonFile, type OutputFile, sha256 } from './output-file.ts';
+export { readFrontmatter } from './read/frontmatter.ts';
 export { readPacks } from './read/read-packs.ts';
+export { closest, suggest } from './read/suggest.ts';
 export { isInside } from './read/walk.ts';
 export { withFrontmatter } from './render/markdown-file.ts';
 export { type CompiledPack, compilePack } from './render/pack.ts';
 export { ignoredModelTier, nativeTools } from './render/role-tools.ts';
-export type { PackSource, RoleSource, SkillSource } from './source.ts';
+export type { PackSource, RoleSource, SkillSource, SourceDocument } from './source.ts';

@@ -32,6 +32,7 @@ export interface PackSource {
   name: string;
   version: string;
   dir: string;
+  packageJson?: string;
   dependencies: Record<string, string>;
   skills: SkillSource[];
   roles: RoleSource[];

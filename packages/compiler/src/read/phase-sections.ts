@@ -1,9 +1,5 @@
+import type { Span } from '../diagnostic.ts';
 import type { SourceDocument } from '../source.ts';
-
-export interface Span {
-  start: number;
-  end: number;
-}
 
 const HEADING = /^#{1,6}[ \t]+Phase:[ \t]*`?([^\s`]+)`?[ \t]*$/i;
 const MAYBE_HEADING = /^#{1,6}[ \t]+Phase:/im;

@@ -25,6 +25,7 @@ function readPack(layout: PackLayout, diagnostics: Diagnostic[]): PackSource {
   const pack: PackSource = {
     ...readIdentity(layout, diagnostics),
     dir: layout.dir,
+    packageJson: layout.packageJson,
     skills: [],
     roles: [],
     unreadable: { skills: [], roles: [] },

@@ -1,6 +1,6 @@
 import { FEATURES, TOOLS } from '../adapter.ts';
-import { type Diagnostic, errorAt, type Position, positionAt } from '../diagnostic.ts';
-import type { Span } from '../read/phase-sections.ts';
+import { type Diagnostic, errorAt, type Position, positionAt, type Span } from '../diagnostic.ts';
+import { suggest } from '../read/suggest.ts';
 import { findTags, type Tag } from './tags.ts';
 
 /**
@@ -75,12 +75,7 @@ export function parseTemplate(
         const known = CLOSED_SETS[kind];
         if (known && !known.includes(value)) {
           const noun = kind === 'tool' ? 'tool' : 'feature';
-          report(
-            tag,
-            `unknown-${noun}`,
-            `There is no ${noun} \`${value}\`.`,
-            `The ${noun}s are ${known.join(', ')}.`,
-          );
+          report(tag, `unknown-${noun}`, `There is no ${noun} \`${value}\`.`, suggest(value, known));
         }
         if (kind === 'can') open.push({ tag, hasElse: false });
         template.references.push({ kind, value, file, position: () => position(tag) });

@@ -1,0 +1,30 @@
+import type { RoleSource, SkillSource } from '@omk-skills/compiler';
+import type { Workflow } from '@omk-skills/schema';
+import type { Check, Finding } from '../rule.ts';
+import type { Project } from './project.ts';
+
+export type Document = SkillSource | RoleSource;
+
+export function eachSkill(check: (skill: SkillSource, project: Project) => Iterable<Finding>): Check {
+  return function* (project) {
+    for (const skill of project.skills) yield* check(skill, project);
+  };
+}
+
+export function eachDocument(check: (document: Document, project: Project) => Iterable<Finding>): Check {
+  return function* (project) {
+    for (const document of [...project.skills, ...project.roles]) yield* check(document, project);
+  };
+}
+
+export function eachWorkflow(
+  check: (workflow: Workflow, skill: SkillSource, project: Project) => Iterable<Finding>,
+): Check {
+  return eachSkill((skill, project) =>
+    skill.frontmatter.workflow ? check(skill.frontmatter.workflow, skill, project) : [],
+  );
+}
+
+export function isSkill(document: Document): document is SkillSource {
+  return 'sections' in document;
+}

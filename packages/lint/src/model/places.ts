@@ -1,0 +1,14 @@
+import { positionAt, type SourceDocument } from '@omk-skills/compiler';
+import type { Path, Place } from '../rule.ts';
+
+export function atValue(document: SourceDocument<unknown>, ...path: Path): Place {
+  return { file: document.file, ...document.locate(path) };
+}
+
+export function atKey(document: SourceDocument<unknown>, ...path: Path): Place {
+  return { file: document.file, ...document.locate(path, 'key') };
+}
+
+export function atOffset({ file, text }: { file: string; text: string }, offset: number): Place {
+  return { file, ...positionAt(text, offset) };
+}

@@ -1,0 +1,98 @@
+import type { PackSource, SkillSource } from '@omk-skills/compiler';
+import { nextSkillsOf } from '@omk-skills/schema';
+import type { Path, Place } from '../rule.ts';
+import { type Document, isSkill } from './each.ts';
+import { conditionsOf } from './gates.ts';
+import { atValue } from './places.ts';
+import type { Member, Project } from './project.ts';
+
+export interface Reference {
+  name: string;
+  /** Lazy, since nearly every reference is sound. */
+  at(): Place;
+}
+
+/** The values of one helper, such as `{{role "…"}}`, in a body, its phase sections and its partials. */
+export function tagsIn(document: Document, kind: 'skill' | 'role' | 'command'): Reference[] {
+  return [document, ...(isSkill(document) ? document.sections : [])]
+    .flatMap(({ body }) => body.references)
+    .filter((reference) => reference.kind === kind)
+    .map(({ value, file, position }) => ({ name: value, at: () => ({ file, ...position() }) }));
+}
+
+/** `{{command "phase verifying"}}` has the name `phase` and the argument `verifying`. */
+export function commandsIn(document: Document, wanted?: string): (Reference & { argument?: string })[] {
+  return tagsIn(document, 'command').flatMap(({ name: words, at }) => {
+    const [name = '', second = ''] = words.trim().split(/\s+/);
+    // Anything but a plain name stands for one that the model fills in: <name>, NAME, --flag.
+    const argument = /^[a-z0-9][\w-]*$/.test(second) ? second : undefined;
+    return wanted && name !== wanted ? [] : [{ name, argument, at }];
+  });
+}
+
+/** A skill that this one starts, with what it passes. */
+export interface Invocation {
+  name: string;
+  path: Path;
+  args?: string;
+  argsPath: Path;
+}
+
+export function handoffsOf({ frontmatter }: SkillSource): Invocation[] {
+  const entries = [frontmatter['next-skill'] ?? []].flat();
+  return nextSkillsOf(frontmatter).map(({ skill, args }, index) => {
+    const entry = entries[index];
+    const path = ['next-skill', index];
+    if (typeof entry !== 'object') return { name: skill, path, args, argsPath: ['next-skill-args'] };
+    const argsPath = entry.args === undefined ? ['next-skill-args'] : [...path, 'args'];
+    return { name: skill, path: [...path, 'skill'], args, argsPath };
+  });
+}
+
+export function callsOf({ frontmatter }: SkillSource): Invocation[] {
+  return Object.entries(frontmatter.workflow?.phases ?? {}).flatMap(([phase, { calls }]) => {
+    const path = ['workflow', 'phases', phase, 'calls'];
+    return calls
+      ? [{ name: calls.skill, path: [...path, 'skill'], args: calls.args, argsPath: [...path, 'args'] }]
+      : [];
+  });
+}
+
+function skillReferences(document: Document): Reference[] {
+  const started = commandsIn(document, 'start').flatMap(({ argument, at }) =>
+    argument ? [{ name: argument, at }] : [],
+  );
+  const inText = [...tagsIn(document, 'skill'), ...started];
+  if (!isSkill(document)) return inText;
+  const members = (document.frontmatter.pipeline ?? []).map((name, index) => ({
+    name,
+    path: ['pipeline', index],
+  }));
+  const declared = [...members, ...handoffsOf(document), ...callsOf(document)];
+  return [...declared.map(({ name, path }) => ({ name, at: () => atValue(document, ...path) })), ...inText];
+}
+
+function roleReferences(document: Document): Reference[] {
+  const inGates = (isSkill(document) ? conditionsOf(document) : []).flatMap(({ condition, path }) =>
+    (['role-approved', 'role-answered'] as const).flatMap((key) => {
+      const name = condition[key];
+      return name ? [{ name, at: () => atValue(document, ...path, key) }] : [];
+    }),
+  );
+  return [...inGates, ...tagsIn(document, 'role')];
+}
+
+interface Resolved extends Reference {
+  from: PackSource;
+  found: Member<Document>[];
+}
+
+/** Every reference to a skill, or to a role, with all that it could mean. */
+export function* resolved(project: Project, kind: 'skill' | 'role'): Generator<Resolved> {
+  const [references, directory] =
+    kind === 'skill' ? [skillReferences, project.skillDirectory] : [roleReferences, project.roleDirectory];
+  for (const from of project.packs) {
+    for (const reference of [...from.skills, ...from.roles].flatMap(references))
+      yield { ...reference, from, found: directory.find(reference.name) };
+  }
+}

@@ -1,0 +1,30 @@
+import type { Advice, Diagnostic, Position } from '@omk-skills/compiler';
+import type { Example } from './example.ts';
+import type { Project } from './model/project.ts';
+
+export type Path = (string | number)[];
+
+export interface Place extends Position {
+  file: string;
+}
+
+export interface Finding extends Advice {
+  at: Place;
+}
+
+export type Check = (project: Project) => Iterable<Finding>;
+
+export interface Rule {
+  id: string;
+  severity: Diagnostic['severity'];
+  /** Marks an error that breaks no harness, so that a build goes on past it. */
+  buildable?: true;
+  /** What the rule finds, and why that matters. */
+  summary: string;
+  /** For a finding that brings no hint of its own. */
+  hint: string;
+  bad: Example;
+  good: Example;
+  /** Absent where the fault is found while the files are read. */
+  check?: Check;
+}

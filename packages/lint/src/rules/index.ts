@@ -1,0 +1,64 @@
+import type { Rule } from '../rule.ts';
+import { aliasInText } from './graph/alias-in-text.ts';
+import { ambiguousReference } from './graph/ambiguous-reference.ts';
+import { artifactPath } from './graph/artifact-path.ts';
+import { duplicateAlias } from './graph/duplicate-alias.ts';
+import { duplicateName } from './graph/duplicate-name.ts';
+import { duplicateTrigger } from './graph/duplicate-trigger.ts';
+import { missingDependency } from './graph/missing-dependency.ts';
+import { pipelineConflict } from './graph/pipeline-conflict.ts';
+import { rivalsCancel } from './graph/rivals-cancel.ts';
+import { unknownFlag } from './graph/unknown-flag.ts';
+import { unknownRole } from './graph/unknown-role.ts';
+import { unknownSkill } from './graph/unknown-skill.ts';
+import { deadEnd } from './machine/dead-end.ts';
+import { finalPhase } from './machine/final-phase.ts';
+import { invalidBound } from './machine/invalid-bound.ts';
+import { invalidCall } from './machine/invalid-call.ts';
+import { invalidCondition } from './machine/invalid-condition.ts';
+import { invalidFormula } from './machine/invalid-formula.ts';
+import { invalidJsonSchema } from './machine/invalid-json-schema.ts';
+import { missingHandoff } from './machine/missing-handoff.ts';
+import { missingWorkflow } from './machine/missing-workflow.ts';
+import { reservedWord } from './machine/reserved-word.ts';
+import { undeclared } from './machine/undeclared.ts';
+import { unknownCommand } from './machine/unknown-command.ts';
+import { unknownPhase } from './machine/unknown-phase.ts';
+import { unreachablePhase } from './machine/unreachable-phase.ts';
+
+export const RULE_GROUPS: Record<string, Rule[]> = {
+  'Skills and roles together': [
+    aliasInText,
+    ambiguousReference,
+    artifactPath,
+    duplicateAlias,
+    duplicateName,
+    duplicateTrigger,
+    missingDependency,
+    pipelineConflict,
+    rivalsCancel,
+    unknownFlag,
+    unknownRole,
+    unknownSkill,
+  ],
+  Workflows: [
+    deadEnd,
+    finalPhase,
+    invalidBound,
+    invalidCall,
+    invalidCondition,
+    invalidFormula,
+    invalidJsonSchema,
+    missingHandoff,
+    missingWorkflow,
+    reservedWord,
+    undeclared,
+    unknownCommand,
+    unknownPhase,
+    unreachablePhase,
+  ],
+};
+
+export const RULES = new Map(
+  Object.values(RULE_GROUPS).flatMap((rules) => rules.map((rule) => [rule.id, rule] as const)),
+);

@@ -1,0 +1,41 @@
+import { workflowSkill } from '../../example.ts';
+import { eachWorkflow } from '../../model/each.ts';
+import { atKey, atValue } from '../../model/places.ts';
+import { usesIn } from '../../model/uses.ts';
+import type { Rule } from '../../rule.ts';
+
+export const invalidBound: Rule = {
+  id: 'invalid-bound',
+  severity: 'error',
+  summary:
+    'A counter has `at-max` but no `max`, a bound is a flag or a setting that is not a number, or a default is outside its own limits.',
+  hint: 'Bounds are numbers, and the type of a flag or a setting is that of its default.',
+  bad: workflowSkill(undefined, { declares: ['flags: { rounds: { default: 9, max: 5 } }'] }),
+  good: workflowSkill(undefined, { declares: ['flags: { rounds: { default: 3, max: 5 } }'] }),
+  check: eachWorkflow(function* (workflow, source) {
+    for (const [name, counter] of Object.entries(workflow.counters ?? {})) {
+      if (counter['at-max'] && counter.max === undefined)
+        yield {
+          at: atKey(source, 'workflow', 'counters', name, 'at-max'),
+          message: `The counter \`${name}\` has no cap to reach.`,
+          hint: 'Give it a `max`.',
+        };
+    }
+    for (const { kind, name, path, isBound } of usesIn(workflow, source)) {
+      const value = isBound ? workflow[kind === 'flag' ? 'flags' : 'settings']?.[name]?.default : undefined;
+      if (value !== undefined && typeof value !== 'number')
+        yield { at: atValue(source, ...path), message: `The ${kind} \`${name}\` is not a number.` };
+    }
+    for (const key of ['flags', 'settings'] as const) {
+      for (const [name, { default: value, min, max }] of Object.entries(workflow[key] ?? {})) {
+        if (min === undefined && max === undefined) continue;
+        if (typeof value === 'number' && value >= (min ?? value) && value <= (max ?? value)) continue;
+        yield {
+          at: atValue(source, 'workflow', key, name, 'default'),
+          message: `The default of \`${name}\` is not a number within its \`min\` and \`max\`.`,
+          hint: 'Change the default, or the limits.',
+        };
+      }
+    }
+  }),
+};

@@ -1,0 +1,52 @@
+import type { SkillSource } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler';
+import { skill, workflowSkill } from '../../example.ts';
+import { eachWorkflow } from '../../model/each.ts';
+import { reachable } from '../../model/phase-graph.ts';
+import { atKey, atValue } from '../../model/places.ts';
+import { onlySkill } from '../../model/project.ts';
+import { callsOf } from '../../model/references.ts';
+import type { Rule } from '../../rule.ts';
+
+const caller = workflowSkill('{ calls: { skill: audit }, next: [done] }');
+
+export const invalidCall: Rule = {
+  id: 'invalid-call',
+  severity: 'error',
+  summary:
+    'A phase calls a skill that could never return: one with no workflow, or one that calls back in a circle. Or it passes a setting that the skill lacks, or data with no one source.',
+  hint: 'Call a skill that has a workflow and does not call this one, or hand off with `next-skill`.',
+  bad: { ...caller, ...skill({ name: 'audit' }) },
+  good: { ...caller, ...workflowSkill(undefined, { name: 'audit' }) },
+  check: eachWorkflow(function* ({ phases }, source, project) {
+    const callees = (from: SkillSource): SkillSource[] =>
+      callsOf(from).flatMap(({ name }) => onlySkill(project, name) ?? []);
+    for (const [phase, { calls }] of Object.entries(phases)) {
+      if (!calls) continue;
+      const path = ['workflow', 'phases', phase, 'calls'];
+      for (const [index, { artifact, field, section }] of (calls.data ?? []).entries()) {
+        if (Boolean(artifact) === Boolean(field) || (section && !artifact))
+          yield {
+            at: atValue(source, ...path, 'data', index),
+            message: 'This data has no one source.',
+            hint: 'Give it a `field`, or an `artifact` and perhaps its `section`.',
+          };
+      }
+      const callee = onlySkill(project, calls.skill);
+      if (!callee) continue;
+      const at = atValue(source, ...path, 'skill');
+      if (!callee.frontmatter.workflow)
+        yield { at, message: `\`${calls.skill}\` has no workflow, so it would never return.` };
+      else if (reachable([callee], callees).has(source))
+        yield { at, message: `Calling \`${calls.skill}\` leads back to this skill, in a circle.` };
+
+      const known = Object.keys(callee.frontmatter.workflow?.settings ?? {});
+      for (const setting of Object.keys(calls.settings ?? {}).filter((one) => !known.includes(one)))
+        yield {
+          at: atKey(source, ...path, 'settings', setting),
+          message: `\`${calls.skill}\` has no setting \`${setting}\`.`,
+          hint: suggest(setting, known) ?? "Declare it under that skill's `workflow.settings`.",
+        };
+    }
+  }),
+};

@@ -1,0 +1,38 @@
+import { workflowSkill } from '../../example.ts';
+import { eachWorkflow } from '../../model/each.ts';
+import { formulasOf } from '../../model/gates.ts';
+import { reachable } from '../../model/phase-graph.ts';
+import { atKey } from '../../model/places.ts';
+import { usesIn } from '../../model/uses.ts';
+import type { Rule } from '../../rule.ts';
+
+const state = 'state: { properties: { clarity: { type: number } } }';
+
+export const invalidFormula: Rule = {
+  id: 'invalid-formula',
+  severity: 'error',
+  summary: 'A formula has neither `weights` nor `overlap`, has both, or depends on its own result.',
+  hint: 'Give it either `weights` or `overlap`, over other fields.',
+  bad: workflowSkill(undefined, { declares: [state, 'computed: { doubt: { base: 1 } }'] }),
+  good: workflowSkill(undefined, {
+    declares: [state, 'computed: { doubt: { base: 1, weights: { clarity: -1 } } }'],
+  }),
+  check: eachWorkflow(function* (workflow, source) {
+    if (!workflow.computed) return;
+    const fields = usesIn(workflow, source).filter(
+      ({ kind, path }) => kind === 'field' && path[1] === 'computed',
+    );
+    const inputs = (computed: string): string[] =>
+      fields.filter(({ path }) => path[2] === computed).map(({ name }) => name);
+    for (const { name, formula, path } of formulasOf(workflow)) {
+      if (Boolean(formula.weights) === Boolean(formula.overlap)) {
+        const fault = formula.weights ? 'both `weights` and `overlap`' : 'neither `weights` nor `overlap`';
+        yield { at: atKey(source, ...path), message: `This formula for \`${name}\` has ${fault}.` };
+      }
+    }
+    for (const name of Object.keys(workflow.computed)) {
+      if (reachable(inputs(name), inputs).has(name))
+        yield { at: atKey(source, 'workflow', 'computed', name), message: `\`${name}\` depends on itself.` };
+    }
+  }),
+};

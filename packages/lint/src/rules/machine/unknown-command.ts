@@ -1,0 +1,22 @@
+import { suggest } from '@omk-skills/compiler';
+import { workflowSkill } from '../../example.ts';
+import { eachDocument } from '../../model/each.ts';
+import { commandsIn } from '../../model/references.ts';
+import type { Rule } from '../../rule.ts';
+
+const COMMANDS = ['start', 'read', 'write', 'todo', 'phase', 'verify', 'wait', 'block', 'handoff', 'cancel'];
+
+export const unknownCommand: Rule = {
+  id: 'unknown-command',
+  severity: 'error',
+  summary: 'A `{{command "…"}}` names no command of the runtime.',
+  hint: `The commands are ${COMMANDS.join(', ')}.`,
+  bad: workflowSkill(undefined, { body: 'Run {{command "verfy"}}.' }),
+  good: workflowSkill(undefined, { body: 'Run {{command "verify"}}.' }),
+  check: eachDocument(function* (document) {
+    for (const { name, at } of commandsIn(document)) {
+      if (!COMMANDS.includes(name))
+        yield { at: at(), message: `There is no command \`${name}\`.`, hint: suggest(name, COMMANDS) };
+    }
+  }),
+};
