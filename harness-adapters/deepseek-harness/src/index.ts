@@ -1,1 +1,5 @@
+import type { Installation } from '@omk-skills/installer';
+
 export { adapter } from './adapter.ts';
+export const loadInstallation = async (): Promise<Installation> =>
+  (await import('./install.ts')).installation;

@@ -1,8 +1,15 @@
 import type { ValidateFunction } from 'ajv';
-import type { BundleManifest, CompiledSkill, RoleFrontmatter, SkillFrontmatter } from '../generated/types.ts';
+import type {
+  BundleManifest,
+  CompiledSkill,
+  Receipt,
+  RoleFrontmatter,
+  SkillFrontmatter,
+} from '../generated/types.ts';
 import validators from '../generated/validators.cjs';
 
 export const validateSkill = validators.skill as ValidateFunction<SkillFrontmatter>;
 export const validateRole = validators.role as ValidateFunction<RoleFrontmatter>;
 export const validateBundle = validators.bundle as ValidateFunction<BundleManifest>;
 export const validateCompiledSkill = validators['compiled-skill'] as ValidateFunction<CompiledSkill>;
+export const validateReceipt = validators.receipt as ValidateFunction<Receipt>;

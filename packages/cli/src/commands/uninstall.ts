@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import { type HarnessPlan, planUninstall } from '@omk-skills/installer';
+import colors from 'picocolors';
+import { carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
+import { currentPlace, selectTargets, withShelf } from '../install/context.ts';
+import { shippedRuntime } from '../shipped.ts';
+import { UserError } from '../user-error.ts';
+
+const removedBy = ({ before, after }: HarnessPlan): string[] =>
+  before.map(({ name }) => name).filter((name) => !after.some((pack) => pack.name === name));
+
+export async function uninstall(spec: string | undefined, options: InstallOptions): Promise<void> {
+  const place = currentPlace(options.scope);
+  const targets = await selectTargets(options.harness);
+  undoInterruptedRun(place, options);
+  const all = withShelf((shelf) => {
+    const plan = (names: string[] | undefined): HarnessPlan[] =>
+      targets.map((target) =>
+        planUninstall(
+          {
+            ...target,
+            place,
+            shelf,
+            runtime: shippedRuntime(target.adapter.id),
+            force: options.force === true,
+          },
+          names,
+        ),
+      );
+    if (spec === undefined) return plan(undefined);
+    const byName = plan([spec.replace(/(?<=.)@[^/]*$/, '')]);
+    const isPath = existsSync(spec) && byName.every((one) => removedBy(one).length === 0);
+    return isPath ? plan(shelf.open(spec).map(({ name }) => name)) : byName;
+  });
+  const plans = all.filter(
+    (plan) => (spec === undefined ? plan.changes.length + plan.kept.length : removedBy(plan).length) > 0,
+  );
+
+  if (plans.length === 0 && spec !== undefined) {
+    const installed = [...new Set(all.flatMap(({ before }) => before.map(({ name }) => name)))];
+    throw new UserError(
+      `${spec} is not installed at ${place.scope} scope. Installed there: ${installed.join(', ') || 'nothing'}.`,
+    );
+  }
+  if (plans.length === 0) console.log(`Nothing is installed at ${place.scope} scope.`);
+  else if (await carryOut(plans, place, options)) {
+    for (const plan of plans.filter(({ changes }) => changes.length > 0))
+      console.log(
+        `${colors.bold(plan.adapter.title)}: removed ${removedBy(plan).join(', ') || 'what was left of omk'}`,
+      );
+    console.log("\nRestart any harness that is running. Your projects' .omk/ folders are kept.");
+  }
+}

@@ -1,0 +1,139 @@
+import type { ConfigMemory } from '@omk-skills/schema';
+import {
+  findNodeAtLocation,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+  stripComments,
+} from 'jsonc-parser';
+import {
+  ConfigSyntaxError,
+  lineEnding,
+  lineStart,
+  type Syntax,
+  splice,
+  type ValuePath,
+  withoutBom,
+} from './syntax.ts';
+
+// jsonc-parser's own `modify` reformats the neighbours of what it adds, which could not be undone.
+export const json: Syntax = { parse, append, replace, remove };
+
+const endOf = (node: Node): number => node.offset + node.length;
+const sourceOf = (text: string, node: Node): string => text.slice(node.offset, endOf(node));
+const isBare = (source: string): boolean => source.slice(1, -1).trim() === '';
+const indentAt = (text: string, offset: number): string =>
+  /^[ \t]*/.exec(text.slice(lineStart(text, offset)))?.[0] ?? '';
+const indentUnit = (text: string): string => /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+
+function tree(text: string): Node | undefined {
+  const errors: ParseError[] = [];
+  const root = parseTree(withoutBom(text), errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [error] = errors;
+  if (!error) return root;
+  const words = printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&');
+  throw new ConfigSyntaxError(words.toLowerCase(), error.offset);
+}
+
+function nodeAt(text: string, path: ValuePath): Node | undefined {
+  const root = tree(text);
+  return root && findNodeAtLocation(root, path);
+}
+
+function plain(node: Node): unknown {
+  if (node.type === 'array') return node.children?.map(plain);
+  if (node.type !== 'object') return node.value;
+  const entries = new Map<string, unknown>();
+  for (const [key, value] of (node.children ?? []).map(({ children }) => children as [Node, Node])) {
+    // Readers disagree on which of the two counts.
+    if (entries.has(key.value)) throw new ConfigSyntaxError(`"${key.value}" appears twice`, key.offset);
+    entries.set(key.value, plain(value));
+  }
+  return Object.fromEntries(entries);
+}
+
+function parse(text: string): unknown {
+  const root = tree(text);
+  return root && plain(root);
+}
+
+function render(text: string, value: unknown, indent: string): string {
+  return JSON.stringify(value, null, indentUnit(text)).replaceAll('\n', lineEnding(text) + indent);
+}
+
+function append(text: string, list: string[], item: unknown, memory: ConfigMemory): string {
+  const wrapped = (keys: string[]): unknown =>
+    keys.reduceRight<unknown>((held, key) => ({ [key]: held }), [item]);
+  for (let depth = list.length; depth >= 0; depth--) {
+    const path = list.slice(0, depth);
+    const holder = nodeAt(text, path);
+    if (!holder) continue;
+    const [key, ...deeper] = list.slice(depth);
+    if (holder.type !== (key ? 'object' : 'array'))
+      throw new ConfigSyntaxError(`${key ? 'an object' : 'a list'} is expected here`, holder.offset);
+    if (isBare(sourceOf(text, holder))) memory.empty[path.join('/')] = sourceOf(text, holder);
+    return addMember(text, holder, key ? `${JSON.stringify(key)}: ` : '', key ? wrapped(deeper) : item);
+  }
+  return render(text, wrapped(list), '') + lineEnding(text) + text;
+}
+
+function addMember(text: string, holder: Node, label: string, value: unknown): string {
+  const eol = lineEnding(text);
+  const outer = indentAt(text, holder.offset);
+  const last = holder.children?.at(-1);
+  const startsLine = last && text.slice(lineStart(text, last.offset), last.offset).trim() === '';
+  const indent = startsLine ? indentAt(text, last.offset) : outer + indentUnit(text);
+  const member = eol + indent + label + render(text, value, indent);
+  const close = endOf(holder) - 1;
+  if (isBare(sourceOf(text, holder))) return splice(text, holder.offset + 1, close, member + eol + outer);
+
+  // After any comment, so that the comment stays with what it describes.
+  const at = text.slice(0, close).trimEnd().length;
+  if (!last) return splice(text, at, at, member);
+  if (commaIn(text, endOf(last), close) !== undefined) return splice(text, at, at, `${member},`);
+  return splice(splice(text, at, at, member), endOf(last), endOf(last), ',');
+}
+
+/** The comma in a gap between values, where there is otherwise only space and comments. */
+function commaIn(text: string, start: number, end: number): number | undefined {
+  const gap = text
+    .slice(start, end)
+    .replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (comment) => ' '.repeat(comment.length));
+  return gap.includes(',') ? start + gap.indexOf(',') : undefined;
+}
+
+function replace(text: string, path: ValuePath, item: unknown): string {
+  const node = nodeAt(text, path) as Node;
+  return splice(text, node.offset, endOf(node), render(text, item, indentAt(text, node.offset)));
+}
+
+function remove(text: string, path: ValuePath, memory: ConfigMemory): string {
+  const above = path.slice(0, -1);
+  const edited = removeMember(text, nodeAt(text, path) as Node);
+  const holder = nodeAt(edited, above) as Node;
+  if (!isBare(sourceOf(edited, holder))) return edited;
+  const former = memory.empty[above.join('/')];
+  if (former) return splice(edited, holder.offset, endOf(holder), former);
+  if (above.length > 0) return remove(edited, above, memory);
+  const rest = edited.slice(endOf(holder)).replace(/^\r?\n/, '');
+  return memory.origin === 'blank' ? edited.slice(0, holder.offset) + rest : edited;
+}
+
+function removeMember(text: string, value: Node): string {
+  const member = value.parent?.type === 'property' ? value.parent : value;
+  const holder = member.parent as Node;
+  const members = holder.children ?? [];
+  const index = members.indexOf(member);
+  const previous = members[index - 1];
+  const gapStart = previous ? endOf(previous) : holder.offset + 1;
+  const following = commaIn(text, endOf(member), members[index + 1]?.offset ?? endOf(holder));
+  const rest = (following === undefined ? text : splice(text, following, following + 1)).slice(endOf(member));
+
+  // The line break before it must stay if it is all that ends a `//` comment.
+  const trimmed = text.slice(0, member.offset).trimEnd();
+  const inComment = !stripComments(`${trimmed.slice(gapStart)}0`).endsWith('0');
+  const head = inComment && !/^[ \t]*\r?\n/.test(rest) ? text.slice(0, member.offset) : trimmed;
+  const preceding = following === undefined ? commaIn(text, gapStart, member.offset) : undefined;
+  return (preceding === undefined ? head : splice(head, preceding, preceding + 1)) + rest;
+}

@@ -1,0 +1,114 @@
+import { isUtf8 } from 'node:buffer';
+import { isDeepStrictEqual } from 'node:util';
+import { positionAt } from '@omk-skills/compiler';
+import type { ConfigMemory } from '@omk-skills/schema';
+import { json } from './json.ts';
+import { ConfigSyntaxError, listAt, type Syntax, type ValuePath, valueAt } from './syntax.ts';
+import { yaml } from './yaml.ts';
+
+/** A file of the user's or the harness's in which some list items are ours. */
+export interface SharedConfig {
+  file: string;
+  /** What the file starts as when we are the first to write it. */
+  seed?: object;
+  /** One item of ours for each list. `item` is given the one that is there already. */
+  entries: { list: string[]; item(present: unknown): unknown }[];
+  /** Finds our items by their content, in the file's order, so that they survive a rewrite. */
+  ours(value: unknown): ValuePath[];
+}
+
+const syntaxOf = (file: string): Syntax => (/\.ya?ml$/.test(file) ? yaml : json);
+
+/** Runs a step on the file's text, and names the line if the text is at fault. */
+function withText<T>(file: string, bytes: Buffer | undefined, step: (text: string) => T): T {
+  if (bytes && !isUtf8(bytes))
+    throw new Error(`${file}:1 is not UTF-8, so it was left alone. Save it as UTF-8, then try again.`);
+  const text = bytes?.toString() ?? '';
+  try {
+    return step(text);
+  } catch (error) {
+    if (!(error instanceof ConfigSyntaxError)) throw error;
+    const { line, column } = positionAt(text, error.offset);
+    throw new Error(
+      `${file}:${line}:${column} does not parse (${error.message}), so it was left alone. Mend line ${line}, then try again.`,
+    );
+  }
+}
+
+export function parseConfig(file: string, bytes: Buffer | undefined): unknown {
+  return withText(file, bytes, syntaxOf(file).parse);
+}
+
+export function freshMemory(file: string, bytes: Buffer | undefined): ConfigMemory {
+  const origin = parseConfig(file, bytes) === undefined ? 'blank' : 'filled';
+  return { origin: bytes ? origin : 'absent', empty: {} };
+}
+
+/** The text with each of our entries once: an old one stays in its place, and a new one goes last. */
+export function addEntries(config: SharedConfig, bytes: Buffer | undefined, memory: ConfigMemory): string {
+  const syntax = syntaxOf(config.file);
+  return withText(config.file, bytes, (original) => {
+    const isNew = config.seed && syntax.parse(original) === undefined;
+    const start = isNew ? seedText(config) + original : original;
+    const firstIn = (value: unknown, list: string[]): ValuePath | undefined =>
+      config.ours(value).find((path) => isDeepStrictEqual(path.slice(0, -1), list));
+
+    let text = start;
+    for (const { list, item } of config.entries) {
+      const value = syntax.parse(text);
+      const path = firstIn(value, list);
+      const wanted = item(path && valueAt(value, path));
+      if (!path) text = syntax.append(text, list, wanted, memory);
+      else if (!isDeepStrictEqual(valueAt(value, path), wanted)) text = syntax.replace(text, path, wanted);
+    }
+    const value = syntax.parse(text);
+    const kept = config.entries.map(({ list }) => String(firstIn(value, list)));
+    for (const path of config.ours(value).reverse())
+      if (!kept.includes(String(path))) text = syntax.remove(text, path, memory);
+    return verified(config, start, text, config.entries.length);
+  });
+}
+
+/** The text without our entries, or undefined if we made the file and nothing else is in it. */
+export function removeEntries(config: SharedConfig, bytes: Buffer, memory: ConfigMemory): string | undefined {
+  const syntax = syntaxOf(config.file);
+  return withText(config.file, bytes, (original) => {
+    const paths = config.ours(syntax.parse(original)).reverse();
+    const edited = paths.reduce((text, path) => syntax.remove(text, path, memory), original);
+    const text = verified(config, original, edited, 0);
+    const squeezed = text.replace(/\s/g, '');
+    if (memory.origin === 'absent' && ['{}', '[]', JSON.stringify(config.seed)].includes(squeezed))
+      return undefined;
+    return config.seed && memory.origin === 'blank' ? text.replace(seedText(config), '') : text;
+  });
+}
+
+const seedText = ({ seed }: SharedConfig): string => `${JSON.stringify(seed, null, 2)}\n`;
+
+/** Parses the result again: it must hold `count` entries of ours, and otherwise mean what it did. */
+function verified(config: SharedConfig, before: string, after: string, count: number): string {
+  const { parse } = syntaxOf(config.file);
+  const theirs = (text: string): unknown => {
+    const value = parse(text);
+    for (const path of config.ours(value).reverse())
+      listAt(value, ...path.slice(0, -1)).splice(path.at(-1) as number, 1);
+    return withoutEmpties(value);
+  };
+  try {
+    if (config.ours(parse(after)).length === count && isDeepStrictEqual(theirs(before), theirs(after)))
+      return after;
+  } catch {
+    // Our edit does not parse, which is reported below like any other unsafe one.
+  }
+  throw new Error(
+    `${config.file} is laid out in a way that cannot be edited safely, so it was left alone. Reformat it, then try again.`,
+  );
+}
+
+function withoutEmpties(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  const entries = Object.entries(value)
+    .map(([key, held]) => [key, withoutEmpties(held)])
+    .filter(([, held]) => held !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}

@@ -1,0 +1,10 @@
+export type { SharedConfig } from './config/shared-config.ts';
+export { listAt, type ValuePath, valueAt } from './config/syntax.ts';
+export { apply, recover, wasInterrupted } from './disk/apply.ts';
+export { harnessHome } from './harness-home.ts';
+export { NODE_FINDER, nodeFinder, shellQuote, throughNodeFinder } from './node-finder.ts';
+export { Shelf } from './packs/shelf.ts';
+export { describeChanges } from './plan/diff.ts';
+export { type HarnessPlan, type Job, planInstall, planUninstall } from './plan/operations.ts';
+export { isPresent } from './presence.ts';
+export type { Finding, Installation, Layout, Place, Scope, Target } from './target.ts';

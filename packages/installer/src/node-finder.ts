@@ -1,0 +1,47 @@
+import { jsonFile, type OutputFile } from '@omk-skills/compiler';
+import type { Place } from './target.ts';
+
+export const NODE_FINDER = 'node.sh';
+
+export interface HookCommand {
+  command: string;
+  args?: string[];
+}
+
+export function shellQuote(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/**
+ * A script that stands in for `node` in hook commands. A harness that an editor starts has no nvm on its
+ * PATH, and a Node named in the command itself would go stale. A project's files must suit every machine,
+ * and Windows has no `sh`, so neither gets one.
+ */
+export function nodeFinder({ scope, platform, node }: Place): OutputFile | undefined {
+  if (scope === 'project' || platform === 'win32') return undefined;
+  const lines = [
+    '# Runs the Node that installed omk or, once that is gone, the one on PATH.',
+    `node=${shellQuote(node)}`,
+    '[ -x "$node" ] || node=node',
+    'exec "$node" "$@"',
+  ];
+  return { path: NODE_FINDER, contents: `${lines.join('\n')}\n` };
+}
+
+/** Adds the finder to a plugin's glue, and lets `reroute` send each object whose `command` runs Node through it. */
+export function throughNodeFinder(
+  glue: OutputFile[],
+  place: Place,
+  reroute: (hook: HookCommand) => HookCommand,
+): OutputFile[] {
+  const finder = nodeFinder(place);
+  if (!finder) return glue;
+  const rerouted = ({ path, contents }: OutputFile): OutputFile =>
+    jsonFile(
+      path,
+      JSON.parse(contents.toString(), (_key, value) =>
+        /^node\b/.test(value?.command) ? reroute(value) : value,
+      ),
+    );
+  return [...glue.map((file) => (file.path.endsWith('.json') ? rerouted(file) : file)), finder];
+}

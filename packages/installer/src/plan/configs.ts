@@ -1,0 +1,39 @@
+import type { Receipt } from '@omk-skills/schema';
+import { addEntries, freshMemory, parseConfig, removeEntries } from '../config/shared-config.ts';
+import { type Change, sameContents } from '../disk/change.ts';
+import { isWritable } from '../disk/journal.ts';
+import { followLinks, readState } from '../disk/read.ts';
+import { receiptKey } from '../receipt.ts';
+import type { Layout } from '../target.ts';
+
+/** Puts our entries into the harness's shared files, or takes them out. */
+export function planConfigs(
+  layout: Layout,
+  recorded: Receipt['configs'],
+  wanted: boolean,
+): { changes: Change[]; memories: Receipt['configs'] } {
+  const memories: Receipt['configs'] = {};
+  const changes = layout.configs.flatMap((config): Change[] => {
+    const key = receiptKey(layout, config.file);
+    // A link into a dotfiles repository stays a link.
+    const file = followLinks(config.file);
+    const before = readState(file);
+    const hasOurs = config.ours(parseConfig(config.file, before?.contents)).length > 0;
+    const memory =
+      structuredClone(hasOurs ? recorded[key] : undefined) ?? freshMemory(config.file, before?.contents);
+    if (!wanted && !(before && hasOurs)) return [];
+
+    const text =
+      before && !wanted
+        ? removeEntries(config, before.contents, memory)
+        : addEntries(config, before?.contents, memory);
+    if (wanted) memories[key] = memory;
+    const after =
+      text === undefined ? undefined : { contents: Buffer.from(text), mode: before?.mode ?? 0o644 };
+    if (sameContents(before, after)) return [];
+    if (before && !isWritable(file))
+      throw new Error(`${file} is read-only, so nothing was changed. Make it writable, then try again.`);
+    return [{ file, before, after }];
+  });
+  return { changes, memories };
+}

@@ -1,0 +1,93 @@
+import { basename, join, resolve } from 'node:path';
+import {
+  type Adapter,
+  assembleBundle,
+  type CompiledPack,
+  jsonFile,
+  type OutputFile,
+  type Runtime,
+} from '@omk-skills/compiler';
+import type { Receipt } from '@omk-skills/schema';
+import { type Change, sameContents, type Transaction } from '../disk/change.ts';
+import { missingFolders, readState } from '../disk/read.ts';
+import { receiptFile, receiptKey } from '../receipt.ts';
+import type { Layout } from '../target.ts';
+import { planConfigs } from './configs.ts';
+import { planFiles, stateOf } from './files.ts';
+
+export interface PlanRequest {
+  adapter: Adapter;
+  layout: Layout;
+  receipt: Receipt | undefined;
+  runtime: Runtime;
+  /** All that is to be installed afterwards. None means an uninstall. */
+  packs: CompiledPack[];
+  /** Those among them that were read from the install itself. */
+  carried: CompiledPack[];
+  requested: string[];
+  force: boolean;
+}
+
+export interface Plan extends Transaction {
+  /** Files that the user edited, which are left as they are. */
+  kept: string[];
+}
+
+/** What has to change for a harness to hold exactly these packs. Reads, and never writes. */
+export function planHarness(request: PlanRequest): Plan {
+  const { adapter, layout, receipt, packs, force } = request;
+  const installing = packs.length > 0;
+  const files = planFiles({
+    base: layout.base,
+    wanted: installing
+      ? bundleFiles(request).flatMap((file) =>
+          destinations(layout, file.path).map((path) => ({ ...file, path })),
+        )
+      : [],
+    recorded: receipt?.files ?? {},
+    carried: new Set(
+      request.carried.flatMap(({ manifest }) => manifest.files).flatMap((path) => destinations(layout, path)),
+    ),
+    force,
+  });
+  const configs = planConfigs(layout, receipt?.configs ?? {}, installing);
+  // A harness must never be pointed at files that are not there.
+  const changes = installing
+    ? [...files.changes, ...configs.changes]
+    : [...configs.changes, ...files.changes];
+
+  const create = [
+    ...new Set(changes.filter(({ after }) => after).flatMap(({ file }) => missingFolders(file))),
+  ];
+  const folders = [
+    ...new Set([...(receipt?.folders ?? []).map((dir) => resolve(layout.base, dir)), ...create]),
+  ];
+  const next: Receipt = {
+    format: 1,
+    harness: adapter.id,
+    requested: [...request.requested].sort(),
+    packs: packs.map(({ manifest }) => manifest).sort((a, b) => (a.name < b.name ? -1 : 1)),
+    files: files.hashes,
+    folders: folders.map((dir) => receiptKey(layout, dir)).sort(),
+    configs: configs.memories,
+  };
+  return { create, changes: [...changes, ...receiptChange(layout, next)], prune: folders, kept: files.kept };
+}
+
+function bundleFiles({ adapter, layout, packs, runtime }: PlanRequest): OutputFile[] {
+  const fit = layout.glue ?? ((files) => files);
+  return assembleBundle(packs, { ...adapter, emitGlue: (bundle) => fit(adapter.emitGlue(bundle)) }, runtime)
+    .files;
+}
+
+function destinations(layout: Layout, path: string): string[] {
+  const copy = layout.agents && path.startsWith('agents/') ? [join(layout.agents, basename(path))] : [];
+  return [join(layout.plugin, path), ...copy].map((file) => receiptKey(layout, file));
+}
+
+function receiptChange(layout: Layout, receipt: Receipt): Change[] {
+  const file = receiptFile(layout);
+  const before = readState(file);
+  const after = Object.keys(receipt.files).length > 0 ? stateOf(jsonFile(file, receipt)) : undefined;
+  return sameContents(before, after) ? [] : [{ file, before, after }];
+}

@@ -1,0 +1,55 @@
+import { join, relative, resolve, sep } from 'node:path';
+import { type CompiledPack, isInside } from '@omk-skills/compiler';
+import type { Receipt } from '@omk-skills/schema';
+import { validateReceipt } from '@omk-skills/schema/validators';
+import { readState } from './disk/read.ts';
+import type { Layout } from './target.ts';
+
+export const receiptFile = ({ plugin }: Layout): string => join(plugin, 'omk-receipt.json');
+
+/** How a receipt spells a path. */
+export const receiptKey = ({ base }: Layout, path: string): string =>
+  relative(base, path).replaceAll(sep, '/') || '.';
+
+export function readReceipt(layout: Layout): Receipt | undefined {
+  const file = receiptFile(layout);
+  const state = readState(file);
+  if (!state) return undefined;
+  const receipt = parsed(state.contents.toString());
+  if (Number(receipt?.format) > 1)
+    throw new Error(`${file} was written by a newer omk-skills. Upgrade omk-skills, then try again.`);
+  // A project's receipt comes with the clone, so it may say anything.
+  const staysInside = (dir: string, paths: string[]): boolean =>
+    paths.every((path) => isInside(dir, resolve(dir, path)));
+  if (
+    validateReceipt(receipt) &&
+    staysInside(layout.base, Object.keys(receipt.files)) &&
+    staysInside(
+      layout.plugin,
+      receipt.packs.flatMap(({ files }) => files),
+    )
+  )
+    return receipt;
+  throw new Error(
+    `${file} is damaged. Delete it, then run \`omk-skills install --force\` to write a new one.`,
+  );
+}
+
+function parsed(text: string): { format?: unknown } | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The installed packs, as they are on disk now. */
+export function installedPacks(layout: Layout, receipt: Receipt | undefined): CompiledPack[] {
+  return (receipt?.packs ?? []).map((manifest) => ({
+    manifest,
+    files: manifest.files.flatMap((path) => {
+      const state = readState(join(layout.plugin, path));
+      return state ? [{ path, contents: state.contents, executable: (state.mode & 0o100) !== 0 }] : [];
+    }),
+  }));
+}
