@@ -71,6 +71,13 @@ eachHarness((driver) => {
       expect(turn.requests.filter(({ role }) => role === 'critic')).toHaveLength(2);
       expect(turn.requests.at(-1).newText).toMatch(/notification.*completed/s);
     }
+    if (driver !== codex) {
+      const input = { command: 'sleep 1', description: 'Wait', run_in_background: true };
+      const turn = await chat.prompt('Go on.', [
+        step.call(driver === deepseekHarness ? 'bash' : 'Bash', input),
+      ]);
+      expect(turn.requests.at(-1).newText).toContain('completed');
+    }
     if (driver.can.goal) {
       const steps = [step.setGoal('Count.'), step.say('One.'), step.say('Two.'), step.updateGoal('complete')];
       expect((await chat.prompt('Go on.', steps)).requests.at(-1).toolResult).toContain('Goal completed');

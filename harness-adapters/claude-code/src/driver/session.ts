@@ -42,9 +42,15 @@ export async function launch({ options, modelUrl, resumeId, user, start }: Launc
   );
 
   let idle = false;
+  let backgroundTasks = 0;
   program.onMessage((event) => {
     shownText(event).forEach(user.see);
     if (event.subtype === 'session_state_changed') idle = event.state === 'idle';
+    if (event.subtype === 'background_tasks_changed') {
+      // The end of a background command starts another turn.
+      if (event.tasks.length < backgroundTasks) idle = false;
+      backgroundTasks = event.tasks.length;
+    }
     if (event.type === 'control_request' && event.request.subtype === 'can_use_tool') {
       const response = {
         subtype: 'success',
@@ -58,7 +64,7 @@ export async function launch({ options, modelUrl, resumeId, user, start }: Launc
   async function prompt(content: string): Promise<void> {
     idle = false;
     program.send({ type: 'user', message: { role: 'user', content } });
-    await program.until(() => idle);
+    await program.until(() => idle && backgroundTasks === 0);
   }
 
   return {

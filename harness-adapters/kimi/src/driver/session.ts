@@ -37,6 +37,7 @@ export async function launch({
   });
 
   let chunks: string[] = [];
+  let inFirstTurn = false;
   const rpc = connectRpc(program, (method, params) => {
     if (method === 'session/request_permission') return decide(params, user);
     if (params.update?.sessionUpdate === 'agent_message_chunk') chunks.push(params.update.content.text);
@@ -64,7 +65,9 @@ export async function launch({
     id: sessionId,
     async prompt(text) {
       const before = transcript().length;
+      inFirstTurn = true;
       await send(text);
+      inFirstTurn = false;
       const shown = (await recordsUntilIdle(program, transcript, before)).flatMap(shownText);
       // The reply to a built-in or unknown command is not in the transcript.
       (shown.length > 0 ? shown : chunks).forEach(user.see);
@@ -74,6 +77,10 @@ export async function launch({
       user.see(await program.until(() => chunks.find((text) => COMPACTION_END.test(text))));
     },
     settle: () => hooksFinished(program, sandbox.home),
-    interrupt: async () => rpc.notify('session/cancel', { sessionId }),
+    async interrupt() {
+      if (!inFirstTurn)
+        throw new Error('ACP cannot interrupt a turn that a goal began. Interrupt an earlier step.');
+      rpc.notify('session/cancel', { sessionId });
+    },
   };
 }
