@@ -37,7 +37,7 @@ export async function launch({
   });
 
   let chunks: string[] = [];
-  let inFirstTurn = false;
+  let firstTurn: Promise<Json>;
   const rpc = connectRpc(program, (method, params) => {
     if (method === 'session/request_permission') return decide(params, user);
     if (params.update?.sessionUpdate === 'agent_message_chunk') chunks.push(params.update.content.text);
@@ -56,7 +56,7 @@ export async function launch({
   });
   const transcript = (): Json[] => readTranscript(sandbox.home, sessionId);
 
-  function send(text: string): Promise<void> {
+  function send(text: string): Promise<Json> {
     chunks = [];
     return rpc.request('session/prompt', { sessionId, prompt: [{ type: 'text', text }] });
   }
@@ -65,9 +65,8 @@ export async function launch({
     id: sessionId,
     async prompt(text) {
       const before = transcript().length;
-      inFirstTurn = true;
-      await send(text);
-      inFirstTurn = false;
+      firstTurn = send(text);
+      await firstTurn;
       const shown = (await recordsUntilIdle(program, transcript, before)).flatMap(shownText);
       // The reply to a built-in or unknown command is not in the transcript.
       (shown.length > 0 ? shown : chunks).forEach(user.see);
@@ -78,9 +77,9 @@ export async function launch({
     },
     settle: () => hooksFinished(program, sandbox.home),
     async interrupt() {
-      if (!inFirstTurn)
-        throw new Error('ACP cannot interrupt a turn that a goal began. Interrupt an earlier step.');
       rpc.notify('session/cancel', { sessionId });
+      if ((await firstTurn).stopReason === 'cancelled') return;
+      throw new Error('ACP cannot interrupt a turn that a goal began. Interrupt an earlier step.');
     },
   };
 }
