@@ -17,6 +17,7 @@ const HOOKS = [
   { event: 'Stop' },
   { event: 'SubagentStart' },
   { event: 'SubagentStop' },
+  { event: 'StopFailure' },
   { event: 'PostCompact' },
   { event: 'PreToolUse', matcher: '^UpdateGoal$' },
   { event: 'PostToolUse', matcher: '^(AskUserQuestion|CreateGoal)$' },

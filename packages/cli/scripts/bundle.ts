@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 
@@ -23,8 +23,7 @@ await build({
 chmodSync('dist/omk-skills.js', 0o755);
 
 for (const id of readdirSync('../../harness-adapters')) {
-  if (existsSync(`../../harness-adapters/${id}/dist`))
-    cpSync(`../../harness-adapters/${id}/dist`, `dist/runtimes/${id}`, { recursive: true });
+  cpSync(`../../harness-adapters/${id}/dist`, `dist/runtimes/${id}`, { recursive: true });
 }
 const isSource = (path: string): boolean => !['node_modules', '.turbo'].includes(basename(path));
 cpSync('../../skills', 'dist/packs', { recursive: true, filter: isSource });

@@ -4,6 +4,7 @@ import { version } from '../package.json';
 import { addAuthoringCommands } from './usage/authoring.ts';
 import { addInstallingCommands } from './usage/installing.ts';
 import { addLintCommand } from './usage/linting.ts';
+import { addRunningCommands } from './usage/running.ts';
 import { UserError } from './user-error.ts';
 
 const program = new Command('omk-skills')
@@ -14,6 +15,7 @@ const program = new Command('omk-skills')
   .exitOverride();
 // Each command loads its code only when it runs, which keeps start-up short.
 addInstallingCommands(program);
+addRunningCommands(program);
 addLintCommand(program);
 addAuthoringCommands(program);
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Runtime } from '@omk-skills/compiler';
@@ -13,7 +13,7 @@ export const BUILT_IN_PACKS = join(DIST, 'packs');
 
 export function shippedRuntime(harnessId: string): Runtime {
   const dir = join(DIST, 'runtimes', harnessId);
-  const files = (existsSync(dir) ? readdirSync(dir, { recursive: true, withFileTypes: true }) : [])
+  const files = readdirSync(dir, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .map((file) => ({ path: relative(dir, file).replaceAll(sep, '/'), contents: readFileSync(file) }));

@@ -1,0 +1,67 @@
+import {
+  answerOf,
+  bodyOf,
+  type Dialect,
+  type EventBody,
+  listOf,
+  originOf,
+  type Payload,
+  recordOf,
+  samplePrompt,
+  textOf,
+} from '@omk-skills/runtime';
+import { capabilities } from './capabilities.ts';
+
+const PREFIX = 'omk:';
+
+/** A plugin's skill loses its bare name to a built-in. */
+function slash(command: string): string | undefined {
+  if (command.startsWith(PREFIX)) return command.slice(PREFIX.length);
+  return capabilities.reservedNames.includes(command) ? undefined : command;
+}
+
+function loaded(prompt: string): string[] {
+  const name = slash(/^\/(\S+)/.exec(prompt)?.[1] ?? '');
+  return name ? [name] : [];
+}
+
+function parseBody(payload: Payload): EventBody | undefined {
+  if (payload.hook_event_name === 'PreToolUse' && payload.tool_name === 'Bash') {
+    const input = recordOf(payload.tool_input);
+    return input.dangerouslyDisableSandbox ? undefined : { kind: 'shell', command: textOf(input.command) };
+  }
+  if (payload.hook_event_name === 'PostToolUse' && payload.tool_name === 'AskUserQuestion') {
+    return {
+      kind: 'answer',
+      answers: Object.values(recordOf(recordOf(payload.tool_response).answers)).map(textOf),
+    };
+  }
+  const body = bodyOf(payload, { loaded, rolePrefix: PREFIX });
+  if (body?.kind !== 'stop') return body;
+  return {
+    ...body,
+    backgroundWork: listOf(payload.background_tasks).some((task) => recordOf(task).status === 'running'),
+  };
+}
+
+export const dialect: Dialect = {
+  id: 'claude-code',
+  parse: (payload, env) => {
+    const body = parseBody(payload);
+    const origin = originOf(payload);
+    // `cwd` follows the shell's `cd`, even out of the project.
+    return body && { ...origin, cwd: env.CLAUDE_PROJECT_DIR || origin.cwd, ...body };
+  },
+  format: ({ allow, hold, ...decision }, payload) => {
+    if (allow) return { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'allow' } };
+    // Context on Stop holds it just as `decision: "block"` does, and is not shown as a hook problem.
+    return answerOf({ ...decision, context: hold ?? decision.context }, payload);
+  },
+  samplePrompt,
+  // 10,001 characters become a preview, in 2.1.358.
+  contextBytes: 9700,
+  slash,
+  sessionVariable: 'CLAUDE_CODE_SESSION_ID',
+  role: (name) => `the \`${PREFIX}${name}\` subagent`,
+  loadSkill: (name) => `load \`${PREFIX}${name}\` with the Skill tool`,
+};

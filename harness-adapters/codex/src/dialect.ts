@@ -1,0 +1,50 @@
+import {
+  answerOf,
+  bodyOf,
+  type Dialect,
+  type EventBody,
+  listOf,
+  originOf,
+  type Payload,
+  recordOf,
+  samplePrompt,
+  textOf,
+} from '@omk-skills/runtime';
+import { ROLE_PREFIX } from './capabilities.ts';
+
+/** Codex injects a skill for every `$name`, wherever it stands and whatever is meant by it. */
+function loaded(prompt: string): string[] {
+  return [...new Set(prompt.match(/(?<=\$)[\w:-]+/g))];
+}
+
+function parseBody(payload: Payload): EventBody | undefined {
+  if (payload.hook_event_name !== 'PostToolUse') return bodyOf(payload, { loaded, rolePrefix: ROLE_PREFIX });
+  if (!textOf(payload.tool_name).endsWith('request_user_input')) return undefined;
+  const byQuestion = Object.values(recordOf(recordOf(payload.tool_response).answers));
+  return {
+    kind: 'answer',
+    answers: byQuestion.map((answer) => listOf(recordOf(answer).answers).join(', ')).filter(Boolean),
+  };
+}
+
+export const dialect: Dialect = {
+  id: 'codex',
+  parse: (payload) => {
+    const body = parseBody(payload);
+    return body && { ...originOf(payload), ...body };
+  },
+  format: answerOf,
+  samplePrompt,
+  // Past about 10,000 bytes the middle is cut out, in 0.177.3.
+  contextBytes: 9500,
+  // The terminal refuses an unknown slash command, so one that arrives was sent as plain text.
+  slash: (command) => command,
+  sessionVariable: 'CODEX_SESSION_ID',
+  role: (name) => `the \`${ROLE_PREFIX}${name}\` agent (that \`agent_type\` in \`spawn_agent\`)`,
+  remedies: {
+    hooks:
+      'Codex runs hooks only once you approve them. Type /hooks, approve the omk entries, and give the command again.',
+    writes: (root) =>
+      `Codex's sandbox keeps the project's root read-only when Codex starts in a subfolder or an untrusted one. Start Codex in ${root} and trust it, then give the command again.`,
+  },
+};

@@ -1,0 +1,27 @@
+import { answerOf, bodyOf, type Dialect, originOf, samplePrompt } from '@omk-skills/runtime';
+import { capabilities, ROLE_TOOL } from './capabilities.ts';
+
+/** The harness loads a skill for every `/name` that has white space on both sides. */
+export function loadedSkills(prompt: string): string[] {
+  return [...new Set(prompt.match(/(?<=(?:^|\s)\/)[a-z0-9-]+(?=\s|$)/g))];
+}
+
+export const dialect: Dialect = {
+  id: 'deepseek-harness',
+  // The plugin gets its events in-process. `omk.cjs hook` takes the common JSON, for trying the bundle out.
+  parse: (payload) => {
+    const body = bodyOf(payload, { loaded: loadedSkills, rolePrefix: '' });
+    return body && { ...originOf(payload), ...body };
+  },
+  format: answerOf,
+  samplePrompt,
+  // No limit was seen in 0.1.0-rc.8; this is where its skill tool cuts.
+  contextBytes: 50_000,
+  slash: (command) => (capabilities.reservedNames.includes(command) ? undefined : command),
+  sessionVariable: 'DSH_SESSION_ID',
+  role: (name) => `the \`${name}\` role (through the \`${ROLE_TOOL}\` tool)`,
+  remedies: {
+    writes: (root) =>
+      `The sandbox of DeepSeek Harness keeps the project's root read-only when the conversation starts in a subfolder, or in read-only mode. Start one in ${root} that may write, then give the command again.`,
+  },
+};

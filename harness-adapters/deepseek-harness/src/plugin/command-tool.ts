@@ -1,0 +1,32 @@
+import { listOf, recordOf } from '@omk-skills/runtime';
+import { host, loadEngine } from './bridge.ts';
+import { type Harness, TEXT_OUTPUT } from './harness-api.ts';
+
+/** Runs outside the sandbox, so the bookkeeping works even where the shell may not write. */
+export function registerCommandTool(harness: Harness): void {
+  harness.tools.register({
+    name: 'omk',
+    description:
+      'Runs an omk.cjs command of a running workflow, other than `verify`, without the shell. Example: {"args":["phase","verifying"]}.',
+    parameters: {
+      type: 'object',
+      properties: { args: { type: 'array', items: { type: 'string' } } },
+      required: ['args'],
+    },
+    output: TEXT_OUTPUT,
+    execute: async (input, { agent }) => {
+      const { id, cwd } = agent.session.header;
+      // Last, so that the arguments cannot speak for another conversation.
+      const args = [...listOf(recordOf(input).args).map(String), `--session=${id}`];
+      const { text, exitCode } = await loadEngine().runCommand(host, args, {
+        cwd,
+        env: {},
+        progress: () => {},
+        stdin: () => '',
+        outsideSandbox: true,
+      });
+      if (exitCode !== 0) throw new Error(text);
+      return text;
+    },
+  });
+}

@@ -1,0 +1,115 @@
+import {
+  contentOf,
+  type Decision,
+  type Dialect,
+  type EventBody,
+  originOf,
+  type Payload,
+  recordOf,
+  textOf,
+} from '@omk-skills/runtime';
+import { capabilities } from './capabilities.ts';
+
+const LOADED = /<skill-loaded name="([^"]*)"(?:[^>]{0,2000}? args="([^"]*)")?/g;
+const ENTITIES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&amp;': '&' };
+/** Kimi discards the output of every other event. */
+const HEARD = ['UserPromptSubmit', 'Stop', 'PreToolUse'];
+
+function parseBody(payload: Payload): EventBody | undefined {
+  // A subagent has no id, only its role's name.
+  const role = textOf(payload.agent_name);
+  switch (payload.hook_event_name) {
+    case 'SessionStart':
+      return { kind: 'session-start' };
+    case 'PostCompact':
+      return { kind: 'compacted' };
+    case 'UserPromptSubmit': {
+      const text = contentOf(payload.prompt);
+      return {
+        kind: 'prompt',
+        text,
+        loaded: [...text.matchAll(LOADED)].map(([, name = '']) => name),
+        steering: payload.is_steer === true,
+      };
+    }
+    case 'TurnStarted':
+      return payload.origin_kind === 'skill_activation' ? slashCommand(textOf(payload.prompt)) : undefined;
+    case 'Stop':
+      return { kind: 'stop', maybeSubagent: true };
+    case 'SubagentStart':
+      return { kind: 'subagent-start', id: role, role };
+    case 'SubagentStop':
+      return { kind: 'subagent-stop', id: role, role, report: textOf(payload.response) };
+    // All that a failed subagent leaves.
+    case 'StopFailure':
+      return { kind: 'subagent-stop', id: '', report: '' };
+    default:
+      return parseTool(payload);
+  }
+}
+
+/** The command as typed, from the skill text that it was expanded to. */
+function slashCommand(expanded: string): EventBody | undefined {
+  const [[, name, args = ''] = []] = expanded.matchAll(LOADED);
+  const task = args.replace(/&(?:lt|gt|quot|amp);/g, (entity) => ENTITIES[entity] ?? entity);
+  return name ? { kind: 'prompt', text: `/skill:${name} ${task}`, loaded: [name] } : undefined;
+}
+
+function parseTool({ hook_event_name, tool_name, tool_input, tool_output }: Payload): EventBody | undefined {
+  switch (`${hook_event_name} ${tool_name}`) {
+    case 'PreToolUse UpdateGoal': {
+      const status = (['active', 'complete', 'blocked'] as const).find(
+        (known) => known === recordOf(tool_input).status,
+      );
+      return status && { kind: 'goal', status };
+    }
+    case 'PostToolUse CreateGoal':
+      return { kind: 'goal', status: 'active' };
+    case 'PostToolUse AskUserQuestion':
+      return { kind: 'answer', answers: Object.values(recordOf(recordOf(tool_output).answers)).map(textOf) };
+    default:
+      return undefined;
+  }
+}
+
+function format({ hold, context, notice, command }: Decision, payload: Payload): object | undefined {
+  if (hold) return { hookSpecificOutput: { permissionDecision: 'deny', permissionDecisionReason: hold } };
+  // The user sees this message too. Any other output, even `{}`, would reach the model as it is.
+  const message = context || notice;
+  if (message && payload.hook_event_name === 'UserPromptSubmit')
+    return { hookSpecificOutput: { hookEventName: 'UserPromptSubmit', ...command, message } };
+  if (notice) console.error(notice);
+  return undefined;
+}
+
+export const dialect: Dialect = {
+  id: 'kimi',
+  parse: (payload) => {
+    const body = parseBody(payload);
+    return body && { ...originOf(payload), mute: !HEARD.includes(textOf(payload.hook_event_name)), ...body };
+  },
+  format,
+  samplePrompt: (cwd, session, text) =>
+    JSON.stringify({
+      hook_event_name: 'UserPromptSubmit',
+      session_id: session,
+      cwd,
+      prompt: [{ type: 'text', text }],
+    }),
+  // The most that was seen to arrive whole, in 2.1.0.
+  contextBytes: 60_000,
+  slash: (command) =>
+    command.startsWith('skill:')
+      ? command.slice('skill:'.length)
+      : capabilities.reservedNames.includes(command)
+        ? undefined
+        : command,
+  role: (name) => `the \`${name}\` subagent`,
+  goal: {
+    start:
+      'Unless a goal is active, call CreateGoal now with the objective "Finish the omk run" and `replace: true`, so that the work goes on across turns.',
+    suspend:
+      'Now call UpdateGoal with the status "blocked", so that no new turn starts, and then end your turn.',
+    finish: 'If you do not hand off, call UpdateGoal with the status "complete".',
+  },
+};

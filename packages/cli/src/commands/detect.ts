@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { readPacks } from '@omk-skills/compiler';
+import { projectConfig } from '@omk-skills/runtime';
+import { detect } from '@omk-skills/runtime/keywords';
+import { HARNESSES } from '../harnesses.ts';
+import { BUILT_IN_PACKS } from '../shipped.ts';
+import { validSources } from '../sources.ts';
+
+export function detectCommand(words: string[], options: { json?: boolean; skills?: string }): void {
+  const prompt = words.join(' ') === '-' ? readFileSync(0, 'utf8') : words.join(' ');
+  const packs = [
+    ...readPacks([BUILT_IN_PACKS]).packs,
+    ...(options.skills ? validSources([options.skills]) : []),
+  ];
+  const keywords = new Map(
+    packs.flatMap(({ skills }) => skills).map(({ frontmatter }) => [frontmatter.name, frontmatter]),
+  );
+  const { phrases } = projectConfig(process.cwd());
+  const slash = (command: string): string | undefined =>
+    HARNESSES.map(({ dialect }) => dialect.slash(command)).find(
+      (name) => name !== undefined && !name.includes(':'),
+    );
+  const { match, rejected } = detect(prompt, [...keywords.values()], { phrases, slash });
+  if (options.json)
+    console.log(JSON.stringify({ skill: match?.skill ?? null, match: match ?? null, rejected }, null, 2));
+  else if (match) console.log(match.skill);
+}

@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+
+export function addRunningCommands(program: Command): void {
+  program
+    .command('status')
+    .description("show this project's runs, with their phases and open gates")
+    .option('--json', 'print JSON')
+    .option('--line', 'print one line for a status bar, or nothing when no run is open')
+    .addHelpText('after', '\nExample:\n  omk-skills status --line')
+    .action(async (options) => (await import('../commands/status.ts')).status(options));
+  program
+    .command('detect')
+    .description('print the skill that a prompt would start, or nothing')
+    .argument('<prompt...>', 'the prompt, in single quotes (- reads standard input)')
+    .option('--json', 'also say what matched, and what was ruled out and why')
+    .option('--skills <dir>', 'a folder of your own skills, to add to the built-in ones')
+    .addHelpText('after', "\nExample:\n  omk-skills detect --json 'Do not use $ralph for this'")
+    .action(async (words, options) => (await import('../commands/detect.ts')).detectCommand(words, options));
+}

@@ -1,0 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUNDLE_PATHS, type KeywordIndex } from '@omk-skills/schema';
+
+export function readKeywords(bundleDir: string): KeywordIndex['skills'] {
+  return (JSON.parse(readFileSync(join(bundleDir, BUNDLE_PATHS.keywords), 'utf8')) as KeywordIndex).skills;
+}

@@ -1,0 +1,26 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { readKeywords } from './bundle/keywords.ts';
+import type { Host } from './dialect.ts';
+import type { HookEvent } from './events.ts';
+import { mightMatch } from './keywords/prefilter.ts';
+import { findRoot } from './project/root.ts';
+import { conversationFile, latestRunFile } from './store/paths.ts';
+
+/** A few file look-ups that rule out nearly every event. It may say yes in vain, but never no. */
+export function hasWork({ bundleDir }: Host, event: HookEvent): boolean {
+  if (event.kind === 'shell') return true;
+  const root = findRoot(event.cwd, (dir) => conversationFile(dir, event.session));
+  if (existsSync(conversationFile(root, event.session))) return true;
+  if (event.kind === 'prompt') return mightMatch(event.text, readKeywords(bundleDir));
+  if (!existsSync(latestRunFile(root))) return false;
+  return event.kind === 'session-start' || (event.kind === 'stop' && !isOurs(latestRunFile(root)));
+}
+
+function isOurs(file: string): boolean {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8')).format === 1;
+  } catch {
+    // Damaged: the engine sets it aside.
+    return false;
+  }
+}

@@ -1,0 +1,54 @@
+import { CANCEL_SKILL, type Run } from '@omk-skills/schema';
+import type { Context } from '../context.ts';
+import type { Decision, EventOf } from '../events.ts';
+import { type Detection, detect, isBareCancel, userText } from '../keywords/index.ts';
+import { mightMatch } from '../keywords/prefilter.ts';
+import { fit } from '../messages/fit.ts';
+import { isOpen } from '../runs/lifecycle.ts';
+import { chosenOption } from '../runs/replies.ts';
+import { onCancel, onCommand } from './command.ts';
+import { onPlainPrompt } from './plain-prompt.ts';
+
+export function onPrompt(context: Context, event: EventOf<'prompt'>, front: Run | undefined): Decision {
+  const typed = userText(event.text);
+  // A harness's own notification, such as a subagent's report, is not the user speaking.
+  if (!typed) return {};
+
+  const { match, rejected } = findCommand(context, event, front, typed);
+  const conversation = context.store.conversation(event.session);
+  const ruledOut = [...new Set(rejected.map(({ skill }) => skill))].filter(
+    (skill) => skill !== match?.skill && event.loaded.includes(skill),
+  );
+  conversation.ruled_out = ruledOut;
+  // A subagent that failed, or was interrupted with its turn, never reports its stop.
+  if (!event.steering) conversation.subagents = [];
+
+  const cancels =
+    match?.skill === CANCEL_SKILL || (front !== undefined && isOpen(front) && isBareCancel(typed));
+  const decision = cancels
+    ? onCancel(context, front, match?.task ?? '')
+    : match
+      ? onCommand(context, event, match)
+      : onPlainPrompt(context, event, front, typed);
+  if (ruledOut.length === 0) return decision;
+  const warning = `[omk] The user mentioned ${ruledOut.join(' and ')} without asking to run it. Its text was loaded all the same: do not follow it.`;
+  return { ...decision, context: fit([{ text: warning }, { text: decision.context ?? '' }]) };
+}
+
+function findCommand(
+  context: Context,
+  { text }: EventOf<'prompt'>,
+  front: Run | undefined,
+  typed: string,
+): Detection {
+  const { catalog, dialect, project } = context;
+  if (!mightMatch(text, catalog.keywords)) return { rejected: [] };
+  const isRunning = front?.status === 'active';
+  // In the middle of a run, a phrase is part of the user's answer. Only a name changes course.
+  const found = detect(text, catalog.keywords, { slash: dialect.slash, phrases: !isRunning });
+  if (found.match?.form === 'phrase' && project.config().phrases === false)
+    return { rejected: found.rejected };
+  const picksOption =
+    isRunning && found.match && found.match.skill !== CANCEL_SKILL && chosenOption(context, front, typed);
+  return picksOption ? { rejected: [] } : found;
+}

@@ -1,0 +1,77 @@
+import type { Condition, Gate } from '@omk-skills/schema';
+import { sectionOf } from '../project/sections.ts';
+import { checksGap, repeatsOfLatestFailure } from './check-gates.ts';
+import type { Scope } from './scope.ts';
+import { valueGap } from './value-gates.ts';
+import { boundValue, fieldValue, own } from './values.ts';
+import { answerGap, approvalGap, choiceGap, reportGap } from './witness-gates.ts';
+
+/** For each gate that is not met: what is missing, and what supplies it. */
+export function gaps(scope: Scope, gates: Gate[] | undefined): string[] {
+  return [
+    ...new Set(
+      (gates ?? []).flatMap(
+        (gate) => (typeof gate === 'string' ? NAMED[gate](scope) : conditionGap(scope, gate)) ?? [],
+      ),
+    ),
+  ];
+}
+
+export function areMet(scope: Scope): (gates: Gate[] | undefined) => boolean {
+  return (gates) => gaps(scope, gates).length === 0;
+}
+
+const NAMED: Record<Extract<Gate, string>, (scope: Scope) => string | undefined> = {
+  'checks-pass': checksGap,
+  'todos-done': todosGap,
+  'handoff-written': (scope) => artifactGap(scope, scope.run.definition.handoff ?? 'handoff'),
+  'user-answered': answerGap,
+};
+
+function conditionGap(scope: Scope, gate: Condition): string | undefined {
+  const { run, project } = scope;
+  if (gate['user-chose']) return choiceGap(scope, gate['user-chose'], gate.of);
+  if (gate['role-approved']) return approvalGap(scope, gate['role-approved'], gate.of);
+  if (gate['role-answered']) return reportGap(scope, gate['role-answered'], boundValue(run, gate.min ?? 1));
+  if (gate.artifact) return artifactGap(scope, gate.artifact);
+  if (gate.given) {
+    const path = own(run.given, gate.given);
+    return path && project.read(path) !== undefined
+      ? undefined
+      : `No earlier skill handed over a \`${gate.given}\`.`;
+  }
+  if (gate['same-failure'] !== undefined) {
+    const [seen, needed] = [repeatsOfLatestFailure(run), boundValue(run, gate['same-failure'])];
+    return seen >= needed ? undefined : `The same failure has come ${seen} of ${needed} times.`;
+  }
+  if (gate['all-of']) return gaps(scope, gate['all-of']).join(' ') || undefined;
+  if (gate['any-of']) {
+    const each = gate['any-of'].map((one) => gaps(scope, [one]).join(' '));
+    return each.includes('')
+      ? undefined
+      : `One of these: ${each.map((gap, index) => `(${index + 1}) ${gap}`).join(' ')}`;
+  }
+  if (gate.not)
+    return areMet(scope)([gate.not])
+      ? `This way is closed while ${JSON.stringify(gate.not).replaceAll('"', '')} holds.`
+      : undefined;
+  return valueGap(scope, gate, (path) => fieldValue(run, path, areMet(scope)));
+}
+
+function todosGap({ run, command }: Scope): string | undefined {
+  const open = run.todos.filter(({ status }) => status !== 'done').map(({ id }) => id);
+  if (open.length === 0) return undefined;
+  return `To-dos are open: ${open.join(', ')}. Finish each, then: ${command(`write '{"todos":[{"id":"<id>","status":"done"}]}'`)}`;
+}
+
+function artifactGap({ run, project }: Scope, name: string): string | undefined {
+  const path = own(run.artifacts, name);
+  const text = path && project.read(path);
+  const headings = own(run.definition.workflow.artifacts, name)?.headings ?? [];
+  if (!text?.trim())
+    return `Write ${path ?? name}${headings.length > 0 ? `, with the headings ${headings.join(', ')}` : ''}.`;
+  const missing = headings.filter((heading) => !sectionOf(text, heading));
+  return missing.length === 0
+    ? undefined
+    : `In ${path}, these headings are missing or empty: ${missing.join(', ')}.`;
+}

@@ -1,0 +1,92 @@
+import { choicesIn, type Run } from '@omk-skills/schema';
+import type { Context } from '../context.ts';
+import { areMet } from '../machine/gates.ts';
+import { routes } from '../machine/routes.ts';
+import type { Scope } from '../machine/scope.ts';
+import { boundValue, computedFields } from '../machine/values.ts';
+import { successors } from '../runs/handoff.ts';
+import { outermostSkill } from '../runs/lifecycle.ts';
+import { scopeOf } from '../runs/scope.ts';
+import { evidenceReport } from './evidence-report.ts';
+import { goalAdvice } from './goal.ts';
+
+export function headline(run: Run): string {
+  const state = run.status === 'active' ? `iteration ${run.iteration} of ${run.max_iterations}` : run.status;
+  return `[omk] ${run.skill}: phase \`${run.cancelled_in ?? run.phase}\`, ${state} (run ${run.run_id}).`;
+}
+
+export function howToGoOn(context: Context, run: Run): string {
+  return `\`$${outermostSkill(context, run)} continue\` takes it up again.`;
+}
+
+/** Where the run stands and what can be done next, in a few lines. Every reply ends with this. */
+export function standing(context: Context, run: Run): string {
+  return [headline(run), ...details(context, run), ...goalAdvice(context, run)].join('\n');
+}
+
+function details(context: Context, run: Run): string[] {
+  const scope = scopeOf(context, run);
+  switch (run.status) {
+    case 'active':
+      return [...figures(scope), ...notices(scope), ...choices(run), 'Next:', ...waysOn(scope)];
+    case 'paused':
+      return [
+        `It is paused because ${run.reason}. Do no more of it. Tell the user that, and that ${howToGoOn(context, run)}`,
+      ];
+    case 'cancelled':
+      return [
+        `Its snapshot is saved. Do no more of it. Tell the user that it is cancelled, and that ${howToGoOn(context, run)}`,
+      ];
+    case 'failed':
+      return ['It ended without success. Say so plainly.', ...evidenceReport(run)];
+    case 'complete':
+      return [...figures(scope), ...evidenceReport(run), ...handoffs(context, run)];
+  }
+}
+
+function figures(scope: Scope): string[] {
+  const { run } = scope;
+  const computed = Object.entries(computedFields(run, areMet(scope))).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name} ${value}`,
+  );
+  const counters = Object.entries(run.definition.workflow.counters ?? {}).map(
+    ([name, { max }]) =>
+      `${name} ${run.counters[name] ?? 0}${max === undefined ? '' : ` of ${boundValue(run, max)}`}`,
+  );
+  const done = run.todos.filter(({ status }) => status === 'done').length;
+  const all = [
+    ...computed,
+    ...counters,
+    ...(run.todos.length > 0 ? [`to-dos ${done} of ${run.todos.length} done`] : []),
+  ];
+  return all.length > 0 ? [`Now: ${all.join(', ')}.`] : [];
+}
+
+function notices(scope: Scope): string[] {
+  const { definition, phase } = scope.run;
+  return (definition.workflow.notices ?? [])
+    .filter((notice) => (notice.in?.includes(phase) ?? true) && areMet(scope)(notice.when))
+    .map(({ say }) => say);
+}
+
+function choices(run: Run): string[] {
+  const options = Object.keys(choicesIn(run.definition, run.phase));
+  if (run.evidence.choice) return [`The user chose "${run.evidence.choice.option}".`];
+  return options.length > 0 ? [`The user's options here, in this order: ${options.join(', ')}.`] : [];
+}
+
+function waysOn(scope: Scope): string[] {
+  return routes(scope).flatMap(({ to, lands, gaps }) => [
+    `- ${scope.command(`phase ${to}`)}`,
+    ...(lands === to ? [] : [`  This reaches the cap, so it leads to \`${lands}\`.`]),
+    ...gaps.map((gap) => `  Not yet: ${gap}`),
+  ]);
+}
+
+function handoffs(context: Context, run: Run): string[] {
+  if (run.handed_to) return [`It has handed off to run ${run.handed_to}.`];
+  const open = successors(context, run).filter(({ gaps }) => gaps.length === 0);
+  return open.length > 0
+    ? ['To go on:', ...open.map(({ skill }) => `- ${scopeOf(context, run).command(`handoff ${skill}`)}`)]
+    : [];
+}

@@ -1,0 +1,27 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, lstatSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { Refusal } from '../refusal.ts';
+
+/** Makes a folder under `.omk/`. Hooks run outside the sandbox, so a link there must not redirect them. */
+export function ensureDir(root: string, dir: string): void {
+  let current = root;
+  for (const name of relative(root, dir).split(sep)) {
+    current = join(current, name);
+    const stats = lstatSync(current, { throwIfNoEntry: false });
+    if (stats?.isSymbolicLink())
+      throw new Refusal(
+        `${current} is a symbolic link, and omk writes only inside the project. Replace it with a folder.`,
+      );
+    if (!stats?.isDirectory()) mkdirSync(current, { recursive: true });
+  }
+  const ignoreFile = join(root, '.omk', '.gitignore');
+  if (!existsSync(ignoreFile)) writeWhole(ignoreFile, '*\n');
+}
+
+/** A reader, or a kill at any moment, finds the old file or the new one and nothing between. */
+export function writeWhole(file: string, text: string): void {
+  const temporary = `${file}.${randomUUID()}.tmp`;
+  writeFileSync(temporary, text, { flag: 'wx' });
+  renameSync(temporary, file);
+}
