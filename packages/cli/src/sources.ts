@@ -1,35 +1,46 @@
 import { statSync } from 'node:fs';
-import type { Diagnostic, PackSource } from '@omk-skills/compiler';
-import { lint, reportText } from '@omk-skills/lint';
+import type { PackSource } from '@omk-skills/compiler';
+import { checkForBuild, type LintOptions, reportText } from '@omk-skills/lint';
 import { HARNESSES } from './harnesses.ts';
 import { BUILT_IN_PACKS } from './shipped.ts';
 import { UserError } from './user-error.ts';
 
-export function lintSources(
-  given: string[],
-  errorsOnly = false,
-): { packs: PackSource[]; diagnostics: Diagnostic[] } {
-  const dirs = given.length > 0 ? given : ['skills'];
-  const missing = dirs.find((dir) => !statSync(dir, { throwIfNoEntry: false })?.isDirectory());
-  if (missing)
-    throw new UserError(`There is no folder "${missing}". Name the folder that holds your skills.`, 2);
-  const result = lint(dirs, {
-    adapters: HARNESSES.map(({ adapter }) => adapter),
-    libraries: [BUILT_IN_PACKS],
-    errorsOnly,
-  });
-  if (result.packs.length + result.diagnostics.length === 0)
-    throw new UserError(`No SKILL.md was found under ${dirs.join(', ')}.`);
-  return result;
+export const LINT_OPTIONS: LintOptions = {
+  adapters: HARNESSES.map(({ adapter }) => adapter),
+  libraries: [BUILT_IN_PACKS],
+};
+
+export function orDefault(paths: string[]): string[] {
+  return paths.length > 0 ? paths : ['skills'];
+}
+
+export function nothingFound(paths: string[]): UserError {
+  return new UserError(
+    `No SKILL.md was found under ${paths.join(', ')}. Name the folder that holds your skills.`,
+  );
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** The packs under the folders, or every error in them and a refusal. */
-export function validSources(dirs: string[]): PackSource[] {
-  const { packs, diagnostics } = lintSources(dirs, true);
-  const errors = diagnostics.filter(({ severity }) => severity === 'error');
-  if (errors.length === 0) return packs;
-  process.stderr.write(reportText(errors, process.cwd()));
-  throw new UserError(
-    `${errors.length} ${errors.length === 1 ? 'error' : 'errors'} in the sources. Nothing was written.`,
-  );
+export function validSources(given: string[]): PackSource[] {
+  const dirs = orDefault(given);
+  const missing = dirs.find((dir) => !statSync(dir, { throwIfNoEntry: false })?.isDirectory());
+  if (missing)
+    throw new UserError(`There is no folder "${missing}". Name the folder that holds your skills.`, 2);
+
+  const { packs, blocking, harmless } = checkForBuild(dirs, LINT_OPTIONS);
+  process.stderr.write(reportText([...harmless, ...blocking], process.cwd()));
+  if (blocking.length > 0)
+    throw new UserError(
+      `${counted(blocking.length + harmless.length, 'error')} in the sources. Nothing was written.`,
+    );
+  if (packs.length === 0) throw nothingFound(dirs);
+  if (harmless.length > 0)
+    console.error(
+      `Going on past ${counted(harmless.length, 'lint error')}, of a kind that breaks no harness.\n`,
+    );
+  return packs;
 }

@@ -55,3 +55,14 @@ export function errorAt(
 ): Diagnostic {
   return { file, ...position, rule, severity: 'error', message, ...(hint ? { hint } : {}) };
 }
+
+/** For what was read as the author meant it, though other tools would not. */
+export function warningAt(file: string, position: Position, rule: string, advice: Advice): Diagnostic {
+  return { file, ...position, rule, severity: 'warning', ...advice };
+}
+
+/** The edits must be in order, and must not overlap. */
+export function applyEdits(text: string, edits: Edit[]): string {
+  const edited = edits.map((edit, index) => text.slice(edits[index - 1]?.end ?? 0, edit.start) + edit.text);
+  return edited.join('') + text.slice(edits.at(-1)?.end ?? 0);
+}

@@ -10,6 +10,7 @@ export {
 export { assembleBundle, type Bundle, type Runtime } from './bundle/assemble.ts';
 export {
   type Advice,
+  applyEdits,
   type Diagnostic,
   type Edit,
   FILE_START,
@@ -18,10 +19,15 @@ export {
 } from './diagnostic.ts';
 export { jsonFile, type OutputFile, sha256 } from './output-file.ts';
 export { readFrontmatter } from './read/frontmatter.ts';
+export { ROLE_KEYS, SKILL_KEYS } from './read/keys.ts';
 export { readPacks } from './read/read-packs.ts';
+export { readText } from './read/read-text.ts';
 export { closest, suggest } from './read/suggest.ts';
 export { isInside } from './read/walk.ts';
+export { conform } from './read/yaml/conform.ts';
+export { readYaml, type Yaml } from './read/yaml/read-yaml.ts';
 export { withFrontmatter } from './render/markdown-file.ts';
 export { type CompiledPack, compilePack } from './render/pack.ts';
 export { ignoredModelTier, nativeTools } from './render/role-tools.ts';
 export type { PackSource, RoleSource, SkillSource, SourceDocument } from './source.ts';
+export { findTags } from './template/tags.ts';

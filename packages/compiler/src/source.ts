@@ -1,17 +1,13 @@
 import type { RoleFrontmatter, SkillFrontmatter } from '@omk-skills/schema';
 import type { Root } from 'mdast';
-import type { Position } from './diagnostic.ts';
 import type { OutputFile } from './output-file.ts';
-import type { Template } from './template/parse.ts';
+import type { Yaml } from './read/yaml/read-yaml.ts';
+import type { Partials, Template } from './template/parse.ts';
 
 /** A markdown file with frontmatter. Offsets count from the start of `text`. */
-export interface SourceDocument<Frontmatter> {
-  file: string;
-  text: string;
+export interface SourceDocument<Frontmatter> extends Omit<Yaml, 'value'> {
   frontmatter: Frontmatter;
   bodyOffset: number;
-  /** Where a frontmatter value, or its key, stands; else its nearest ancestor. */
-  locate(path: (string | number)[], part?: 'key' | 'value'): Position;
   /** Parsed on first use and only once: it is by far the slowest step of a build. */
   tree(): Root;
 }
@@ -19,7 +15,7 @@ export interface SourceDocument<Frontmatter> {
 export interface SkillSource extends SourceDocument<SkillFrontmatter> {
   /** The body without its phase sections. */
   body: Template;
-  sections: { phase: string; offset: number; body: Template }[];
+  sections: { phase: string; offset: number; end: number; body: Template }[];
   /** Paths are from the skill's folder. */
   supportFiles: OutputFile[];
 }
@@ -36,6 +32,7 @@ export interface PackSource {
   dependencies: Record<string, string>;
   skills: SkillSource[];
   roles: RoleSource[];
+  partials: Partials;
   /** Those that could not be read, so that a reference to one is not reported as well. */
   unreadable: { skills: string[]; roles: string[] };
 }

@@ -1,2 +1,7 @@
-export { lint } from './lint.ts';
+export { explain } from './explain.ts';
+export { applyFixes } from './fix.ts';
+export { checkForBuild, type LintOptions, type LintResult, lint } from './lint.ts';
+export { REPORTERS } from './reporters/index.ts';
+export { countBySeverity } from './reporters/report.ts';
 export { reportText } from './reporters/text.ts';
+export { RULES } from './rules/index.ts';

@@ -1,25 +1,103 @@
-import { type Adapter, type Diagnostic, type PackSource, readPacks } from '@omk-skills/compiler';
-import { createProject } from './model/project.ts';
+import { resolve } from 'node:path';
+import { type Adapter, type Diagnostic, isInside, type PackSource, readPacks } from '@omk-skills/compiler';
+import { findConfig, readConfig } from './config-file.ts';
+import { type Directive, directivesIn, isSilenced } from './directives.ts';
+import { createProject, type PackLoader, type Project } from './model/project.ts';
+import type { Rule } from './rule.ts';
 import { RULES } from './rules/index.ts';
+import { installedDependencies, isConfigPath, neighboursOf, readingScope } from './scope.ts';
+import { textReader } from './texts.ts';
 
 export interface LintOptions {
   adapters: Adapter[];
   /** Folders of packs that references may also name. Read only when needed, and never reported on. */
   libraries: string[];
-  errorsOnly?: boolean;
+  /** Where to look for omk.config.json when there is none above the first path. */
+  cwd?: string;
 }
 
-export function lint(
+export interface LintResult {
+  packs: PackSource[];
+  diagnostics: Diagnostic[];
+}
+
+/** Every rule, on files and folders, as the config and the files' own comments tune them. */
+export function lint(given: string[], options: LintOptions): LintResult {
+  const paths = given.map((path) => resolve(path));
+  const sources = paths.filter((path) => !isConfigPath(path));
+  const configFile =
+    paths.find(isConfigPath) ?? [paths[0], options.cwd].map((from) => from && findConfig(from)).find(Boolean);
+  const config = configFile ? readConfig(configFile) : undefined;
+  const severities = config?.config.lint?.rules ?? {};
+
+  const { packs, diagnostics } = readPacks(sources.map(readingScope));
+  const neighbours: PackLoader = () => readPacks(sources.flatMap(neighboursOf)).packs;
+  const project = createProject(packs, [neighbours, ...otherPacks(packs, options)], {
+    ...options,
+    config,
+    ruleIds: [...RULES.keys()],
+  });
+  const found = check(project, diagnostics, ({ id }) => severities[id] !== 'off')
+    .filter(({ file }) => file === configFile || sources.some((path) => isInside(path, file)))
+    .flatMap((diagnostic) => {
+      const severity = severities[diagnostic.rule] ?? diagnostic.severity;
+      return severity === 'off' ? [] : [{ ...diagnostic, severity }];
+    });
+  return { packs, diagnostics: unsilenced(found) };
+}
+
+/**
+ * The errors alone, for a build. No config and no comment can talk it past a `blocking` one, since that would
+ * break at run time.
+ */
+export function checkForBuild(
   dirs: string[],
   options: LintOptions,
-): { packs: PackSource[]; diagnostics: Diagnostic[] } {
+): { packs: PackSource[]; blocking: Diagnostic[]; harmless: Diagnostic[] } {
   const { packs, diagnostics } = readPacks(dirs);
-  const project = createProject(packs, [() => readPacks(options.libraries).packs], options.adapters);
-  for (const { id, severity, hint, check } of RULES.values()) {
-    if (options.errorsOnly && severity !== 'error') continue;
-    for (const { at, ...advice } of check?.(project) ?? [])
-      diagnostics.push({ ...at, rule: id, severity, ...advice, hint: advice.hint ?? hint });
-  }
-  diagnostics.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column);
-  return { packs, diagnostics };
+  const project = createProject(packs, otherPacks(packs, options), { ...options, ruleIds: [] });
+  const isError = ({ severity }: Rule | Diagnostic): boolean => severity === 'error';
+  const errors = check(project, diagnostics, isError).filter(isError);
+  const isHarmless = ({ rule }: Diagnostic): boolean => RULES.get(rule)?.buildable === true;
+  return {
+    packs,
+    blocking: errors.filter((error) => !isHarmless(error)),
+    harmless: unsilenced(errors.filter(isHarmless)),
+  };
+}
+
+function otherPacks(packs: PackSource[], { libraries }: LintOptions): PackLoader[] {
+  return [() => readPacks(libraries).packs, () => readPacks(packs.flatMap(installedDependencies)).packs];
+}
+
+/** What reading found and what the wanted rules find, each once, with a hint, in the order of the files. */
+function check(project: Project, fromReading: Diagnostic[], isWanted: (rule: Rule) => boolean): Diagnostic[] {
+  const fromRules = [...RULES.values()]
+    .filter(isWanted)
+    .flatMap(({ id, severity, check }) =>
+      Array.from(check?.(project) ?? [], ({ at, ...advice }) => ({ ...at, rule: id, severity, ...advice })),
+    );
+  // A fault in a partial is found by every file that uses it.
+  const distinct = new Map(
+    [...fromReading, ...fromRules].map((one) => [
+      [one.file, one.line, one.column, one.message].join('\0'),
+      one,
+    ]),
+  );
+  return [...distinct.values()]
+    .map((diagnostic) => ({ ...diagnostic, hint: diagnostic.hint ?? RULES.get(diagnostic.rule)?.hint }))
+    .sort(
+      (a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column,
+    );
+}
+
+function unsilenced(diagnostics: Diagnostic[]): Diagnostic[] {
+  const textOf = textReader();
+  const byText = new Map<string, Directive[]>();
+  return diagnostics.filter((diagnostic) => {
+    const text = textOf(diagnostic);
+    const directives = byText.get(text) ?? directivesIn(text);
+    byText.set(text, directives);
+    return !isSilenced(diagnostic, directives);
+  });
 }

@@ -19,6 +19,8 @@ export interface Rule {
   severity: Diagnostic['severity'];
   /** Marks an error that breaks no harness, so that a build goes on past it. */
   buildable?: true;
+  /** Marks a finding about a file that must not be opened, even to show the line. */
+  sealed?: true;
   /** What the rule finds, and why that matters. */
   summary: string;
   /** For a finding that brings no hint of its own. */

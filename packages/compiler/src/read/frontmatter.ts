@@ -1,56 +1,65 @@
-import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
-import { type Diagnostic, errorAt, FILE_START, positionAt } from '../diagnostic.ts';
-import type { SourceDocument } from '../source.ts';
+import { looseSpelling } from '@omk-skills/schema';
+import { type Diagnostic, errorAt, positionAt } from '../diagnostic.ts';
+import { readYaml, type Yaml } from './yaml/read-yaml.ts';
 
-const FENCED = /^(\s*---[ \t]*\n)((?:.*\n)*?)---[ \t]*(?:\n|$)/;
+const OPENING = /^\s*---[^\S\n]*\n/;
+const CLOSING = /(?<=\n)---[^\S\n]*(?:\n|$)/;
+const TEXT_KEYS = new Set(
+  [
+    'description',
+    'argument-hint',
+    'when-to-use',
+    'license',
+    'compatibility',
+    'handoff',
+    'next-skill-args',
+  ].map(looseSpelling),
+);
 
-interface Head extends Pick<SourceDocument<unknown>, 'bodyOffset' | 'locate'> {
-  value: object;
+export interface Frontmatter extends Yaml {
+  bodyOffset: number;
 }
 
-export function readFrontmatter(file: string, text: string, diagnostics: Diagnostic[]): Head | undefined {
-  const [whole, opening = '', yaml = ''] = FENCED.exec(text) ?? [];
-  if (whole === undefined) {
-    const hint = 'Start the file with `name` and `description` between two lines of `---`.';
-    diagnostics.push(errorAt(file, FILE_START, 'frontmatter-missing', 'The file has no frontmatter.', hint));
+/** The YAML between a markdown file's two `---` lines, read as its author meant it and checked against no schema. */
+export function readFrontmatter(
+  file: string,
+  text: string,
+  diagnostics: Diagnostic[],
+): Frontmatter | undefined {
+  const opening = OPENING.exec(text)?.[0];
+  const closing = opening && CLOSING.exec(text.slice(opening.length - 1));
+  if (!opening || !closing) {
+    const [offset, message, hint] = whyMissing(text, opening !== undefined);
+    diagnostics.push(errorAt(file, positionAt(text, offset), 'frontmatter-missing', message, hint));
     return undefined;
   }
-  const fail = (offset: number, message: string): undefined => {
-    diagnostics.push(errorAt(file, positionAt(text, opening.length + offset), 'yaml-syntax', message));
-  };
-
-  const parsed = parseDocument(yaml, { prettyErrors: false });
-  for (const error of parsed.errors)
-    fail(error.pos[0], `The frontmatter is not valid YAML: ${error.message}.`);
-  if (parsed.errors.length > 0) return undefined;
-  if (parsed.contents && !isMap(parsed.contents))
-    return fail(0, 'The frontmatter must be a set of `key: value` lines.');
-  try {
-    return {
-      // Through JSON, which refuses an alias that holds itself.
-      value: JSON.parse(JSON.stringify(parsed.toJS() ?? {})),
-      bodyOffset: whole.length,
-      locate: (path, part = 'value') => positionAt(text, opening.length + offsetOf(parsed, path, part)),
-    };
-  } catch (error) {
-    return fail(
-      0,
-      `The frontmatter's aliases cannot be expanded: ${(error as Error).message.split('\n')[0]}.`,
-    );
-  }
+  const within = { start: opening.length, end: opening.length - 1 + closing.index };
+  const isText = (key: string, nested: boolean): boolean => !nested && TEXT_KEYS.has(looseSpelling(key));
+  const yaml = readYaml(file, text, diagnostics, { within, isText });
+  return yaml && { ...yaml, bodyOffset: within.end + closing[0].length };
 }
 
-function offsetOf(document: Document, path: (string | number)[], part: 'key' | 'value'): number {
-  let node: unknown = document.contents;
-  let offset = 0;
-  for (const [depth, step] of path.entries()) {
-    const pair = isMap(node)
-      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
-      : undefined;
-    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
-    const shown = pair && (depth < path.length - 1 || part === 'key' || !isNode(node)) ? pair.key : node;
-    if (!isNode(shown)) break;
-    offset = shown.range?.[0] ?? offset;
-  }
-  return offset;
+function whyMissing(text: string, isOpened: boolean): [offset: number, message: string, hint: string] {
+  const start = text.length - text.trimStart().length;
+  const head = text.slice(start, start + 2000);
+  const usual = 'Start the file with `name` and `description` between two lines of `---`.';
+  if (!head) return [0, 'The file is empty.', usual];
+  if (isOpened)
+    return [start, 'The frontmatter is never closed.', 'End it with a line that holds only `---`.'];
+  if (/^---[ \t]*(?:\\n)?[\w-]+:/.test(head))
+    return [
+      start,
+      'The frontmatter is all on one line: the file has lost its line breaks, and its lists and indentation with them.',
+      'Copy it again from its source, or put each `---`, each key and each list item on a line of its own.',
+    ];
+  if (/^(?:[-–—+]{1,9})\s*\n[\w-]+ ?[:=]/.test(head))
+    return [
+      start,
+      'The frontmatter does not start with exactly three hyphens.',
+      'Write it as YAML between two lines of `---`.',
+    ];
+  const later = /^---[ \t]*\n(?:name|description):/m.exec(head);
+  if (later)
+    return [start, 'Text stands before the frontmatter.', 'Move it below the closing `---`, or remove it.'];
+  return [0, 'The file has no frontmatter.', usual];
 }

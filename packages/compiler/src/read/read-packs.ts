@@ -1,21 +1,24 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
-import { skillPaths } from '@omk-skills/schema';
-import { validateRole, validateSkill } from '@omk-skills/schema/validators';
+import { type RoleFrontmatter, type SkillFrontmatter, skillPaths } from '@omk-skills/schema';
 import { type Diagnostic, errorAt, FILE_START } from '../diagnostic.ts';
 import type { OutputFile } from '../output-file.ts';
 import type { PackSource, RoleSource, SkillSource } from '../source.ts';
 import { type Partials, parseTemplate } from '../template/parse.ts';
-import { readDocument, readText } from './document.ts';
+import { type Reading, readDocument } from './document.ts';
+import { checkRoleKeys, checkSkillKeys } from './keys.ts';
 import { findPacks, type PackLayout } from './pack-layout.ts';
 import { findPhaseSections, spansAround } from './phase-sections.ts';
+import { readText } from './read-text.ts';
 
-/** Reads every pack under the folders. A file with an error is reported and left out; nothing throws. */
-export function readPacks(dirs: string[]): { packs: PackSource[]; diagnostics: Diagnostic[] } {
+/** Reads every pack under the folders, or just the files named. A file that cannot be understood is reported and left out. */
+export function readPacks(paths: string[]): { packs: PackSource[]; diagnostics: Diagnostic[] } {
   const diagnostics: Diagnostic[] = [];
-  const layouts = dirs.flatMap((dir) => findPacks(resolve(dir), diagnostics));
-  const distinct = [...new Map(layouts.map((layout) => [layout.dir, layout])).values()];
-  return { packs: distinct.map((layout) => readPack(layout, diagnostics)), diagnostics };
+  const layouts = findPacks(
+    paths.map((path) => resolve(path)),
+    diagnostics,
+  );
+  return { packs: layouts.map((layout) => readPack(layout, diagnostics)), diagnostics };
 }
 
 function readPack(layout: PackLayout, diagnostics: Diagnostic[]): PackSource {
@@ -28,19 +31,25 @@ function readPack(layout: PackLayout, diagnostics: Diagnostic[]): PackSource {
     packageJson: layout.packageJson,
     skills: [],
     roles: [],
+    partials,
     unreadable: { skills: [], roles: [] },
   };
   for (const { file, supportFiles } of layout.skills) {
     const skill = readSkill(file, supportFiles, partials, diagnostics);
-    if (skill) pack.skills.push(skill);
-    else pack.unreadable.skills.push(basename(dirname(file)));
+    if (skill?.usable) pack.skills.push(skill.source);
+    else pack.unreadable.skills.push(...new Set([basename(dirname(file)), ...nameOf(skill?.source)]));
   }
   for (const file of layout.roles) {
     const role = readRole(file, partials, diagnostics);
-    if (role) pack.roles.push(role);
-    else pack.unreadable.roles.push(basename(file, '.md'));
+    if (role?.usable) pack.roles.push(role.source);
+    else pack.unreadable.roles.push(...new Set([basename(file, '.md'), ...nameOf(role?.source)]));
   }
   return pack;
+}
+
+function nameOf(source: SkillSource | RoleSource | undefined): string[] {
+  const name: unknown = source?.frontmatter.name;
+  return typeof name === 'string' ? [name] : [];
 }
 
 function readIdentity(
@@ -76,8 +85,9 @@ function readSkill(
   supportFiles: string[],
   partials: Partials,
   diagnostics: Diagnostic[],
-): SkillSource | undefined {
-  const { document, valid } = readDocument(file, validateSkill, diagnostics) ?? {};
+): Reading<SkillSource> | undefined {
+  const { source: document, usable = false } =
+    readDocument<SkillFrontmatter>(file, checkSkillKeys, diagnostics) ?? {};
   if (!document) return undefined;
   const sections = document.frontmatter.workflow ? findPhaseSections(document) : [];
   const main = spansAround({ start: document.bodyOffset, end: document.text.length }, sections);
@@ -87,17 +97,18 @@ function readSkill(
     sections: sections.map((span) => ({
       phase: span.phase,
       offset: span.start,
+      end: span.end,
       body: parseTemplate(document, [span], partials, diagnostics),
     })),
     supportFiles: supportFiles.map((support) => readSupportFile(dirname(file), support, diagnostics)),
   };
-  return valid ? skill : undefined;
+  return { source: skill, usable };
 }
 
 function readSupportFile(skillDir: string, file: string, diagnostics: Diagnostic[]): OutputFile {
   const path = relative(skillDir, file).replaceAll(sep, '/');
-  const { compiled, verbatim } = skillPaths('any');
-  if ([compiled, verbatim].some((ours) => basename(ours) === path.toLowerCase())) {
+  const { compiled, verbatim, markdown } = skillPaths('any');
+  if ([compiled, verbatim, markdown].some((ours) => basename(ours).toLowerCase() === path.toLowerCase())) {
     diagnostics.push(
       errorAt(
         file,
@@ -108,11 +119,25 @@ function readSupportFile(skillDir: string, file: string, diagnostics: Diagnostic
       ),
     );
   }
-  return { path, contents: readFileSync(file), executable: (statSync(file).mode & 0o111) !== 0 };
+  let contents: Uint8Array | undefined;
+  return {
+    path,
+    executable: (statSync(file).mode & 0o111) !== 0,
+    // Lint never needs the bytes.
+    get contents() {
+      contents ??= readFileSync(file);
+      return contents;
+    },
+  };
 }
 
-function readRole(file: string, partials: Partials, diagnostics: Diagnostic[]): RoleSource | undefined {
-  const { document, valid } = readDocument(file, validateRole, diagnostics) ?? {};
+function readRole(
+  file: string,
+  partials: Partials,
+  diagnostics: Diagnostic[],
+): Reading<RoleSource> | undefined {
+  const { source: document, usable = false } =
+    readDocument<RoleFrontmatter>(file, checkRoleKeys, diagnostics) ?? {};
   if (!document) return undefined;
   const body = parseTemplate(
     document,
@@ -120,5 +145,5 @@ function readRole(file: string, partials: Partials, diagnostics: Diagnostic[]): 
     partials,
     diagnostics,
   );
-  return valid ? { ...document, body } : undefined;
+  return { source: { ...document, body }, usable };
 }

@@ -1,11 +1,7 @@
+import { looseSpelling } from '@omk-skills/schema';
 import { distance } from 'fastest-levenshtein';
 
 const MAX_LISTED = 15;
-
-/** What `next_skill`, `nextSkill` and `Next-Skill` have in common. */
-export function looseSpelling(word: string): string {
-  return word.toLowerCase().replace(/[-_ ]/g, '');
-}
 
 /** The candidate that `word` is most likely a slip for. */
 export function closest(word: string, candidates: Iterable<string>): string | undefined {
@@ -30,4 +26,13 @@ export function suggest(word: string, candidates: readonly string[]): string | u
   if (meant) return `Did you mean \`${meant}\`?`;
   if (candidates.length === 0 || candidates.length > MAX_LISTED) return undefined;
   return `Use one of: ${candidates.join(', ')}.`;
+}
+
+/** The nearest valid name of a skill, a role or a phase; empty if there is none. */
+export function asName(text: string): string {
+  const words = text
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+  return words?.join('-') ?? '';
 }

@@ -1,5 +1,5 @@
-import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { BUNDLE_PATHS } from '@omk-skills/schema';
 import { type Diagnostic, errorAt, FILE_START } from '../diagnostic.ts';
 
@@ -9,51 +9,45 @@ export interface FoundFile {
   real: string;
 }
 
-const SKIPPED = new Set(['.git', 'node_modules', '.omk', '.turbo', '__pycache__', '.DS_Store']);
+const SKIPPED = new Set(['.git', 'node_modules', '.omk', '.turbo', '.venv', '__pycache__', '.DS_Store']);
+/** Links that lead to further links can multiply without ever forming a circle. */
+const MAX_NESTED_LINKS = 200;
 
 export function isInside(dir: string, path: string): boolean {
   const route = relative(dir, path);
   return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
 }
 
-export function outsideLink(file: string): Diagnostic {
-  return errorAt(
-    file,
-    FILE_START,
-    'unsafe-link',
-    'This link leads outside the pack.',
-    'Copy the file into the pack.',
-  );
+export function unsafeLink(
+  file: string,
+  fault = 'leads outside the pack',
+  hint = 'Copy its target into the pack.',
+): Diagnostic {
+  return errorAt(file, FILE_START, 'unsafe-link', `This link ${fault}.`, hint);
 }
 
-/** Every file under `root`, in a fixed order, leaving out compiled bundles. Never leaves `root`. */
+/** Every file under `root`, in a fixed order, leaving out compiled bundles. Enters no folder outside `root`. */
 export function walk(root: string, diagnostics: Diagnostic[]): FoundFile[] {
   const realRoot = realpathSync(root);
   const found: FoundFile[] = [];
+  let nestedLinks = 0;
 
   const followLink = (file: string, trail: string[]): void => {
-    let real: string;
-    try {
-      real = realpathSync(file);
-    } catch {
-      diagnostics.push(
-        errorAt(
-          file,
-          FILE_START,
-          'unsafe-link',
-          'This link leads nowhere, or to itself.',
-          'Remove or mend it.',
-        ),
-      );
-      return;
-    }
-    if (!isInside(realRoot, real)) diagnostics.push(outsideLink(file));
-    else if (trail.some((visited) => isInside(real, visited))) {
-      diagnostics.push(
-        errorAt(file, FILE_START, 'unsafe-link', 'This link leads to a folder that holds it.', 'Remove it.'),
-      );
-    } else if (statSync(real).isDirectory()) visit(file, real, trail);
-    else found.push({ file, real });
+    const refuse = (fault?: string, hint?: string): void =>
+      void diagnostics.push(unsafeLink(file, fault, hint));
+    const real = existsSync(file) ? realpathSync(file) : undefined;
+    const isNested = relative(root, dirname(file)) !== relative(realRoot, trail.at(-1) ?? realRoot);
+    if (!real) refuse('leads nowhere, or to itself', 'Remove or mend it.');
+    else if (!statSync(real).isDirectory()) {
+      if (statSync(real).isFile()) found.push({ file, real });
+      else refuse('leads to neither a file nor a folder', 'Remove it.');
+    } else if (trail.some((visited) => isInside(real, visited)))
+      refuse('leads to a folder that holds it', 'Remove it.');
+    else if (!isInside(realRoot, real))
+      refuse(undefined, 'Copy the folder into the pack, or name its real path.');
+    else if (!isNested || ++nestedLinks <= MAX_NESTED_LINKS) visit(file, real, trail);
+    else if (nestedLinks === MAX_NESTED_LINKS + 1)
+      refuse(`is one of more than ${MAX_NESTED_LINKS} that lie behind other links`, 'Use real folders.');
   };
 
   const visit = (dir: string, real: string, above: string[]): void => {

@@ -1,4 +1,5 @@
 import type { Adapter, PackSource, RoleSource, SkillSource } from '@omk-skills/compiler';
+import type { ConfigFile } from '../config-file.ts';
 
 export interface Member<Source> {
   pack: PackSource;
@@ -18,6 +19,8 @@ export interface Project {
   skills: SkillSource[];
   roles: RoleSource[];
   adapters: Adapter[];
+  config?: ConfigFile;
+  ruleIds: string[];
   skillDirectory: Directory<SkillSource>;
   roleDirectory: Directory<RoleSource>;
 }
@@ -25,13 +28,17 @@ export interface Project {
 export type PackLoader = () => PackSource[];
 type Index<Source> = Map<string, Member<Source>[]>;
 
-export function createProject(packs: PackSource[], others: PackLoader[], adapters: Adapter[]): Project {
+export function createProject(
+  packs: PackSource[],
+  others: PackLoader[],
+  given: Pick<Project, 'adapters' | 'config' | 'ruleIds'>,
+): Project {
   const loaders = [() => packs, ...others.map(once)];
   return {
     packs,
     skills: packs.flatMap(({ skills }) => skills),
     roles: packs.flatMap(({ roles }) => roles),
-    adapters,
+    ...given,
     skillDirectory: directory(loaders.map((load) => once(() => skillIndex(load())))),
     roleDirectory: directory(loaders.map((load) => once(() => roleIndex(load())))),
   };

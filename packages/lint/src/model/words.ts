@@ -1,6 +1,19 @@
 import { dirname, relative, sep } from 'node:path';
+import type { Adapter } from '@omk-skills/compiler';
 
 /** One file as seen from another, which reads the same wherever the command was run. */
 export function shortPath(file: string, seenFrom: string): string {
   return relative(dirname(seenFrom), file).replaceAll(sep, '/');
+}
+
+/** "A", "A and B", "A, B and C". */
+export function titles(adapters: Adapter[]): string {
+  return adapters
+    .map(({ title }) => title)
+    .join(', ')
+    .replace(/, (?!.*, )/, ' and ');
+}
+
+export function codePoint(char: string): string {
+  return `U+${(char.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }

@@ -1,11 +1,45 @@
-import { relative } from 'node:path';
 import type { Diagnostic } from '@omk-skills/compiler';
+import colors from 'picocolors';
+import { codePoint } from '../model/words.ts';
+import { textReader } from '../texts.ts';
+import { pathFrom } from './report.ts';
 
+const FRAME_WIDTH = 100;
+const DOUBLE_WIDTH = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60\p{Emoji_Presentation}]/gu;
+
+/** For people: each finding with the line that it is about. */
 export function reportText(diagnostics: Diagnostic[], cwd: string): string {
+  const textOf = textReader();
+  let shown = { text: '', lines: [''] };
   return diagnostics
-    .map(
-      ({ file, line, column, severity, message, rule, hint }) =>
-        `${relative(cwd, file)}:${line}:${column} ${severity} ${message} (${rule})\n${hint ? `  ${hint}\n` : ''}`,
-    )
+    .map((diagnostic) => {
+      const { file, line, column, severity, message, rule, hint, fix } = diagnostic;
+      const text = textOf(diagnostic);
+      if (text !== shown.text) shown = { text, lines: text.split('\n') };
+      const paint = severity === 'error' ? colors.red : colors.yellow;
+      const place = colors.bold(`${visible(pathFrom(cwd, file))}:${line}:${column}`);
+      return [
+        `${place} ${paint(severity)} ${visible(message)} ${colors.dim(`(${rule})`)}`,
+        ...frame(shown.lines[line - 1] ?? '', diagnostic, paint),
+        `  ${visible(hint ?? '')}${fix ? colors.dim(' (--fix does this)') : ''}`,
+        '\n',
+      ].join('\n');
+    })
     .join('');
+}
+
+function frame(source: string, { line, column }: Diagnostic, paint: (text: string) => string): string[] {
+  if (!source.trim()) return [];
+  const start = column > FRAME_WIDTH - 20 ? column - FRAME_WIDTH / 2 : 0;
+  const lead = visible((start > 0 ? '…' : '') + source.slice(start, column - 1));
+  const rest =
+    visible(source.slice(column - 1, start + FRAME_WIDTH)) + (source.length > start + FRAME_WIDTH ? '…' : '');
+  const gutter = (label: string): string => colors.dim(`  ${label.padStart(String(line).length)} | `);
+  const padding = ' '.repeat([...lead.replace(DOUBLE_WIDTH, '  ')].length);
+  return [gutter(String(line)) + lead + rest, gutter('') + padding + paint('^')];
+}
+
+/** A file's own control characters must not act on the terminal. */
+export function visible(text: string): string {
+  return text.replaceAll('\t', '  ').replace(/[\p{Cc}\p{Cf}]/gu, (char) => `<${codePoint(char)}>`);
 }

@@ -1,4 +1,16 @@
 import type { Rule } from '../rule.ts';
+import { deadLink } from './content/dead-link.ts';
+import { emptyBody } from './content/empty-body.ts';
+import { invisibleCharacter } from './content/invisible-character.ts';
+import { nearMissTag } from './content/near-miss-tag.ts';
+import { frontmatter } from './files/frontmatter.ts';
+import { invalidConfig } from './files/invalid-config.ts';
+import { misspeltKey } from './files/misspelt-key.ts';
+import { nameMismatch } from './files/name-mismatch.ts';
+import { reading } from './files/reading.ts';
+import { templates } from './files/templates.ts';
+import { unknownRule } from './files/unknown-rule.ts';
+import { unknownSetting } from './files/unknown-setting.ts';
 import { aliasInText } from './graph/alias-in-text.ts';
 import { ambiguousReference } from './graph/ambiguous-reference.ts';
 import { artifactPath } from './graph/artifact-path.ts';
@@ -21,12 +33,29 @@ import { invalidJsonSchema } from './machine/invalid-json-schema.ts';
 import { missingHandoff } from './machine/missing-handoff.ts';
 import { missingWorkflow } from './machine/missing-workflow.ts';
 import { reservedWord } from './machine/reserved-word.ts';
+import { staleMention } from './machine/stale-mention.ts';
 import { undeclared } from './machine/undeclared.ts';
 import { unknownCommand } from './machine/unknown-command.ts';
 import { unknownPhase } from './machine/unknown-phase.ts';
 import { unreachablePhase } from './machine/unreachable-phase.ts';
+import { harnessTool } from './portability/harness-tool.ts';
+import { ignoredKey } from './portability/ignored-key.ts';
+import { listingBudget } from './portability/listing-budget.ts';
+import { reservedName } from './portability/reserved-name.ts';
+import { sizeBudget } from './portability/size-budget.ts';
+import { substitutedText } from './portability/substituted-text.ts';
 
 export const RULE_GROUPS: Record<string, Rule[]> = {
+  'Files and frontmatter': [
+    ...frontmatter,
+    invalidConfig,
+    misspeltKey,
+    nameMismatch,
+    ...reading,
+    ...templates,
+    unknownRule,
+    unknownSetting,
+  ],
   'Skills and roles together': [
     aliasInText,
     ambiguousReference,
@@ -52,11 +81,14 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     missingHandoff,
     missingWorkflow,
     reservedWord,
+    staleMention,
     undeclared,
     unknownCommand,
     unknownPhase,
     unreachablePhase,
   ],
+  Portability: [harnessTool, ignoredKey, listingBudget, reservedName, sizeBudget, substitutedText],
+  Content: [deadLink, emptyBody, invisibleCharacter, nearMissTag],
 };
 
 export const RULES = new Map(

@@ -1,0 +1,138 @@
+import { type Document, isMap, parseDocument } from 'yaml';
+import {
+  applyEdits,
+  type Diagnostic,
+  type Edit,
+  errorAt,
+  type Position,
+  positionAt,
+  type Span,
+  warningAt,
+} from '../../diagnostic.ts';
+import { type Part, type Path, spanIn } from './nodes.ts';
+import { findRepairs, type IsText } from './repair.ts';
+import { explainSyntaxError } from './syntax-errors.ts';
+
+const MAX_LENGTH = 65_536;
+const MAX_DEPTH = 40;
+const MAX_ALIASES = 100;
+
+/** A mapping, read from part of a file. */
+export interface Yaml {
+  file: string;
+  text: string;
+  value: Record<string, unknown>;
+  /** Where a value, or its key, stands; else its nearest ancestor. */
+  span(path: Path, part?: Part): Span;
+  locate(path: Path, part?: Part): Position;
+}
+
+interface Options {
+  /** The whole text unless given. */
+  within?: Span;
+  isText?: IsText;
+}
+
+/** Reads YAML as people write it. What had to be repaired is a warning with a fix; what is in doubt, an error. */
+export function readYaml(
+  file: string,
+  text: string,
+  diagnostics: Diagnostic[],
+  options: Options = {},
+): Yaml | undefined {
+  const { within = { start: 0, end: text.length }, isText = () => false } = options;
+  const source = text.slice(within.start, within.end);
+  const at = (offset: number): Position => positionAt(text, within.start + offset);
+  const refuse = (rule: string, message: string, hint: string): undefined => {
+    diagnostics.push(errorAt(file, at(0), rule, message, hint));
+  };
+  if (source.length > MAX_LENGTH)
+    return refuse(
+      'yaml-limit',
+      `This YAML is longer than ${MAX_LENGTH} characters.`,
+      'Move long text into the body or a file.',
+    );
+
+  const asWritten = parse(source);
+  const repairs = findRepairs(source, isText, asWritten.errors.length > 0);
+  const edits = repairs.flatMap((repair) => repair.edits).sort((a, b) => a.start - b.start);
+  const repaired = applyEdits(source, edits);
+  const document = edits.length > 0 ? parse(repaired) : asWritten;
+
+  // After the first error the parser is lost, and only repeated keys are still real.
+  const errors = document.errors.filter(({ code }, index) => index === 0 || code === 'DUPLICATE_KEY');
+  for (const error of errors) {
+    const position = at(beforeEdits(Math.min(error.pos[0], repaired.trimEnd().length), edits));
+    const { message, hint } = explainSyntaxError(error, text.split('\n', position.line).at(-1) ?? '');
+    diagnostics.push(
+      errorAt(
+        file,
+        position,
+        error.code === 'RESOURCE_EXHAUSTION' ? 'yaml-limit' : 'yaml-syntax',
+        message,
+        hint,
+      ),
+    );
+  }
+  if (errors.length > 0) return undefined;
+  if (document.contents && !isMap(document.contents))
+    return refuse(
+      'yaml-syntax',
+      'This must be a set of `key: value` lines.',
+      'Put each key at the start of a line of its own.',
+    );
+
+  const value = expand(document);
+  if (typeof value === 'string')
+    return refuse('yaml-limit', value, 'Write the values out, in a flatter form.');
+  for (const { edits: own, ...advice } of repairs) {
+    const fix = own.map((edit) => ({
+      ...edit,
+      start: within.start + edit.start,
+      end: within.start + edit.end,
+    }));
+    diagnostics.push(warningAt(file, at(own[0]?.start ?? 0), 'loose-yaml', { ...advice, fix }));
+  }
+  const span = (path: Path, part: Part = 'value'): Span => {
+    const { start, end } = spanIn(document, path, part);
+    return { start: within.start + beforeEdits(start, edits), end: within.start + beforeEdits(end, edits) };
+  };
+  return { file, text, value, span, locate: (path, part) => positionAt(text, span(path, part).start) };
+}
+
+function parse(source: string): Document {
+  return parseDocument(source, { prettyErrors: false, merge: true, logLevel: 'error' });
+}
+
+/** The plain value, or what is wrong with it. */
+function expand(document: Document): Record<string, unknown> | string {
+  try {
+    const value = document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {};
+    if (isDeeperThan(MAX_DEPTH, value))
+      return `This YAML is nested more than ${MAX_DEPTH} deep, or holds itself.`;
+    // The copy shares nothing between aliases, and holds only what JSON can.
+    return JSON.parse(JSON.stringify(value));
+  } catch (error) {
+    if (error instanceof RangeError) return 'This YAML is nested too deeply.';
+    const { message } = error as Error;
+    return message.startsWith('Excessive')
+      ? `This YAML expands more than ${MAX_ALIASES} aliases.`
+      : `${message}.`;
+  }
+}
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((child) => isDeeperThan(depth - 1, child));
+}
+
+/** Where an offset of the repaired text was, as written. */
+function beforeEdits(offset: number, edits: Edit[]): number {
+  let growth = 0;
+  for (const { start, end, text } of edits) {
+    if (offset <= start + growth) break;
+    if (offset < start + growth + text.length) return start;
+    growth += text.length - (end - start);
+  }
+  return offset - growth;
+}

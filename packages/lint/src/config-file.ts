@@ -1,0 +1,20 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { CONFIG_FILE, type ParsedConfig, parseConfig } from '@omk-skills/schema/config';
+
+export interface ConfigFile extends ParsedConfig {
+  file: string;
+}
+
+export function readConfig(file: string): ConfigFile {
+  return { file, ...parseConfig(readFileSync(file)) };
+}
+
+/** The nearest omk.config.json at or above `path`, within its repository. */
+export function findConfig(path: string): string | undefined {
+  for (let dir = statSync(path).isDirectory() ? path : dirname(path); ; dir = dirname(dir)) {
+    const file = join(dir, CONFIG_FILE);
+    if (statSync(file, { throwIfNoEntry: false })?.isFile()) return file;
+    if (existsSync(join(dir, '.git')) || dir === dirname(dir)) return undefined;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Nodes } from 'mdast';
+import type { Document } from './each.ts';
+
+// Rules search the text first and ask for the tree only to confirm a match, since most bodies have none.
+
+/** Keeps a huge file quick, and its report readable. */
+const MAX_MATCHES = 1000;
+
+/** Offsets count from the start of the file. */
+export function* matchesInBody({ text, bodyOffset }: Document, pattern: RegExp): Generator<RegExpExecArray> {
+  const search = new RegExp(pattern, `${pattern.flags.replace('g', '')}g`);
+  search.lastIndex = bodyOffset;
+  let count = 0;
+  for (const match of text.matchAll(search)) {
+    if (++count > MAX_MATCHES) return;
+    yield match;
+  }
+}
+
+interface Code {
+  type: string;
+  start: number;
+  end: number;
+}
+
+/** Beyond this, parsing could take minutes, so code is told by its backticks alone. */
+const MAX_PARSED_LENGTH = 200_000;
+const codeIn = new WeakMap<Document, Code[]>();
+
+export function isInCode(document: Document, offset: number, types = ['code', 'inlineCode']): boolean {
+  const { text, bodyOffset } = document;
+  if (!/`|~~~|\n(?: {4}|\t)/.test(text.slice(bodyOffset - 1, offset))) return false;
+  const code =
+    codeIn.get(document) ?? (text.length > MAX_PARSED_LENGTH ? guessCode(text) : findCode(document.tree()));
+  codeIn.set(document, code);
+  return code.some(({ type, start, end }) => start <= offset && offset < end && types.includes(type));
+}
+
+function findCode(root: Nodes): Code[] {
+  const nodes = [root];
+  for (const node of nodes) if ('children' in node) for (const child of node.children) nodes.push(child);
+  return nodes
+    .filter(({ type }) => type === 'code' || type === 'inlineCode')
+    .map(({ type, position }) => ({
+      type,
+      start: position?.start.offset ?? 0,
+      end: position?.end.offset ?? 0,
+    }));
+}
+
+function guessCode(text: string): Code[] {
+  return Array.from(text.matchAll(/```[\s\S]*?(?:```|$)|`[^`\n]+`/g), ({ 0: code, index }) => ({
+    type: code.startsWith('```') ? 'code' : 'inlineCode',
+    start: index,
+    end: index + code.length,
+  }));
+}

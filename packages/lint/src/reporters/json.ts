@@ -1,0 +1,15 @@
+import { countBySeverity, pathFrom, type Reporter } from './report.ts';
+
+export const reportJson: Reporter = (diagnostics, { cwd }) => {
+  const findings = diagnostics.map(({ file, line, column, rule, severity, message, hint, fix }) => ({
+    file: pathFrom(cwd, file),
+    line,
+    column,
+    rule,
+    severity,
+    message,
+    hint,
+    fixable: fix !== undefined,
+  }));
+  return `${JSON.stringify({ format: 1, ...countBySeverity(diagnostics), diagnostics: findings }, null, 2)}\n`;
+};

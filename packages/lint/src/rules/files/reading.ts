@@ -1,0 +1,63 @@
+import { skill } from '../../example.ts';
+import type { Rule } from '../../rule.ts';
+
+const text = `${skill()['ship/SKILL.md']}`;
+
+/** Faults of the files themselves, which the compiler finds as it reads them. */
+export const reading: Rule[] = [
+  {
+    id: 'file-too-large',
+    severity: 'error',
+    sealed: true,
+    summary: 'A skill, a role or a partial is larger than 2 MB.',
+    hint: 'Move detail into files beside it.',
+    bad: {
+      'ship/SKILL.md': { shown: '3 MB of text', contents: () => text.padEnd(3 * 1024 * 1024, 'word ') },
+    },
+    good: skill(),
+  },
+  {
+    id: 'not-text',
+    severity: 'error',
+    summary: 'A file is in neither UTF-8 nor UTF-16, so its text could only be guessed.',
+    hint: 'Save it as UTF-8.',
+    bad: {
+      'ship/SKILL.md': {
+        shown: 'a skill that says "café", in Windows-1252',
+        contents: () => Buffer.from(`${text}café`, 'latin1'),
+      },
+    },
+    good: {
+      'ship/SKILL.md': {
+        shown: 'the same in UTF-16',
+        contents: () => Buffer.from(`\ufeff${text}café`, 'utf16le'),
+      },
+    },
+  },
+  {
+    id: 'unsafe-link',
+    severity: 'error',
+    sealed: true,
+    summary: 'A symbolic link leads outside the pack, nowhere, or in a circle. It is not followed.',
+    hint: 'Copy its target into the pack.',
+    bad: { ...skill(), 'ship/all': { link: '..' } },
+    good: { ...skill(), 'notes.txt': 'Shared notes.\n', 'ship/notes.txt': { link: '../notes.txt' } },
+  },
+  {
+    id: 'reserved-file',
+    severity: 'error',
+    sealed: true,
+    summary: 'A file beside a skill has the name of one that the compiler writes there.',
+    hint: 'Rename the file.',
+    bad: { ...skill(), 'ship/omk.json': '{}\n' },
+    good: { ...skill(), 'ship/options.json': '{}\n' },
+  },
+  {
+    id: 'package-json',
+    severity: 'error',
+    summary: "A pack's package.json cannot be read.",
+    hint: 'Make it valid JSON, with text for its name, its version and each dependency.',
+    bad: { ...skill(), 'package.json': '{ "name": "tools", "version": 1 }\n' },
+    good: { ...skill(), 'package.json': '{ "name": "tools", "version": "1.0.0" }\n' },
+  },
+];

@@ -1,0 +1,22 @@
+import { SKILL_KEYS } from '@omk-skills/compiler';
+import { skill } from '../../example.ts';
+import { eachSkill } from '../../model/each.ts';
+import { atKey } from '../../model/places.ts';
+import { titles } from '../../model/words.ts';
+import type { Rule } from '../../rule.ts';
+
+export const ignoredKey: Rule = {
+  id: 'ignored-key',
+  severity: 'warning',
+  summary: 'A key changes how the skill behaves in some harnesses, and does nothing in the others.',
+  hint: 'Make sure that the skill is right without it.',
+  bad: skill({ keys: ['context: fork'] }),
+  good: skill({ body: 'Do the work with {{tool "subagent"}}.' }),
+  check: eachSkill(function* (source, { adapters }) {
+    for (const key of Object.keys(source.frontmatter).filter((one) => !SKILL_KEYS.includes(one))) {
+      const ignoring = adapters.filter(({ capabilities }) => !capabilities.skillKeys.includes(key));
+      if (ignoring.length > 0 && ignoring.length < adapters.length)
+        yield { at: atKey(source, key), message: `\`${key}\` does nothing in ${titles(ignoring)}.` };
+    }
+  }),
+};

@@ -1,0 +1,59 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { PackSource } from '@omk-skills/compiler';
+
+const PACK_KEYWORD = 'omk-skills-pack';
+const holdsSkill = (dir: string): boolean =>
+  ['SKILL.md', 'skill.md'].some((name) => existsSync(join(dir, name)));
+const isFile = (path: string): boolean => statSync(path).isFile();
+
+export function isConfigPath(path: string): boolean {
+  return (
+    path.endsWith('.json') && basename(path) !== 'package.json' && isFile(path) && !holdsSkill(dirname(path))
+  );
+}
+
+/** What has to be read in order to judge `path`: a part of a skill or of a pack means little alone. */
+export function readingScope(path: string): string {
+  const home = homeOf(path);
+  if (home && existsSync(join(home, 'partials'))) return home;
+  if (!isFile(path) || /^skill\.md$/i.test(basename(path))) return path;
+  if (basename(path) === 'package.json') return dirname(path);
+  return (
+    [dirname(path), dirname(dirname(path))].find(
+      (dir) => basename(dirname(path)) !== 'roles' && holdsSkill(dir),
+    ) ?? path
+  );
+}
+
+/** The skills and the roles that lie beside a single skill or role. */
+export function neighboursOf(path: string): string[] {
+  const home = homeOf(path);
+  if (!home) return [];
+  const folders = readdirSync(home, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return folders
+    .map(({ name }) => join(home, name))
+    .filter((dir) => basename(dir) === 'roles' || holdsSkill(dir));
+}
+
+/** The folders of the packs that this one depends on, where a package manager has installed them. */
+export function installedDependencies({ dir, dependencies }: PackSource): string[] {
+  return Object.keys(dependencies)
+    .filter((name) => /^(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*$/.test(name))
+    .flatMap((name) => {
+      for (let above = dir; above !== dirname(above); above = dirname(above)) {
+        const manifest = join(above, 'node_modules', name, 'package.json');
+        if (existsSync(manifest))
+          return readFileSync(manifest, 'utf8').includes(PACK_KEYWORD)
+            ? [realpathSync(dirname(manifest))]
+            : [];
+      }
+      return [];
+    });
+}
+
+/** The folder that holds the skill, the role or the partial at `path`. Undefined for anything larger. */
+function homeOf(path: string): string | undefined {
+  const dir = isFile(path) ? dirname(path) : path;
+  return holdsSkill(dir) || ['roles', 'partials'].includes(basename(dir)) ? dirname(dir) : undefined;
+}
