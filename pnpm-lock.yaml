@@ -174,6 +174,9 @@ importers:
       '@omk-skills/core':
         specifier: workspace:*
         version: link:../../skills/core
+      '@omk-skills/importer':
+        specifier: workspace:*
+        version: link:../importer
       '@omk-skills/installer':
         specifier: workspace:*
         version: link:../installer
@@ -219,6 +222,22 @@ importers:
       unified:
         specifier: ^11.0.5
         version: 11.0.5
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+
+  packages/importer:
+    dependencies:
+      '@omk-skills/compiler':
+        specifier: workspace:*
+        version: link:../compiler
+      '@omk-skills/schema':
+        specifier: workspace:*
+        version: link:../schema
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -1,5 +1,7 @@
 import type { Bundle } from '@omk-skills/compiler';
 import colors from 'picocolors';
+import { counted } from '../sources.ts';
+import { table } from '../table.ts';
 
 const MAX_SUBJECTS = 3;
 
@@ -7,7 +9,7 @@ const MAX_SUBJECTS = 3;
 export function summarise({ manifest, files }: Bundle, title: string, dir: string): string {
   const count = (key: 'skills' | 'roles'): number =>
     manifest.packs.reduce((sum, pack) => sum + pack[key].length, 0);
-  const heading = `${colors.bold(title)}  ${dir}  ${count('skills')} skills, ${count('roles')} roles, ${files.length} files`;
+  const heading = `${colors.bold(title)}  ${dir}  ${counted(count('skills'), 'skill')}, ${counted(count('roles'), 'role')}, ${counted(files.length, 'file')}`;
 
   const groups = new Map<string, { feature: string; outcome: string; subjects: string[] }>();
   for (const { subject, feature, outcome } of manifest.packs.flatMap(({ degraded }) => degraded)) {
@@ -21,10 +23,5 @@ export function summarise({ manifest, files }: Bundle, title: string, dir: strin
     const more = subjects.length > MAX_SUBJECTS ? ` and ${subjects.length - MAX_SUBJECTS} more` : '';
     return [feature, outcome, subjects.slice(0, MAX_SUBJECTS).join(', ') + more];
   });
-  const table = [['degraded', 'instead', 'in'], ...rows];
-  const width = (column: number): number => Math.max(...table.map((row) => row[column]?.length ?? 0));
-  const [header = '', ...lines] = table.map((row) =>
-    `  ${row.map((cell, column) => cell.padEnd(width(column))).join('  ')}`.trimEnd(),
-  );
-  return [heading, colors.dim(header), ...lines, ''].join('\n');
+  return `${heading}\n${table([['degraded', 'instead', 'in'], ...rows], '  ')}\n`;
 }

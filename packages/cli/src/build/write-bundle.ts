@@ -1,10 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Bundle, isInside } from '@omk-skills/compiler';
+import type { OutputFile } from '@omk-skills/compiler';
 import { BUNDLE_PATHS } from '@omk-skills/schema';
 import { UserError } from '../user-error.ts';
+import type { Changes } from './changes.ts';
 
 export function assertReplaceable(dir: string): void {
+  const file = [dirname(dir), dir].find((path) => existsSync(path) && !statSync(path).isDirectory());
+  if (file)
+    throw new UserError(`${file} is a file, and the bundles need a folder there. Pass another --out.`);
   if (!existsSync(dir) || existsSync(join(dir, BUNDLE_PATHS.manifest)) || readdirSync(dir).length === 0)
     return;
   throw new UserError(
@@ -12,33 +16,23 @@ export function assertReplaceable(dir: string): void {
   );
 }
 
-/** Writes the bundle over the previous one, and removes only what that one listed and this one drops. */
-export function writeBundle({ files, manifest }: Bundle, dir: string): void {
-  for (const path of previousFiles(dir).filter((old) => !Object.hasOwn(manifest.files, old)))
-    remove(dir, join(dir, path));
+export function applyChanges({ added, changed, removed }: Changes, dir: string): void {
+  for (const path of removed) remove(join(dir, path));
+  const replaced = new Set(changed);
+  const made = new Set<string>();
   // The manifest goes first, so that a build that is cut short leaves a folder that the next one may replace.
-  const manifestFirst = [...files].sort(
-    (a, b) => Number(b.path === BUNDLE_PATHS.manifest) - Number(a.path === BUNDLE_PATHS.manifest),
-  );
-  for (const { path, contents, executable } of manifestFirst) {
-    const file = join(dir, path);
-    mkdirSync(dirname(file), { recursive: true });
-    rmSync(file, { force: true });
-    writeFileSync(file, contents, { mode: executable ? 0o755 : 0o644 });
+  const isManifest = ({ path }: OutputFile): number => Number(path === BUNDLE_PATHS.manifest);
+  for (const output of [...added, ...changed].sort((a, b) => isManifest(b) - isManifest(a))) {
+    const file = join(dir, output.path);
+    if (!made.has(dirname(file))) mkdirSync(dirname(file), { recursive: true });
+    made.add(dirname(file));
+    // Writing over it would keep its mode, and follow it if it is a link.
+    if (replaced.has(output)) rmSync(file, { force: true });
+    writeFileSync(file, output.contents, { mode: output.executable ? 0o755 : 0o644 });
   }
 }
 
-function previousFiles(dir: string): string[] {
-  try {
-    return Object.keys(JSON.parse(readFileSync(join(dir, BUNDLE_PATHS.manifest), 'utf8')).files);
-  } catch {
-    // A first build, or a damaged manifest: nothing is known to be ours.
-    return [];
-  }
-}
-
-function remove(root: string, file: string): void {
-  if (!isInside(root, file)) return;
+function remove(file: string): void {
   rmSync(file, { force: true });
   for (let dir = dirname(file); existsSync(dir) && readdirSync(dir).length === 0; dir = dirname(dir))
     rmdirSync(dir);

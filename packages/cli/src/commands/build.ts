@@ -1,23 +1,29 @@
-import { join } from 'node:path';
-import { assembleBundle, compilePack } from '@omk-skills/compiler';
+import { changesOnDisk } from '../build/changes.ts';
+import { checkBundles } from '../build/check.ts';
 import { summarise } from '../build/summary.ts';
-import { assertReplaceable, writeBundle } from '../build/write-bundle.ts';
-import { selectHarnesses } from '../harnesses.ts';
-import { shippedRuntime } from '../shipped.ts';
+import { bundler, selectTargets } from '../build/targets.ts';
+import { watchBuild } from '../build/watch.ts';
+import { applyChanges, assertReplaceable } from '../build/write-bundle.ts';
 import { validSources } from '../sources.ts';
 
-export function build(dirs: string[], options: { out: string; harness?: string }): void {
-  const adapters = selectHarnesses(options.harness).map(({ adapter }) => adapter);
-  const packs = validSources(dirs);
-  for (const { id } of adapters) assertReplaceable(join(options.out, id));
-  for (const adapter of adapters) {
-    const bundle = assembleBundle(
-      packs.map((pack) => compilePack(pack, adapter)),
-      adapter,
-      shippedRuntime(adapter.id),
-    );
-    const dir = join(options.out, adapter.id);
-    writeBundle(bundle, dir);
-    console.log(summarise(bundle, adapter.title, dir));
+interface Options {
+  out: string;
+  harness?: string;
+  check?: boolean;
+  watch?: boolean;
+}
+
+export function build(dirs: string[], { out, harness, check, watch }: Options): void {
+  const targets = selectTargets(out, harness);
+  for (const { dir } of targets) assertReplaceable(dir);
+  if (watch) watchBuild(dirs, targets);
+  else if (check) checkBundles(validSources(dirs), targets);
+  else {
+    const packs = validSources(dirs);
+    for (const { adapter, dir } of targets) {
+      const bundle = bundler(adapter)(packs);
+      applyChanges(changesOnDisk(bundle, dir), dir);
+      console.log(summarise(bundle, adapter.title, dir));
+    }
   }
 }

@@ -8,6 +8,7 @@ import {
 } from '@omk-skills/schema';
 import type { Adapter } from '../adapter.ts';
 import { jsonFile, type OutputFile, sha256 } from '../output-file.ts';
+import { remember } from '../remember.ts';
 import type { CompiledPack } from '../render/pack.ts';
 import { stateSchemaFor } from './state-schema.ts';
 
@@ -49,16 +50,24 @@ export function assembleBundle(packs: CompiledPack[], adapter: Adapter, runtime:
     harness: adapter.id,
     generator: runtime.version,
     packs: manifests,
-    files: Object.fromEntries(files.map(({ path, contents }) => [path, sha256(contents)])),
+    files: Object.fromEntries(files.map((file) => [file.path, hashOf(file)])),
   };
   return { manifest, files: [...files, jsonFile(BUNDLE_PATHS.manifest, manifest)].sort(byPath) };
 }
 
+const hashOf = remember(({ contents }: OutputFile) => sha256(contents));
+
+const workflowOf = remember(({ contents }: OutputFile) => {
+  const json = typeof contents === 'string' ? contents : Buffer.from(contents).toString();
+  // Most skills have none, and parsing all their text to find that out is slow.
+  return json.includes('"workflow"') ? (JSON.parse(json) as CompiledSkill).workflow : undefined;
+});
+
 function workflowsIn({ skills }: KeywordIndex, files: OutputFile[]): [string, Workflow][] {
-  const contentsAt = new Map(files.map(({ path, contents }) => [path, contents]));
+  const byPath = new Map(files.map((file) => [file.path, file]));
   return skills.flatMap(({ name }): [string, Workflow][] => {
-    const contents = contentsAt.get(skillPaths(name).compiled);
-    const { workflow }: Partial<CompiledSkill> = contents ? JSON.parse(Buffer.from(contents).toString()) : {};
+    const file = byPath.get(skillPaths(name).compiled);
+    const workflow = file && workflowOf(file);
     return workflow ? [[name, workflow]] : [];
   });
 }

@@ -1,14 +1,10 @@
 import type { Root } from 'mdast';
-import remarkFrontmatter from 'remark-frontmatter';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import type { Diagnostic } from '../diagnostic.ts';
+import { parseMarkdown } from '../remark.ts';
 import type { SourceDocument } from '../source.ts';
 import { readFrontmatter } from './frontmatter.ts';
 import type { KeyCheck } from './keys.ts';
 import { readText } from './read-text.ts';
-
-const markdown = unified().use(remarkParse).use(remarkFrontmatter);
 
 export interface Reading<Source> {
   source: Source;
@@ -35,11 +31,4 @@ export function readDocument<Frontmatter>(
     tree: () => (tree ??= parseMarkdown(text, head.bodyOffset)),
   };
   return { source, usable };
-}
-
-/** remark sees frontmatter only on the first line, so blank lines before it move behind it. Offsets in the body hold. */
-function parseMarkdown(text: string, bodyOffset: number): Root {
-  return markdown.parse(
-    text.slice(0, bodyOffset).trimStart().padEnd(bodyOffset, '\n') + text.slice(bodyOffset),
-  );
 }

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { type RoleFrontmatter, type SkillFrontmatter, skillPaths } from '@omk-skills/schema';
 import { type Diagnostic, errorAt, FILE_START } from '../diagnostic.ts';
-import type { OutputFile } from '../output-file.ts';
+import { type OutputFile, sha256 } from '../output-file.ts';
 import type { PackSource, RoleSource, SkillSource } from '../source.ts';
 import { type Partials, parseTemplate } from '../template/parse.ts';
 import { type Reading, readDocument } from './document.ts';
@@ -10,6 +10,7 @@ import { checkRoleKeys, checkSkillKeys } from './keys.ts';
 import { findPacks, type PackLayout } from './pack-layout.ts';
 import { findPhaseSections, spansAround } from './phase-sections.ts';
 import { readText } from './read-text.ts';
+import { readOrReuse } from './reuse.ts';
 
 /** Reads every pack under the folders, or just the files named. A file that cannot be understood is reported and left out. */
 export function readPacks(paths: string[]): { packs: PackSource[]; diagnostics: Diagnostic[] } {
@@ -25,6 +26,7 @@ function readPack(layout: PackLayout, diagnostics: Diagnostic[]): PackSource {
   const partials: Partials = new Map();
   for (const [name, file] of layout.partials)
     partials.set(name, { file, text: readText(file, diagnostics) ?? '' });
+  const context = sha256(JSON.stringify([...partials]));
   const pack: PackSource = {
     ...readIdentity(layout, diagnostics),
     dir: layout.dir,
@@ -35,12 +37,14 @@ function readPack(layout: PackLayout, diagnostics: Diagnostic[]): PackSource {
     unreadable: { skills: [], roles: [] },
   };
   for (const { file, supportFiles } of layout.skills) {
-    const skill = readSkill(file, supportFiles, partials, diagnostics);
+    const skill = readOrReuse([file, ...supportFiles], context, diagnostics, (found) =>
+      readSkill(file, supportFiles, partials, found),
+    );
     if (skill?.usable) pack.skills.push(skill.source);
     else pack.unreadable.skills.push(...new Set([basename(dirname(file)), ...nameOf(skill?.source)]));
   }
   for (const file of layout.roles) {
-    const role = readRole(file, partials, diagnostics);
+    const role = readOrReuse([file], context, diagnostics, (found) => readRole(file, partials, found));
     if (role?.usable) pack.roles.push(role.source);
     else pack.unreadable.roles.push(...new Set([basename(file, '.md'), ...nameOf(role?.source)]));
   }

@@ -1,6 +1,7 @@
 import { type Degradation, gateSites, nextSkillsOf, type PackManifest } from '@omk-skills/schema';
 import type { Adapter, Loss } from '../adapter.ts';
 import type { OutputFile } from '../output-file.ts';
+import { remember } from '../remember.ts';
 import type { PackSource, SkillSource } from '../source.ts';
 import { expand } from '../template/expand.ts';
 import type { Template } from '../template/parse.ts';
@@ -13,6 +14,20 @@ export interface CompiledPack {
 }
 
 export function compilePack(pack: PackSource, adapter: Adapter): CompiledPack {
+  return packCompiler(adapter)(pack);
+}
+
+/** Renders a skill only once, however often it is given the same one. */
+export function packCompiler(adapter: Adapter): (pack: PackSource) => CompiledPack {
+  const render = remember((skill: SkillSource) => renderSkill(skill, adapter));
+  return (pack) => compileWith(render, pack, adapter);
+}
+
+function compileWith(
+  render: (skill: SkillSource) => ReturnType<typeof renderSkill>,
+  pack: PackSource,
+  adapter: Adapter,
+): CompiledPack {
   const files: OutputFile[] = [];
   const degraded = new Map<string, Degradation>();
   const record = (subject: string, losses: Loss[]): void => {
@@ -20,7 +35,7 @@ export function compilePack(pack: PackSource, adapter: Adapter): CompiledPack {
   };
 
   for (const skill of pack.skills) {
-    const rendered = renderSkill(skill, adapter);
+    const rendered = render(skill);
     files.push(...rendered.files);
     record(`skill ${skill.frontmatter.name}`, rendered.losses);
   }

@@ -1,0 +1,65 @@
+import { lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Bundle, isInside, type OutputFile } from '@omk-skills/compiler';
+import { BUNDLE_PATHS } from '@omk-skills/schema';
+import { unlessGone } from './unless-gone.ts';
+
+/** What a build has to do to a bundle's folder. */
+export interface Changes {
+  added: OutputFile[];
+  changed: OutputFile[];
+  /** Only files that the previous bundle listed: the rest is not ours. */
+  removed: string[];
+}
+
+export const countChanges = ({ added, changed, removed }: Changes): number =>
+  added.length + changed.length + removed.length;
+
+export function changesOnDisk({ files, manifest }: Bundle, dir: string): Changes {
+  if (!lstatSync(dir, { throwIfNoEntry: false })) return { added: files, changed: [], removed: [] };
+  const states = files.map((file) => stateOf(file, join(dir, file.path)));
+  return {
+    added: files.filter((_, index) => states[index] === 'absent'),
+    changed: files.filter((_, index) => states[index] === 'differs'),
+    removed: listedIn(dir).filter(
+      (path) => !Object.hasOwn(manifest.files, path) && isInside(dir, join(dir, path)),
+    ),
+  };
+}
+
+/** For a folder that is known to hold `previous`, which spares reading it. */
+export function changesSince(previous: Bundle, { files }: Bundle): Changes {
+  const before = new Map(previous.files.map((file) => [file.path, file]));
+  const changes: Changes = { added: [], changed: [], removed: [] };
+  for (const file of files) {
+    const old = before.get(file.path);
+    before.delete(file.path);
+    if (!old) changes.added.push(file);
+    else if (!old.executable !== !file.executable || !areEqual(old.contents, file.contents))
+      changes.changed.push(file);
+  }
+  return { ...changes, removed: [...before.keys()] };
+}
+
+function stateOf({ contents, executable }: OutputFile, file: string): 'absent' | 'differs' | 'same' {
+  const stats = unlessGone(() => lstatSync(file));
+  if (!stats) return 'absent';
+  const hasMode = process.platform === 'win32' || !(stats.mode & 0o100) === !executable;
+  return stats.isFile() && hasMode && areEqual(readFileSync(file), contents) ? 'same' : 'differs';
+}
+
+function areEqual(a: OutputFile['contents'], b: OutputFile['contents']): boolean {
+  if (a === b) return true;
+  const bytes = (contents: OutputFile['contents']): Uint8Array =>
+    typeof contents === 'string' ? Buffer.from(contents) : contents;
+  return Buffer.compare(bytes(a), bytes(b)) === 0;
+}
+
+function listedIn(dir: string): string[] {
+  try {
+    return Object.keys(JSON.parse(readFileSync(join(dir, BUNDLE_PATHS.manifest), 'utf8')).files);
+  } catch {
+    // A first build, or a damaged manifest: nothing is known to be ours.
+    return [];
+  }
+}

@@ -1,0 +1,87 @@
+import { nextSkillsOf, type SkillFrontmatter, transitionsOf, type Workflow } from '@omk-skills/schema';
+import { describeBound, describeGates } from './gates.ts';
+
+export interface Arrow {
+  to: string;
+  labels: string[];
+}
+
+export interface PhaseNode {
+  name: string;
+  isFinal: boolean;
+  marks: string[];
+  /** The gates on every way in. */
+  requires: string[];
+  next: Arrow[];
+}
+
+export interface SkillNode {
+  name: string;
+  start: Arrow[];
+  phases: PhaseNode[];
+  handoffs: Arrow[];
+  calls: string[];
+}
+
+/** What both drawings show. */
+export interface Graph {
+  pipelines: string[][];
+  skills: SkillNode[];
+}
+
+export function graphOf(
+  chosen: SkillFrontmatter[],
+  all: SkillFrontmatter[],
+  show: { phases: boolean; pipelines: boolean },
+): Graph {
+  const aliases = new Map(all.flatMap(({ name, aliases = [] }) => aliases.map((alias) => [alias, name])));
+  const named = (spelling: string): string => aliases.get(spelling) ?? spelling;
+  const pipelines = chosen.map(({ pipeline = [] }) => pipeline.map(named)).filter(({ length }) => length > 1);
+  const skills = chosen.map((frontmatter): SkillNode => {
+    const { name, workflow } = frontmatter;
+    const called = Object.values(workflow?.phases ?? {}).flatMap(({ calls }) => calls?.skill ?? []);
+    return {
+      name,
+      ...(workflow && show.phases ? machineOf(workflow) : { start: [], phases: [] }),
+      handoffs: nextSkillsOf(frontmatter).map(({ skill, args, when }) => ({
+        to: named(skill),
+        labels: [...(args ? [`with ${args}`] : []), ...describeGates(when)],
+      })),
+      calls: [...new Set(called.map(named))],
+    };
+  });
+  return {
+    pipelines: show.pipelines ? [...new Map(pipelines.map((one) => [one.join(), one])).values()] : [],
+    skills,
+  };
+}
+
+function machineOf({ start, phases, counters = {} }: Workflow): Pick<SkillNode, 'start' | 'phases'> {
+  const entries = typeof start === 'string' ? [{ phase: start }] : start;
+  return {
+    start: entries.map(({ phase, when }) => ({ to: phase, labels: describeGates(when) })),
+    phases: Object.entries(phases).map(([name, phase]) => {
+      const transitions = transitionsOf(phase);
+      const caps = [...new Set(transitions.flatMap(({ counts }) => counts ?? []))].flatMap((counter) => {
+        const { max, 'at-max': to } = counters[counter] ?? {};
+        return to && max !== undefined ? { to, labels: [`${counter} reaches ${describeBound(max)}`] } : [];
+      });
+      const marks = [
+        phase['waits-for'] && `waits for the ${phase['waits-for']}`,
+        phase.calls && `calls ${phase.calls.skill}`,
+        phase.outcome === 'failure' && 'failure',
+      ];
+      const next = transitions.map(({ to, requires, counts }) => ({
+        to,
+        labels: [...describeGates(requires), ...(counts ? [`counts ${counts}`] : [])],
+      }));
+      return {
+        name,
+        isFinal: phase.final === true,
+        marks: marks.filter((mark) => typeof mark === 'string'),
+        requires: describeGates(phase.requires),
+        next: [...next, ...caps],
+      };
+    }),
+  };
+}

@@ -1,0 +1,37 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { type Diagnostic, isInside, unsafeLink, walk } from '@omk-skills/compiler';
+import type { InputFile, Note } from '@omk-skills/importer';
+import { UserError } from '../user-error.ts';
+
+/** The files at `path`, unread. A SKILL.md stands for its folder; any other file, for itself. */
+export function readInput(path: string): {
+  root: string;
+  isWhole: boolean;
+  files: InputFile[];
+  notes: Note[];
+} {
+  const given = resolve(path);
+  const stats = statSync(given, { throwIfNoEntry: false });
+  if (!stats) throw new UserError(`There is nothing at "${path}". Name the folder that holds the skills.`, 2);
+  const root = stats.isDirectory() ? given : dirname(given);
+  const isWhole = stats.isDirectory() || basename(given).toLowerCase() === 'skill.md';
+  const fromRoot = (file: string): string => relative(root, file).replaceAll(sep, '/');
+
+  const skipped: Diagnostic[] = [];
+  const files = (isWhole ? filesWithin(root, skipped) : [given]).map((file): InputFile => {
+    const { size, mode } = statSync(file);
+    return { path: fromRoot(file), size, executable: (mode & 0o111) !== 0, read: () => readFileSync(file) };
+  });
+  const notes = skipped.map(({ file, message }): Note => ({ kind: 'lost', path: fromRoot(file), message }));
+  return { root, isWhole, files, notes };
+}
+
+function filesWithin(root: string, skipped: Diagnostic[]): string[] {
+  const realRoot = realpathSync(root);
+  return walk(root, skipped).flatMap(({ file, real }) => {
+    if (isInside(realRoot, real)) return [file];
+    skipped.push(unsafeLink(file));
+    return [];
+  });
+}

@@ -1,0 +1,42 @@
+import type { Adapter, CompiledPack, SkillSource } from '@omk-skills/compiler';
+import { type CompiledSkill, skillPaths } from '@omk-skills/schema';
+
+interface Size {
+  characters: number;
+  /** An estimate: each model has a tokenizer of its own. */
+  tokens: number;
+}
+
+export interface Cost {
+  /** Its entry in the harness's list of skills, which every conversation pays for. */
+  listed: Size;
+  /** Its whole text, phase sections too, which only a conversation that uses it pays for. */
+  loaded: Size;
+}
+
+const FRONTMATTER = /^---\n.*?\n---\n/s;
+const HIDES = 'disable-model-invocation';
+
+/** Measures what was compiled for the harness, not the source. */
+export function costsIn({ files }: CompiledPack, { capabilities }: Adapter): (skill: SkillSource) => Cost {
+  const byPath = new Map(files.map(({ path, contents }) => [path, contents]));
+  const textAt = (path: string): string => Buffer.from(byPath.get(path) ?? '').toString();
+  return ({ frontmatter }) => {
+    const paths = skillPaths(frontmatter.name);
+    const { sections = {} }: Partial<CompiledSkill> = JSON.parse(textAt(paths.compiled) || '{}');
+    const isHidden = frontmatter[HIDES] === true && capabilities.skillKeys.includes(HIDES);
+    const description = [...frontmatter.description].slice(0, capabilities.limits.description).join('');
+    const body = textAt(paths.markdown).replace(FRONTMATTER, '');
+    return {
+      listed: sizeOf(isHidden ? '' : `- ${frontmatter.name}: ${description}\n`),
+      loaded: sizeOf(body + textAt(paths.verbatim) + Object.values(sections).flat().join('')),
+    };
+  };
+}
+
+/** Four ASCII characters make a token, and so does any one other character. */
+function sizeOf(text: string): Size {
+  const others = text.match(/\P{ASCII}/gu) ?? [];
+  const ascii = text.length - others.join('').length;
+  return { characters: ascii + others.length, tokens: Math.ceil(ascii / 4) + others.length };
+}

@@ -1,0 +1,27 @@
+import { type Adapter, compilePack, type PackSource } from '@omk-skills/compiler';
+import { type Cost, costsIn } from './cost.ts';
+
+/** Also the shape of `list --json`. */
+export interface ListedSkill {
+  name: string;
+  pack: string;
+  description: string;
+  aliases: string[];
+  triggers: string[];
+  /** By harness id. */
+  cost: Record<string, Cost>;
+}
+
+export function listSkills(packs: PackSource[], adapters: Adapter[]): ListedSkill[] {
+  return packs.flatMap((pack) => {
+    const meters = adapters.map((adapter) => ({
+      id: adapter.id,
+      measure: costsIn(compilePack(pack, adapter), adapter),
+    }));
+    return pack.skills.map((skill) => {
+      const { name, description, aliases = [], triggers = [] } = skill.frontmatter;
+      const cost = Object.fromEntries(meters.map(({ id, measure }) => [id, measure(skill)]));
+      return { name, pack: pack.name, description, aliases, triggers, cost };
+    });
+  });
+}

@@ -1,0 +1,30 @@
+import { isUtf8 } from 'node:buffer';
+import { type Diagnostic, readFrontmatter } from '@omk-skills/compiler';
+import { decodeText, encodingOf } from '@omk-skills/schema';
+import type { Document, InputFile } from '../types.ts';
+
+const MAX_BYTES = 2 * 1024 * 1024;
+const TRIES_FRONTMATTER = /^\s*[-–—+]{2,}\s*(?:\\n)?[\w#'"-]/;
+/** A licence header above the frontmatter moves below it. */
+const COMMENT_FIRST = /^(?<comment>\s*<!--(?:(?!-->).)*-->\s*\n)(?<head>---\n.*?\n---\n)/s;
+
+export interface Unreadable {
+  problem: string;
+  line?: number;
+}
+
+/** A file without frontmatter is all body. */
+export function readDocument({ path, size, read }: InputFile): Document | Unreadable {
+  if (size > MAX_BYTES) return { problem: 'The file is larger than 2 MB.' };
+  const bytes = read();
+  if (encodingOf(bytes) === 'utf-8' && !isUtf8(bytes))
+    return { problem: 'The file is not in UTF-8 or UTF-16. Save it as UTF-8.' };
+  const text = decodeText(bytes).replace(COMMENT_FIRST, '$<head>$<comment>');
+  if (text.includes('\0')) return { problem: 'The file is not text.' };
+  const diagnostics: Diagnostic[] = [];
+  const head = readFrontmatter(path, text, diagnostics);
+  if (head) return { path, text, keys: { ...head.value }, bodyOffset: head.bodyOffset };
+  const fault = diagnostics.find(({ severity }) => severity === 'error');
+  if (!fault || !TRIES_FRONTMATTER.test(text)) return { path, text, keys: {}, bodyOffset: 0 };
+  return { problem: [fault.message, fault.hint].filter(Boolean).join(' '), line: fault.line };
+}

@@ -1,0 +1,51 @@
+import skillSchema from '@omk-skills/schema/schemas/skill.schema.json';
+import type { Root } from 'mdast';
+import type { NamedEntry, Report } from '../types.ts';
+import { setAside } from './set-aside.ts';
+
+const LIMIT = skillSchema.properties.description.maxLength;
+const SUPPLIED_LIMIT = 240;
+
+/** Supplies a description that is missing, and shortens one that is too long. */
+export function fitDescription(
+  keys: Record<string, unknown>,
+  entry: NamedEntry,
+  tree: Root,
+  report: Report,
+): void {
+  const { description } = keys;
+  if (typeof description === 'string' && description.trim()) {
+    if ([...description].length <= LIMIT) return;
+    const kept = setAside(keys, 'description', shorten(description, LIMIT));
+    report('changed', `The description is cut to ${LIMIT} characters. ${kept}`);
+    return;
+  }
+  const supplied = shorten(opening(entry, tree) ?? entry.name, SUPPLIED_LIMIT);
+  const kept = description && typeof description !== 'string' ? ` ${setAside(keys, 'description')}` : '';
+  keys.description = supplied;
+  report('changed', `The description is taken from the text. Check that it says when to use this.${kept}`);
+}
+
+/** The first paragraph or, failing that, the first words of any kind. */
+function opening({ text, bodyOffset }: NamedEntry, tree: Root): string | undefined {
+  const blocks = tree.children.filter(({ position }) => (position?.start.offset ?? 0) >= bodyOffset);
+  return [...blocks.filter(({ type }) => type === 'paragraph' || type === 'html'), ...blocks]
+    .map(({ position }) =>
+      text
+        .slice(position?.start.offset, position?.end.offset)
+        .slice(0, LIMIT)
+        .replace(/<!--.*?(-->|$)|<\/?\w[^<>]*>|^#+|\*\*|\$[A-Z]+\b|\{\{.*?\}\}/gs, '')
+        .replace(/\s+/g, ' ')
+        .trim(),
+    )
+    .find((words) => /\p{L}/u.test(words));
+}
+
+/** Ends at a sentence's end where one is near enough. */
+function shorten(text: string, limit: number): string {
+  const characters = [...text];
+  if (characters.length <= limit) return text;
+  const head = characters.slice(0, limit - 1).join('');
+  const sentences = /^.*(?:[.!?](?=\s)|[。！？])/s.exec(head)?.[0] ?? '';
+  return sentences.length > head.length / 3 ? sentences : `${head.replace(/\s+\S{0,30}$/, '')}…`;
+}

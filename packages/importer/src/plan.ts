@@ -1,0 +1,123 @@
+import { type Adapter, jsonFile, type OutputFile, type PackSource, positionAt } from '@omk-skills/compiler';
+import { type Collection, resolve } from './collection.ts';
+import { convert } from './convert.ts';
+import { findEntries } from './find/entries.ts';
+import { readIdentity } from './find/identity.ts';
+import { leftBehind } from './find/left-behind.ts';
+import { reportBrokenPaths } from './find/mentions.ts';
+import { nameEntries, spellingsOf } from './names.ts';
+import { likelySources, toolNames } from './tool-names.ts';
+import type { InputFile, NamedEntry, Note, Report } from './types.ts';
+
+export interface ImportOptions {
+  /** The name of the imported folder. */
+  rootName: string;
+  /** For a collection that has no manifest to name it. */
+  packName: string;
+  adapters: Adapter[];
+  /** Packs that the new one may depend on, for a pipeline that leads out of the collection. */
+  knownPacks: PackSource[];
+}
+
+export interface ImportPlan {
+  /** `source` is the path that a file had in the input. */
+  files: (OutputFile & { source?: string })[];
+  counts: Record<'skill' | 'command' | 'role' | 'lifted', number>;
+  notes: Note[];
+}
+
+const LICENCE = /^(licen[cs]e|notice|copying)[^/]*$/i;
+const PARTIAL = /^partials\/[^/]+\.md$/;
+
+/** The pack that the files become. Nothing is written. */
+export function planImport(input: InputFile[], options: ImportOptions): ImportPlan {
+  const { adapters, knownPacks, rootName } = options;
+  const notes: Note[] = [];
+  const placeholders = [
+    ...new Set(adapters.flatMap(({ capabilities }) => capabilities.argumentsPlaceholder ?? [])),
+  ];
+  const identity = readIdentity(input, options.packName);
+  const { named, copies } = nameEntries(findEntries(input, rootName, placeholders, notes), notes);
+  const collection: Collection = {
+    adapters,
+    placeholders,
+    tools: toolNames(
+      likelySources(
+        named.map(({ text }) => text),
+        adapters,
+      ),
+    ),
+    skills: spellingsOf(named.filter(({ kind }) => kind !== 'role')),
+    roles: spellingsOf(named.filter(({ kind }) => kind === 'role')),
+    namespaces: new Set([...identity.namespaces, rootName]),
+  };
+
+  const needed = new Set(knownPacks.filter(({ name }) => identity.dependencies.includes(name)));
+  const findSkill = (spelling: string): string | undefined => {
+    const own = resolve(spelling, collection.skills, collection.namespaces);
+    if (own || named.some(({ kind, name }) => kind !== 'role' && name === spelling)) return own ?? spelling;
+    const pack = knownPacks.find(({ skills }) =>
+      skills.some(({ frontmatter: { name, aliases = [] } }) => [name, ...aliases].includes(spelling)),
+    );
+    if (pack) needed.add(pack);
+    return pack && spelling;
+  };
+  const reporter =
+    ({ path, text }: NamedEntry): Report =>
+    (kind, message, offset) => {
+      notes.push({
+        kind,
+        path,
+        line: offset === undefined ? undefined : positionAt(text, offset).line,
+        message,
+      });
+    };
+  const converted = named.map((entry) => ({
+    entry,
+    ...convert(entry, collection, findSkill, reporter(entry)),
+  }));
+
+  const copied = input
+    .filter(({ path }) => LICENCE.test(path) || PARTIAL.test(path))
+    .map(({ path, read }) => ({
+      source: path,
+      path: LICENCE.test(path) ? licencePath(path, named) : path,
+      contents: read(),
+    }));
+  const files = [...converted.flatMap((one) => one.files), ...copied];
+
+  const paths = {
+    before: new Set(input.map(({ path }) => path)),
+    after: new Set(files.map(({ path }) => path)),
+  };
+  for (const { entry, path } of converted) reportBrokenPaths(entry, path, paths, reporter(entry));
+
+  const taken = new Set([
+    ...files.map(({ source }) => source),
+    ...copies.flatMap((copy) => [copy, ...copy.supportFiles].map(({ path }) => path)),
+    ...notes.map(({ path }) => path),
+    ...identity.paths,
+  ]);
+  const dependencies = [...needed].map(({ name, version }) => [name, `>=${version}`]);
+  const packageJson = jsonFile('package.json', {
+    ...identity.packageJson,
+    keywords: ['omk-skills-pack'],
+    dependencies: dependencies.length > 0 ? Object.fromEntries(dependencies) : undefined,
+  });
+  const count = (kind: string): number => named.filter((entry) => entry.kind === kind).length;
+  return {
+    files: [packageJson, ...files],
+    counts: {
+      skill: count('skill'),
+      command: count('command'),
+      role: count('role'),
+      lifted: converted.reduce((sum, { lifted }) => sum + lifted, 0),
+    },
+    notes: [...notes, ...leftBehind(input, taken)],
+  };
+}
+
+/** Where case does not count, LICENSE and the folder of a skill named `license` would be one path. */
+function licencePath(path: string, entries: NamedEntry[]): string {
+  return entries.some(({ name }) => name === path.toLowerCase()) ? `${path}.txt` : path;
+}
