@@ -1,24 +1,32 @@
 import { chmodSync, cpSync, readdirSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
-import { build } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
+import { deferLibraries } from './defer-libraries.ts';
 
 rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: { 'omk-skills': 'src/main.ts' },
-  outdir: 'dist',
-  chunkNames: 'chunks/[name]-[hash]',
+const common: BuildOptions = {
   bundle: true,
-  splitting: true,
-  format: 'esm',
   platform: 'node',
   target: 'node20',
   // jsonc-parser's `main` is a UMD build that cannot be bundled.
   mainFields: ['module', 'main'],
+  // Less to parse on every start. Names stay, for stack traces and profiles.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  logLevel: 'warning',
+};
+await build({
+  ...common,
+  entryPoints: { 'omk-skills': 'src/main.ts' },
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  splitting: true,
+  format: 'esm',
+  plugins: [deferLibraries(common, 'dist/chunks')],
   // Bundled CommonJS libraries still `require` Node's own modules.
   banner: {
     js: "import { createRequire as omkCreateRequire } from 'node:module'; const require = omkCreateRequire(import.meta.url);",
   },
-  logLevel: 'warning',
 });
 chmodSync('dist/omk-skills.js', 0o755);
 
