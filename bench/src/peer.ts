@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { CHECKOUT, type Command, node } from './measure.ts';
+
+export const PEER = 'rulesync';
+/** The same four harnesses, each with the folder that the peer writes its skills to. */
+const TARGETS = { claudecode: '.claude', codexcli: '.agents', dsh: '.dsh', 'kimi-code': '.kimi-code' };
+
+/** Installs the peer at the locked version, and returns its node_modules. */
+export function installPeer(): string {
+  const cwd = join(CHECKOUT, 'bench/peer');
+  const args = ['install', '--frozen-lockfile', '--config.confirm-modules-purge=false'];
+  const { status, stdout, stderr } = spawnSync('pnpm', args, { cwd, encoding: 'utf8' });
+  if (status !== 0) throw new Error(`${PEER} could not be installed in bench/peer:\n${stdout}${stderr}`);
+  return join(cwd, 'node_modules');
+}
+
+/** A cold build of the `count` skills in `cwd/.rulesync/skills`. */
+export function peerBuild(modules: string, cwd: string, count: number): Command {
+  const outputs = Object.values(TARGETS).map((folder) => join(cwd, folder));
+  const args = ['generate', '--targets', Object.keys(TARGETS).join(','), '--features', 'skills'];
+  return {
+    ...node(cwd, join(modules, 'rulesync/dist/cli/index.js'), ...args),
+    before: () => {
+      for (const dir of outputs) rmSync(dir, { recursive: true, force: true });
+    },
+    didWork: () =>
+      outputs.every((dir) => existsSync(dir) && readdirSync(join(dir, 'skills')).length === count),
+  };
+}
