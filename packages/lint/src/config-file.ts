@@ -1,9 +1,17 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CONFIG_FILE, type ParsedConfig, parseConfig } from '@omk-skills/schema/config';
+import configSchema from '@omk-skills/schema/schemas/config.schema.json';
 
 export interface ConfigFile extends ParsedConfig {
   file: string;
+}
+
+export const CONFIG_KEYS = Object.keys(configSchema.properties);
+
+/** Each skill's settings, under its name in camel case. */
+export function settingsIn({ config }: ConfigFile): [string, object][] {
+  return Object.entries(config).filter((entry): entry is [string, object] => !CONFIG_KEYS.includes(entry[0]));
 }
 
 export function readConfig(file: string): ConfigFile {

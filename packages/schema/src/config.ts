@@ -82,10 +82,14 @@ function causeOf({ error, offset, length }: ParseError, text: string): string {
   const token = text.slice(offset, offset + length);
   if (/^['‘“”„]/.test(token)) return 'it needs straight double quotes';
   if (/^[\u00a0\u3000，：]/.test(token)) return 'this is a look-alike of a plain space, comma or colon';
+  if (token.startsWith('```')) return 'it is wrapped in a code fence';
   const cause = printParseErrorCode(error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();
-  return /escape|unicode/.test(cause) ? 'a backslash must be written twice' : cause;
+  if (/escape|unicode/.test(cause)) return 'a backslash must be written twice';
+  return cause === 'invalid symbol'
+    ? `${token.slice(0, 30)} is no value, and text needs double quotes`
+    : cause;
 }
 
 function repeatedKey({ type, children = [] }: Node): Node | undefined {

@@ -2,8 +2,9 @@ import { basename, dirname } from 'node:path';
 import roleSchema from '@omk-skills/schema/schemas/role.schema.json';
 import skillSchema from '@omk-skills/schema/schemas/skill.schema.json';
 import { validateRole, validateSkill } from '@omk-skills/schema/validators';
-import { type Diagnostic, type Edit, warningAt } from '../diagnostic.ts';
+import type { Diagnostic, Edit } from '../diagnostic.ts';
 import { asName } from './suggest.ts';
+import { setAsideForeignTriggers } from './triggers.ts';
 import { conform } from './yaml/conform.ts';
 import type { Yaml } from './yaml/read-yaml.ts';
 import type { SchemaProblem } from './yaml/schema-errors.ts';
@@ -20,12 +21,7 @@ const ESSENTIAL = ['name', 'workflow', 'handoff', 'next-skill'];
 export type KeyCheck = (yaml: Yaml, diagnostics: Diagnostic[]) => boolean;
 
 export const checkSkillKeys: KeyCheck = (yaml, diagnostics) => {
-  const { triggers } = yaml.value;
-  if (typeof triggers === 'string' && /[,，、]/.test(triggers)) {
-    const message = '`triggers` is read as one phrase, commas and all.';
-    const hint = 'Write a list: `[a, b]` for two phrases, or `["a, b"]` for one.';
-    diagnostics.push(warningAt(yaml.file, yaml.locate(['triggers']), 'loose-yaml', { message, hint }));
-  }
+  setAsideForeignTriggers(yaml, diagnostics);
   const problems = conform(yaml, validateSkill, diagnostics, SKILL_KEYS);
   return report(yaml, problems, basename(dirname(yaml.file)), diagnostics);
 };
@@ -63,12 +59,14 @@ function report(
   return true;
 }
 
-/** Offered when the name is left out, or is the one in the path in another spelling. */
+/** Offered when the name is left out, or is the one in the path in another spelling or behind a prefix. */
 function nameFix(yaml: Yaml, nameByPath: string): Edit[] | undefined {
   const { name } = yaml.value;
   if (asName(nameByPath) !== nameByPath) return undefined;
   if (typeof name === 'string')
-    return asName(name) === nameByPath ? [{ ...yaml.span(['name']), text: nameByPath }] : undefined;
+    return asName(name.replace(/^[\w-]+:/, '')) === nameByPath
+      ? [{ ...yaml.span(['name']), text: nameByPath }]
+      : undefined;
   const { start, end } = yaml.span(['name'], 'key');
   return start === end && /^\w/.test(yaml.text.slice(start))
     ? [{ start, end, text: `name: ${nameByPath}\n` }]

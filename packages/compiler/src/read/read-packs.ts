@@ -6,6 +6,7 @@ import { type OutputFile, sha256 } from '../output-file.ts';
 import type { PackSource, RoleSource, SkillSource } from '../source.ts';
 import { type Partials, parseTemplate } from '../template/parse.ts';
 import { type Reading, readDocument } from './document.ts';
+import { resolveFolderNames } from './folder-names.ts';
 import { checkRoleKeys, checkSkillKeys } from './keys.ts';
 import { findPacks, type PackLayout } from './pack-layout.ts';
 import { findPhaseSections, spansAround } from './phase-sections.ts';
@@ -48,6 +49,7 @@ function readPack(layout: PackLayout, diagnostics: Diagnostic[]): PackSource {
     if (role?.usable) pack.roles.push(role.source);
     else pack.unreadable.roles.push(...new Set([basename(file, '.md'), ...nameOf(role?.source)]));
   }
+  resolveFolderNames(pack.skills);
   return pack;
 }
 

@@ -31,6 +31,7 @@ export function suggest(word: string, candidates: readonly string[]): string | u
 /** The nearest valid name of a skill, a role or a phase; empty if there is none. */
 export function asName(text: string): string {
   const words = text
+    .normalize('NFKC')
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .match(/[a-z0-9]+/g);

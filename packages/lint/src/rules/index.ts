@@ -5,22 +5,22 @@ import { invisibleCharacter } from './content/invisible-character.ts';
 import { nearMissTag } from './content/near-miss-tag.ts';
 import { frontmatter } from './files/frontmatter.ts';
 import { invalidConfig } from './files/invalid-config.ts';
+import { invalidSetting } from './files/invalid-setting.ts';
 import { misspeltKey } from './files/misspelt-key.ts';
 import { nameMismatch } from './files/name-mismatch.ts';
 import { reading } from './files/reading.ts';
 import { templates } from './files/templates.ts';
 import { unknownRule } from './files/unknown-rule.ts';
-import { unknownSetting } from './files/unknown-setting.ts';
 import { aliasInText } from './graph/alias-in-text.ts';
 import { ambiguousReference } from './graph/ambiguous-reference.ts';
 import { artifactPath } from './graph/artifact-path.ts';
 import { duplicateAlias } from './graph/duplicate-alias.ts';
 import { duplicateName } from './graph/duplicate-name.ts';
 import { duplicateTrigger } from './graph/duplicate-trigger.ts';
+import { invalidFlag } from './graph/invalid-flag.ts';
 import { missingDependency } from './graph/missing-dependency.ts';
 import { pipelineConflict } from './graph/pipeline-conflict.ts';
 import { rivalsCancel } from './graph/rivals-cancel.ts';
-import { unknownFlag } from './graph/unknown-flag.ts';
 import { unknownRole } from './graph/unknown-role.ts';
 import { unknownSkill } from './graph/unknown-skill.ts';
 import { deadEnd } from './machine/dead-end.ts';
@@ -49,12 +49,12 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
   'Files and frontmatter': [
     ...frontmatter,
     invalidConfig,
+    invalidSetting,
     misspeltKey,
     nameMismatch,
     ...reading,
     ...templates,
     unknownRule,
-    unknownSetting,
   ],
   'Skills and roles together': [
     aliasInText,
@@ -63,10 +63,10 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     duplicateAlias,
     duplicateName,
     duplicateTrigger,
+    invalidFlag,
     missingDependency,
     pipelineConflict,
     rivalsCancel,
-    unknownFlag,
     unknownRole,
     unknownSkill,
   ],

@@ -40,7 +40,7 @@ export function conform(
     return true;
   };
 
-  const mend = ({ path, part, knownKeys, wantedTypes = [] }: SchemaProblem): boolean => {
+  const mend = ({ path, part, keyword, knownKeys, wantedTypes = [] }: SchemaProblem): boolean => {
     if (knownKeys) return respell(path, knownKeys);
     const [holder, key] = [holderOf(path), path.at(-1)];
     if (key === undefined || part === 'key') return false;
@@ -51,6 +51,16 @@ export function conform(
         holder,
         value.split(',').map((item) => item.trim()),
       );
+      return true;
+    }
+    // People name a skill as they would type it.
+    if (
+      keyword === 'pattern' &&
+      key !== 'name' &&
+      typeof value === 'string' &&
+      /^[/$@][a-z0-9-]+$/.test(value)
+    ) {
+      holder[key] = value.slice(1);
       return true;
     }
     if (

@@ -50,6 +50,15 @@ export const frontmatter: Rule[] = [
     good: skill({ keys: ['argument-hint: <task>'] }),
   },
   {
+    id: 'foreign-triggers',
+    severity: 'warning',
+    summary:
+      '`triggers` has a shape that another tool gives it: a mapping, which a build leaves out, or one text with commas, which is one phrase.',
+    hint: 'Write a list of phrases, and put one that has a colon in quotes.',
+    bad: skill({ keys: ['triggers: { keywords: [ship it] }'] }),
+    good: skill({ keys: ['triggers: [ship it]'] }),
+  },
+  {
     id: 'schema',
     severity: 'error',
     summary: 'The frontmatter breaks its schema: a key is missing or unknown, or a value is not of its kind.',

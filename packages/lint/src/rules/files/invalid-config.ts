@@ -1,9 +1,7 @@
 import { closest } from '@omk-skills/compiler';
-import configSchema from '@omk-skills/schema/schemas/config.schema.json';
+import { CONFIG_KEYS } from '../../config-file.ts';
 import { skill } from '../../example.ts';
 import type { Rule } from '../../rule.ts';
-
-const KEYS = Object.keys(configSchema.properties);
 
 export const invalidConfig: Rule = {
   id: 'invalid-config',
@@ -16,7 +14,7 @@ export const invalidConfig: Rule = {
   *check({ config }) {
     if (!config) return;
     for (const { line, column, message, path: [key] = [] } of config.problems) {
-      const meant = key && !KEYS.includes(key) ? closest(key, KEYS) : undefined;
+      const meant = key && !CONFIG_KEYS.includes(key) ? closest(key, CONFIG_KEYS) : undefined;
       yield { at: { file: config.file, line, column }, message, hint: meant && `Did you mean \`${meant}\`?` };
     }
   },

@@ -1,29 +1,48 @@
 import { closest, ROLE_KEYS, SKILL_KEYS } from '@omk-skills/compiler';
+import { looseSpelling } from '@omk-skills/schema';
+import { CONFIG_KEYS, settingsIn } from '../../config-file.ts';
 import { skill } from '../../example.ts';
 import { eachDocument, isSkill } from '../../model/each.ts';
 import { atKey } from '../../model/places.ts';
-import type { Rule } from '../../rule.ts';
+import type { Project } from '../../model/project.ts';
+import type { Finding, Rule } from '../../rule.ts';
 
 export const misspeltKey: Rule = {
   id: 'misspelt-key',
   severity: 'warning',
   summary:
-    'An unknown key is close to a known one. Unknown keys are allowed, so this one would just be ignored.',
+    'An unknown key, in frontmatter or in omk.config.json, is close to a known one. Unknown keys are allowed, so this one would just be ignored.',
   hint: 'Use the known key.',
   bad: skill({ keys: ['trigers: [ship it]'] }),
   good: skill({ keys: ['triggers: [ship it]'] }),
-  check: eachDocument(function* (document, { adapters }) {
-    const ours = isSkill(document) ? SKILL_KEYS : ROLE_KEYS;
-    const theirs = isSkill(document) ? adapters.flatMap(({ capabilities }) => capabilities.skillKeys) : [];
-    for (const key of Object.keys(document.frontmatter)) {
-      if (ours.includes(key) || theirs.includes(key)) continue;
-      // Short words such as `mode` and `model` are close by chance.
-      const meant = closest(key, [...ours, ...theirs.filter(({ length }) => length > 7)]);
-      if (!meant) continue;
-      const hint = Object.hasOwn(document.frontmatter, meant)
-        ? `\`${meant}\` is given too: keep one.`
-        : `Did you mean \`${meant}\`?`;
-      yield { at: atKey(document, key), message: `Nothing reads the key \`${key}\`.`, hint };
-    }
-  }),
+  check: (project) => [...inFrontmatter(project), ...inConfig(project)],
 };
+
+const inFrontmatter = eachDocument(function* (document, { adapters }) {
+  const ours = isSkill(document) ? SKILL_KEYS : ROLE_KEYS;
+  const theirs = isSkill(document) ? adapters.flatMap(({ capabilities }) => capabilities.skillKeys) : [];
+  for (const key of Object.keys(document.frontmatter)) {
+    if (ours.includes(key) || theirs.includes(key) || key.includes('.')) continue;
+    // Short words such as `mode` and `model` are close by chance.
+    const meant = closest(key, [...ours, ...theirs.filter(({ length }) => length > 7)]);
+    if (!meant) continue;
+    const hint = Object.hasOwn(document.frontmatter, meant)
+      ? `\`${meant}\` is given too: keep one.`
+      : `Did you mean \`${meant}\`?`;
+    yield { at: atKey(document, key), message: `Nothing reads the key \`${key}\`.`, hint };
+  }
+});
+
+/** A key that is close to nothing may name a skill of a pack that is not here. */
+function* inConfig({ config, skillDirectory }: Project): Generator<Finding> {
+  if (!config) return;
+  for (const [key] of settingsIn(config)) {
+    const meant = closest(key, [...skillDirectory.names(), ...CONFIG_KEYS]);
+    if (meant && looseSpelling(meant) !== looseSpelling(key))
+      yield {
+        at: { file: config.file, ...config.locate([key]) },
+        message: `There is no skill or key \`${key}\`.`,
+        hint: `Did you mean \`${meant}\`?`,
+      };
+  }
+}

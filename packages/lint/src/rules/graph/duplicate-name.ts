@@ -9,7 +9,7 @@ export const duplicateName: Rule = {
   id: 'duplicate-name',
   severity: 'error',
   summary: 'Two skills, two roles or two packs have one name, so one would overwrite the other.',
-  hint: 'Rename one of them.',
+  hint: 'Rename one of them. If one is a copy, name only the folder of the other.',
   bad: {
     ...skill(),
     ...rawSkill(['name: ship', 'description: Use to send a parcel.'], undefined, 'post/ship'),

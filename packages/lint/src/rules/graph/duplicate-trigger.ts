@@ -21,7 +21,7 @@ export const duplicateTrigger: Rule = {
       (owner.frontmatter.triggers ?? []).map((phrase, index) => ({ owner, phrase, index })),
     );
     for (const [{ owner, phrase, index }, first] of repeats(triggers, (one) => asMatched(one.phrase))) {
-      if (first.owner !== owner)
+      if (first.owner.frontmatter.name !== owner.frontmatter.name)
         yield {
           at: atValue(owner, 'triggers', index),
           message: `"${phrase}" is also a trigger of \`${first.owner.frontmatter.name}\`.`,

@@ -1,5 +1,6 @@
 import { workflowSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
+import { optionFault } from '../../model/options.ts';
 import { atKey, atValue } from '../../model/places.ts';
 import { usesIn } from '../../model/uses.ts';
 import type { Rule } from '../../rule.ts';
@@ -27,9 +28,10 @@ export const invalidBound: Rule = {
         yield { at: atValue(source, ...path), message: `The ${kind} \`${name}\` is not a number.` };
     }
     for (const key of ['flags', 'settings'] as const) {
-      for (const [name, { default: value, min, max }] of Object.entries(workflow[key] ?? {})) {
+      for (const [name, option] of Object.entries(workflow[key] ?? {})) {
+        const { default: value, min, max } = option;
         if (min === undefined && max === undefined) continue;
-        if (typeof value === 'number' && value >= (min ?? value) && value <= (max ?? value)) continue;
+        if (typeof value === 'number' && !optionFault(name, value, option)) continue;
         yield {
           at: atValue(source, 'workflow', key, name, 'default'),
           message: `The default of \`${name}\` is not a number within its \`min\` and \`max\`.`,

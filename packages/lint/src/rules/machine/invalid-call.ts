@@ -2,6 +2,7 @@ import type { SkillSource } from '@omk-skills/compiler';
 import { suggest } from '@omk-skills/compiler';
 import { skill, workflowSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
+import { optionFault } from '../../model/options.ts';
 import { reachable } from '../../model/phase-graph.ts';
 import { atKey, atValue } from '../../model/places.ts';
 import { onlySkill } from '../../model/project.ts';
@@ -14,7 +15,7 @@ export const invalidCall: Rule = {
   id: 'invalid-call',
   severity: 'error',
   summary:
-    'A phase calls a skill that could never return: one with no workflow, or one that calls back in a circle. Or it passes a setting that the skill lacks, or data with no one source.',
+    'A phase calls a skill that could never return: one with no workflow, or one that calls back in a circle. Or it passes a setting that the skill lacks or cannot take, or data with no one source.',
   hint: 'Call a skill that has a workflow and does not call this one, or hand off with `next-skill`.',
   bad: { ...caller, ...skill({ name: 'audit' }) },
   good: { ...caller, ...workflowSkill(undefined, { name: 'audit' }) },
@@ -40,13 +41,19 @@ export const invalidCall: Rule = {
       else if (reachable([callee], callees).has(source))
         yield { at, message: `Calling \`${calls.skill}\` leads back to this skill, in a circle.` };
 
-      const known = Object.keys(callee.frontmatter.workflow?.settings ?? {});
-      for (const setting of Object.keys(calls.settings ?? {}).filter((one) => !known.includes(one)))
-        yield {
-          at: atKey(source, ...path, 'settings', setting),
-          message: `\`${calls.skill}\` has no setting \`${setting}\`.`,
-          hint: suggest(setting, known) ?? "Declare it under that skill's `workflow.settings`.",
-        };
+      const declared = new Map(Object.entries(callee.frontmatter.workflow?.settings ?? {}));
+      for (const [setting, value] of Object.entries(calls.settings ?? {})) {
+        const option = declared.get(setting);
+        const fault = option && typeof value !== 'object' ? optionFault(setting, value, option) : undefined;
+        if (fault) yield { at: atValue(source, ...path, 'settings', setting), ...fault };
+        if (!option)
+          yield {
+            at: atKey(source, ...path, 'settings', setting),
+            message: `\`${calls.skill}\` has no setting \`${setting}\`.`,
+            hint:
+              suggest(setting, [...declared.keys()]) ?? "Declare it under that skill's `workflow.settings`.",
+          };
+      }
     }
   }),
 };

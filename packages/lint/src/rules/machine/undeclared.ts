@@ -1,30 +1,33 @@
+import type { SkillSource } from '@omk-skills/compiler';
 import { suggest } from '@omk-skills/compiler';
-import type { Workflow } from '@omk-skills/schema';
 import { gatedSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
 import { fieldAlternatives } from '../../model/fields.ts';
+import { conditionsOf } from '../../model/gates.ts';
 import { atKey, atValue } from '../../model/places.ts';
+import type { Project } from '../../model/project.ts';
+import { onlySkill } from '../../model/project.ts';
+import { callsOf, handoffsOf } from '../../model/references.ts';
 import type { Use } from '../../model/uses.ts';
 import { BUILT_IN_FLAG, usesIn } from '../../model/uses.ts';
 import type { Rule } from '../../rule.ts';
 
+const parts = { declares: ['state: { properties: { score: { type: number } } }'] };
+/** What a called skill returns besides its own fields. */
+const RETURNED = ['status', 'phase'];
+
 export const undeclared: Rule = {
   id: 'undeclared',
   severity: 'error',
-  summary: 'A workflow uses a counter, a flag, a setting, an artifact or a field that it does not declare.',
+  summary:
+    'A workflow uses a counter, a flag, a setting, an artifact or a field that it does not declare. The fields of a called skill stand under its name.',
   hint: 'Declare it in the workflow, under `counters`, `flags`, `settings`, `artifacts` or `state.properties`.',
-  bad: gatedSkill('{ field: scor, min: 8 }', {
-    declares: ['state: { properties: { score: { type: number } } }'],
-  }),
-  good: gatedSkill('{ field: score, min: 8 }', {
-    declares: ['state: { properties: { score: { type: number } } }'],
-  }),
-  check: eachWorkflow(function* (workflow, source) {
-    for (const { kind, name, path } of usesIn(workflow, source)) {
-      const known =
-        kind === 'field'
-          ? fieldAlternatives(workflow, name)
-          : declared(kind, workflow, source.frontmatter.handoff);
+  bad: gatedSkill('{ field: scor, min: 8 }', parts),
+  good: gatedSkill('{ field: score, min: 8 }', parts),
+  check: eachWorkflow(function* (workflow, source, project) {
+    for (const use of usesIn(workflow, source)) {
+      const { kind, name, path } = use;
+      const known = kind === 'field' ? knownFields(name, source, project) : knownNames(use, source, project);
       if (!known || known.includes(name)) continue;
       const at = path.at(-2) === 'weights' ? atKey(source, ...path) : atValue(source, ...path);
       yield { at, message: `The ${kind} \`${name}\` is not declared.`, hint: suggest(name, known) };
@@ -32,11 +35,36 @@ export const undeclared: Rule = {
   }),
 };
 
-function declared(kind: Exclude<Use['kind'], 'field'>, workflow: Workflow, handoff?: string): string[] {
-  const names = Object.keys(workflow[`${kind}s`] ?? {});
-  if (kind === 'flag') return [...names, BUILT_IN_FLAG];
-  if (kind !== 'artifact' || !handoff) return names;
+function knownFields(field: string, source: SkillSource, project: Project): string[] | undefined {
+  const [head = '', ...rest] = field.split('.');
+  const isCalled = callsOf(source).some(
+    ({ name }) => (onlySkill(project, name)?.frontmatter.name ?? name) === head,
+  );
+  const { workflow } = (isCalled ? onlySkill(project, head) : source)?.frontmatter ?? {};
+  if (!workflow) return undefined;
+  if (!isCalled) return fieldAlternatives(workflow, field);
+  const theirs = rest.length > 0 ? fieldAlternatives(workflow, rest.join('.')) : undefined;
+  return theirs && [...theirs, ...RETURNED].map((name) => `${head}.${name}`);
+}
+
+function knownNames({ kind, path }: Use, source: SkillSource, project: Project): string[] {
+  const { counters = {}, flags = {}, settings = {} } = source.frontmatter.workflow ?? {};
+  if (kind === 'counter') return Object.keys(counters);
+  if (kind === 'flag') return [...Object.keys(flags), BUILT_IN_FLAG];
+  if (kind === 'setting') return Object.keys(settings);
+  if (path.at(-3) !== 'data') return artifactsOf(source);
+  // A call may also pass on what an earlier skill handed over, or an earlier call returned.
+  const called = callsOf(source).flatMap(({ name }) => onlySkill(project, name) ?? []);
+  const earlier = project.skills.filter((other) =>
+    handoffsOf(other).some(({ name }) => onlySkill(project, name) === source),
+  );
+  const given = conditionsOf(source).flatMap(({ condition }) => condition.given ?? []);
+  return [...new Set([...[source, ...called, ...earlier].flatMap(artifactsOf), ...given])];
+}
+
+function artifactsOf({ frontmatter: { workflow, handoff } }: SkillSource): string[] {
+  const artifacts = workflow?.artifacts ?? {};
   // The handoff is an artifact under that name, unless a declared one has its path.
-  const isNamed = Object.values(workflow.artifacts ?? {}).some(({ path = handoff }) => path === handoff);
-  return isNamed ? names : [...names, 'handoff'];
+  const isNamed = !handoff || Object.values(artifacts).some(({ path = handoff }) => path === handoff);
+  return [...Object.keys(artifacts), ...(isNamed ? [] : ['handoff'])];
 }
