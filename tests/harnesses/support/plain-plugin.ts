@@ -39,7 +39,7 @@ const layouts = {
   }),
   codex: () => ({
     '.codex/skills/omk/skills/greet/SKILL.md': skill,
-    '.codex/agents/critic.toml': `name = "critic"\ndescription = "Reviews."\ndeveloper_instructions = "${rolePrompt}"`,
+    '.codex/agents/critic.toml': `name = "omk-critic"\ndescription = "Reviews."\ndeveloper_instructions = "${rolePrompt}"`,
     '.codex/hooks.json': hooks,
   }),
   kimi: (home) => ({

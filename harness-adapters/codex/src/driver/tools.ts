@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type ModelRequest, type Step, step, type ToolAction } from '@omk-skills/testing';
+import { ROLE_PREFIX } from '../capabilities.ts';
 
 // Longer than a turn may take, so that a call returns only when it has finished.
 const WAIT_MS = 600_000;
@@ -42,7 +43,7 @@ function write(path: string, content: string): Step {
 }
 
 function delegate(role: string, message: string): Step {
-  const task = { agent_type: role, message };
+  const task = { agent_type: ROLE_PREFIX + role, message };
   const name = `task_${randomBytes(4).toString('hex')}`;
   const version2 = [
     step.call('spawn_agent', { ...task, task_name: name, fork_turns: 'none' }, 'collaboration'),
