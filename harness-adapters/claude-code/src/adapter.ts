@@ -1,5 +1,6 @@
 import { type Adapter, jsonFile, nativeTools, withFrontmatter } from '@omk-skills/compiler';
 import { capabilities } from './capabilities.ts';
+import { marketplace } from './marketplace.ts';
 
 const ROLE_TOOLS = {
   read: ['Read'],
@@ -49,6 +50,7 @@ export const adapter: Adapter = {
       description,
       author: { name: 'omk-skills' },
     }),
+    marketplace(description),
     jsonFile('hooks/hooks.json', {
       hooks: {
         SessionStart: always,

@@ -1,25 +1,102 @@
 import { join } from 'node:path';
-import { harnessHome, type Installation, NODE_FINDER, throughNodeFinder } from '@omk-skills/installer';
+import {
+  type Finding,
+  type HookCommand,
+  harnessHome,
+  type Installation,
+  type Layout,
+  NODE_FINDER,
+  type Place,
+  peekConfig,
+  throughNodeFinder,
+  valueAt,
+} from '@omk-skills/installer';
+import { MARKETPLACE } from './marketplace.ts';
+
+const home = { folder: '.claude', variable: 'CLAUDE_CONFIG_DIR' };
+const ROOT = '${CLAUDE_PLUGIN_ROOT}';
+
+function layout(place: Place): Layout {
+  const base = harnessHome(home, place);
+  // A plugin in the skills folder loads whole, with no setting to edit.
+  const plugin = join(base, 'skills', 'omk');
+  return {
+    base,
+    plugin,
+    glue: (files) =>
+      throughNodeFinder(
+        files.filter(({ path }) => path !== MARKETPLACE),
+        place,
+        (hook) => ({ ...hook, command: '/bin/sh', args: [`${ROOT}/${NODE_FINDER}`, ...(hook.args ?? [])] }),
+      ),
+    configs: [],
+    steps:
+      place.scope === 'project'
+        ? ["Start Claude Code in the project's root, and trust the folder when it asks."]
+        : [],
+    promptHook: () => {
+      const hooks = peekConfig(join(plugin, 'hooks', 'hooks.json'));
+      const hook = valueAt(hooks, ['hooks', 'UserPromptSubmit', 0, 'hooks', 0]) as HookCommand | undefined;
+      return (
+        hook && { command: hook.command, args: hook.args?.map((arg) => arg.replace(ROOT, () => plugin)) }
+      );
+    },
+  };
+}
+
+function settingsFiles(place: Place): string[] {
+  const [user, project] = [harnessHome(home, place, 'user'), harnessHome(home, place, 'project')];
+  return [join(user, 'settings.json'), join(project, 'settings.json'), join(project, 'settings.local.json')];
+}
+
+/** The keys of `enabledPlugins` that name a plugin of ours, from whatever source. */
+function pluginSettings(place: Place): { file: string; id: string; enabled: boolean; ours: boolean }[] {
+  return settingsFiles(place).flatMap((file) =>
+    Object.entries(valueAt(peekConfig(file), ['enabledPlugins']) ?? {})
+      .filter(([id]) => id.startsWith('omk@'))
+      .map(([id, enabled]) => ({ file, id, enabled: enabled !== false, ours: id === 'omk@skills-dir' })),
+  );
+}
+
+function inspect(place: Place): Finding[] {
+  const hooksOff = settingsFiles(place)
+    .filter((file) => valueAt(peekConfig(file), ['disableAllHooks']) === true)
+    .map(
+      (file): Finding => ({
+        severity: 'error',
+        message: `${file} turns all hooks off.`,
+        fix: 'Remove its "disableAllHooks".',
+      }),
+    );
+  const disabled = pluginSettings(place)
+    .filter(({ ours, enabled }) => ours && !enabled)
+    .map(
+      ({ file, id }): Finding => ({
+        severity: 'error',
+        message: `${file} disables the omk plugin.`,
+        fix: `Run \`claude plugin enable ${id}\`.`,
+      }),
+    );
+  return [...hooksOff, ...disabled];
+}
 
 export const installation: Installation = {
   program: 'claude',
-  layout: (place) => {
-    const base = harnessHome(place, '.claude', 'CLAUDE_CONFIG_DIR');
-    return {
-      base,
-      // A plugin in the skills folder loads whole, with no setting to edit.
-      plugin: join(base, 'skills', 'omk'),
-      glue: (files) =>
-        throughNodeFinder(files, place, (hook) => ({
-          ...hook,
-          command: '/bin/sh',
-          args: [`\${CLAUDE_PLUGIN_ROOT}/${NODE_FINDER}`, ...(hook.args ?? [])],
-        })),
-      configs: [],
-      steps:
-        place.scope === 'project'
-          ? ["Start Claude Code in the project's root, and trust the folder when it asks."]
-          : [],
-    };
-  },
+  home,
+  layout,
+  skillFolders: (place) =>
+    (['user', 'project'] as const).flatMap((scope) =>
+      ['skills', 'commands'].map((name) => join(harnessHome(home, place, scope), name)),
+    ),
+  hookFiles: settingsFiles,
+  nativeCopies: (place) =>
+    pluginSettings(place)
+      .filter(({ ours, enabled }) => enabled && !ours)
+      .map(({ file, id }) => ({
+        severity: 'error',
+        message: `Claude Code has its own copy of the plugin, ${id} (see ${file}).`,
+        fix: `To manage omk with omk-skills, first run \`claude plugin uninstall ${id}\`.`,
+      })),
+  inspect,
+  bothScopes: "Claude Code loads only the user's copy.",
 };

@@ -2,56 +2,62 @@ import { join } from 'node:path';
 import {
   harnessHome,
   type Installation,
+  type Layout,
   listAt,
-  NODE_FINDER,
-  nodeFinder,
   type Place,
-  shellQuote,
-  type ValuePath,
+  peekConfig,
   valueAt,
 } from '@omk-skills/installer';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
 import { hookGroups } from './hooks.ts';
+import { home, hookGlue, isOurHandler, ourEntries } from './install/entries.ts';
+import { APPROVE, inspect, nativeCopies, strictJsonFault } from './install/inspect.ts';
 
-const isOurHandler = (handler: unknown): boolean =>
-  /skills[\\/]omk[\\/]omk\.cjs\b.*\bhook$/.test(String(valueAt(handler, ['command'])));
-
-function ours(value: unknown): ValuePath[] {
-  return Object.keys(valueAt(value, ['hooks']) ?? {}).flatMap((event) =>
-    listAt(value, 'hooks', event).flatMap((group, index): ValuePath[] => {
-      const handlers = listAt(group, 'hooks');
-      if (handlers.length > 0 && handlers.every(isOurHandler)) return [['hooks', event, index]];
-      return handlers.flatMap((handler, inner) =>
-        isOurHandler(handler) ? [['hooks', event, index, 'hooks', inner]] : [],
-      );
-    }),
-  );
+function layout(place: Place): Layout {
+  const base = harnessHome(home, place);
+  const plugin = join(base, 'skills', 'omk');
+  const file = join(base, 'hooks.json');
+  const { command, files } = hookGlue(plugin, place);
+  const entries = Object.entries(hookGroups(command)).map(([event, group]) => ({
+    list: ['hooks', event],
+    item: () => group,
+  }));
+  return {
+    base,
+    plugin,
+    glue: () => files,
+    agents: join(base, 'agents'),
+    configs: [{ file, entries, ours: ourEntries }],
+    steps: [
+      ...(place.scope === 'project'
+        ? ["Codex reads a project's hooks and roles only once you trust the project."]
+        : []),
+      `Codex runs no hook until you approve it. ${APPROVE}`,
+      ...strictJsonFault(file).map(({ message, fix }) => `${message} ${fix}`),
+    ],
+    promptHook: () => {
+      const handler = listAt(peekConfig(file), 'hooks', 'UserPromptSubmit')
+        .flatMap((group) => listAt(group, 'hooks'))
+        .find(isOurHandler);
+      return handler ? { command: String(valueAt(handler, ['command'])), cwd: place.project } : undefined;
+    },
+  };
 }
 
-function command(plugin: string, place: Place): string {
-  const launcher = join(plugin, BUNDLE_PATHS.launcher);
-  if (!nodeFinder(place)) return `node "${launcher}" hook`;
-  return `/bin/sh ${shellQuote(join(plugin, NODE_FINDER))} ${shellQuote(launcher)} hook`;
-}
+const folders = (place: Place): string[] => [
+  harnessHome(home, place, 'user'),
+  harnessHome(home, place, 'project'),
+];
 
 export const installation: Installation = {
   program: 'codex',
-  layout: (place) => {
-    const base = harnessHome(place, '.codex', 'CODEX_HOME');
-    const plugin = join(base, 'skills', 'omk');
-    const entries = Object.entries(hookGroups(command(plugin, place))).map(([event, group]) => ({
-      list: ['hooks', event],
-      item: () => group,
-    }));
-    return {
-      base,
-      plugin,
-      glue: () => [nodeFinder(place) ?? []].flat(),
-      agents: join(base, 'agents'),
-      configs: [{ file: join(base, 'hooks.json'), entries, ours }],
-      steps: [
-        'Codex runs no hook until you approve it. Start `codex`, and approve the omk hooks in the review that it offers (or type /hooks).',
-      ],
-    };
-  },
+  home,
+  layout,
+  skillFolders: (place) =>
+    [...folders(place), join(place.home, '.agents'), join(place.project, '.agents')].map((dir) =>
+      join(dir, 'skills'),
+    ),
+  hookFiles: (place) => folders(place).map((dir) => join(dir, 'config.toml')),
+  nativeCopies,
+  inspect,
+  bothScopes: "Only the user's hooks act, and Codex lists each skill that is in both twice.",
 };

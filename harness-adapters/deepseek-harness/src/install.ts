@@ -1,18 +1,30 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import {
+  type Finding,
   harnessHome,
   type Installation,
   type Layout,
   listAt,
+  namesIn,
   type Place,
+  peekConfig,
   type ValuePath,
   valueAt,
 } from '@omk-skills/installer';
+import { BUNDLE_PATHS } from '@omk-skills/schema';
 
+const home = { folder: '.dsh', variable: 'DSH_HOME' };
+const PATCH = 'cordis.patch.yml';
+const NO_HOOKS =
+  'DeepSeek Harness has no project-level hooks, so the project has only the skills. For keywords, loops, gates and roles, each user also runs the same install with --scope user.';
+
+const hasOurId = (row: unknown): boolean => valueAt(row, ['id']) === 'omk';
 const isOurRow = (row: unknown): boolean =>
-  valueAt(row, ['id']) === 'omk' &&
-  /[\\/]plugins[\\/]omk[\\/]index\.mjs$/.test(String(valueAt(row, ['name'])));
+  hasOurId(row) && /[\\/]plugins[\\/]omk[\\/]index\.mjs$/.test(String(valueAt(row, ['name'])));
+const rowsIn = (file: string): unknown[] =>
+  listAt(peekConfig(file)).flatMap((patch) => listAt(patch, 'insert'));
 
 function ours(patches: unknown): ValuePath[] {
   return listAt(patches).flatMap((patch, index): ValuePath[] => {
@@ -22,11 +34,12 @@ function ours(patches: unknown): ValuePath[] {
   });
 }
 
-function userLayout(base: string, { platform }: Place): Layout {
+function userLayout(place: Place): Layout {
+  const base = harnessHome(home, place);
   const plugin = join(base, 'plugins', 'omk');
-  const entry = join(plugin, 'index.mjs');
-  // The name is imported, and on Windows a drive letter would be read as a URL's scheme.
-  const name = platform === 'win32' ? pathToFileURL(entry).href : entry;
+  const entry = pathToFileURL(join(plugin, 'index.mjs')).href;
+  // The name is imported, so it must be a URL where a path would be misread as one: `C:`, `#`, `%`.
+  const name = place.platform === 'win32' || /[#?%]/.test(plugin) ? entry : fileURLToPath(entry);
   const item = (present: unknown): unknown => ({
     ...(present as object),
     insert: [{ ...(valueAt(present, ['insert', 0]) as object), id: 'omk', name }],
@@ -34,22 +47,93 @@ function userLayout(base: string, { platform }: Place): Layout {
   return {
     base,
     plugin,
-    configs: [{ file: join(base, 'cordis.patch.yml'), entries: [{ list: [], item }], ours }],
+    configs: [{ file: join(base, PATCH), entries: [{ list: [], item }], ours }],
     steps: [],
+    // The plugin runs inside the harness. This loads it, and puts the event through the same runtime.
+    promptHook: () => ({
+      command: place.node,
+      args: ['--import', entry, join(plugin, BUNDLE_PATHS.launcher), 'hook'],
+    }),
   };
 }
 
 /** A project's folder has `skills/` as a plugin does, but cannot load code. */
-function projectLayout(base: string): Layout {
-  const noHooks =
-    'DeepSeek Harness has no project-level hooks, so the project has only the skills. For keywords, loops, gates and roles, each user also runs the same install with --scope user.';
-  return { base, plugin: base, glue: () => [], configs: [], steps: [noHooks] };
+function projectLayout(place: Place): Layout {
+  const base = harnessHome(home, place);
+  return { base, plugin: base, glue: () => [], configs: [], steps: [NO_HOOKS] };
+}
+
+function nativeCopies(place: Place): Finding[] {
+  if (place.scope === 'project') return [];
+  const base = harnessHome(home, place);
+  const copy = (where: string, step: string): Finding => ({
+    severity: 'error',
+    message: `DeepSeek Harness has its own copy of the plugin, in ${where}, and does not start with two.`,
+    fix: `To manage omk with omk-skills, first ${step}.`,
+  });
+  const profiles = namesIn(join(base, 'profiles'));
+  const added = profiles.filter((name) =>
+    listAt(peekConfig(join(base, 'profiles', name, 'package.json')), 'dsh', 'profile', 'bundles').includes(
+      'omk',
+    ),
+  );
+  const patched = profiles
+    .map((name) => join(base, 'profiles', name, PATCH))
+    .filter((file) => rowsIn(file).some(hasOurId));
+  if (rowsIn(join(base, PATCH)).some((row) => hasOurId(row) && !isOurRow(row)))
+    patched.push(join(base, PATCH));
+  return [
+    ...added.map((name) => copy(`the profile "${name}"`, `run \`dsh plugin --profile ${name} remove omk\``)),
+    ...patched.map((file) => copy(file, 'remove the row with `id: omk` from that file')),
+  ];
+}
+
+function inspect(place: Place): Finding[] {
+  const file = join(harnessHome(home, place, 'user'), PATCH);
+  const row = rowsIn(file).find(isOurRow);
+  const fix = 'Run `omk-skills install --harness deepseek-harness`.';
+  if (!row) {
+    const isMissed = place.scope === 'project' && nativeCopies({ ...place, scope: 'user' }).length === 0;
+    return isMissed
+      ? [
+          {
+            severity: 'warning',
+            message: 'DeepSeek Harness has no project-level hooks, so no keyword, loop, gate or role works.',
+            fix,
+          },
+        ]
+      : [];
+  }
+  const name = String(valueAt(row, ['name']));
+  if (!existsSync(name.startsWith('file:') ? new URL(name) : name))
+    return [
+      {
+        severity: 'error',
+        message: `${file} loads ${name}, which is gone, so DeepSeek Harness cannot start.`,
+        fix,
+      },
+    ];
+  const isOff = [row, ...listAt(peekConfig(file)).filter(hasOurId)].some(
+    (one) => valueAt(one, ['disabled']) === true,
+  );
+  return isOff
+    ? [
+        {
+          severity: 'error',
+          message: `${file} disables the omk plugin.`,
+          fix: 'Remove its `disabled: true`.',
+        },
+      ]
+    : [];
 }
 
 export const installation: Installation = {
   program: 'dsh',
-  layout: (place) => {
-    const base = harnessHome(place, '.dsh', 'DSH_HOME');
-    return place.scope === 'user' ? userLayout(base, place) : projectLayout(base);
-  },
+  home,
+  layout: (place) => (place.scope === 'user' ? userLayout(place) : projectLayout(place)),
+  // A plugin's skills come before the user's, and after the project's.
+  skillFolders: ({ project }) => [join(project, home.folder, 'skills'), join(project, '.agents', 'skills')],
+  hookFiles: () => [],
+  nativeCopies,
+  inspect,
 };

@@ -1,19 +1,34 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  type Finding,
   harnessHome,
+  hasReceipt,
   type Installation,
   type Layout,
   listAt,
   NODE_FINDER,
   type Place,
+  peekConfig,
   throughNodeFinder,
   valueAt,
 } from '@omk-skills/installer';
+import { findKimiCli } from './predecessor.ts';
 
+const home = { folder: '.kimi-code', variable: 'KIMI_CODE_HOME' };
+const MANIFEST = 'kimi.plugin.json';
 const MANUAL_MODE =
   "In manual mode Kimi Code asks before each of a workflow's `node …/omk.cjs` commands, and has no way to allow just those. Approve them as they come, or start it with --yolo.";
+const NO_HOOKS =
+  'Kimi Code has no project-level hooks, so the project has only the skills and roles. For keywords, loops and gates, each user also runs the same install with --scope user.';
 
-function userLayout(base: string, place: Place): Layout {
+const isOurRecord = (record: unknown): boolean => valueAt(record, ['id']) === 'omk';
+const registry = (place: Place): string =>
+  join(harnessHome(home, place, 'user'), 'plugins', 'installed.json');
+const ourRecord = (place: Place): unknown => listAt(peekConfig(registry(place)), 'plugins').find(isOurRecord);
+
+function userLayout(place: Place): Layout {
+  const base = harnessHome(home, place, 'user');
   const plugin = join(base, 'plugins', 'managed', 'omk');
   const record = {
     id: 'omk',
@@ -32,33 +47,82 @@ function userLayout(base: string, place: Place): Layout {
       })),
     configs: [
       {
-        file: join(base, 'plugins', 'installed.json'),
+        file: registry(place),
         seed: { version: 1 },
         // What Kimi or the user has put in the record since is kept.
         entries: [
           { list: ['plugins'], item: (present) => ({ ...record, ...(present as object), root: plugin }) },
         ],
         ours: (value) =>
-          listAt(value, 'plugins').flatMap((one, index) =>
-            valueAt(one, ['id']) === 'omk' ? [['plugins', index]] : [],
-          ),
+          listAt(value, 'plugins').flatMap((one, index) => (isOurRecord(one) ? [['plugins', index]] : [])),
       },
     ],
     steps: [MANUAL_MODE],
+    promptHook: () => {
+      const hook = listAt(peekConfig(join(plugin, MANIFEST)), 'hooks').find(
+        (one) => valueAt(one, ['event']) === 'UserPromptSubmit',
+      );
+      return hook ? { command: String(valueAt(hook, ['command'])), cwd: plugin } : undefined;
+    },
   };
 }
 
 /** A project's folder has `skills/` and `agents/` as a plugin does, but no hooks. */
-function projectLayout(base: string): Layout {
-  const noHooks =
-    'Kimi Code has no project-level hooks, so the project has only the skills and roles. For keywords, loops and gates, each user also runs the same install with --scope user.';
-  return { base, plugin: base, glue: () => [], configs: [], steps: [noHooks, MANUAL_MODE] };
+function projectLayout(place: Place): Layout {
+  const base = harnessHome(home, place);
+  return { base, plugin: base, glue: () => [], configs: [], steps: [NO_HOOKS, MANUAL_MODE] };
+}
+
+function nativeCopies(place: Place): Finding[] {
+  const root = valueAt(ourRecord(place), ['root']);
+  const layout = userLayout(place);
+  // A record that outlived its folder, or a home that was moved with our plugin in it, is no copy.
+  const isCopy =
+    typeof root === 'string' && existsSync(join(root, MANIFEST)) && !hasReceipt({ ...layout, plugin: root });
+  if (place.scope === 'project' || !isCopy) return [];
+  const leftover = root === layout.plugin ? `, and delete ${root}` : '';
+  return [
+    {
+      severity: 'error',
+      message: `Kimi Code has its own copy of the plugin, in ${root}.`,
+      fix: `To manage omk with omk-skills, first type \`/plugins remove omk\` in Kimi Code${leftover}.`,
+    },
+  ];
+}
+
+function inspect(place: Place): Finding[] {
+  const record = ourRecord(place);
+  if (place.scope === 'project' && !record)
+    return [
+      {
+        severity: 'warning',
+        message: 'Kimi Code has no project-level hooks, so no keyword, loop or gate works.',
+        fix: 'Run `omk-skills install --harness kimi` as well.',
+      },
+    ];
+  if (valueAt(record, ['enabled']) !== false) return [];
+  return [
+    {
+      severity: 'error',
+      message: 'The omk plugin is disabled.',
+      fix: 'Enable it under `/plugins` in Kimi Code.',
+    },
+  ];
 }
 
 export const installation: Installation = {
   program: 'kimi',
-  layout: (place) => {
-    const base = harnessHome(place, '.kimi-code', 'KIMI_CODE_HOME');
-    return place.scope === 'user' ? userLayout(base, place) : projectLayout(base);
-  },
+  home,
+  layout: (place) => (place.scope === 'user' ? userLayout(place) : projectLayout(place)),
+  skillFolders: (place) =>
+    [
+      harnessHome(home, place, 'project'),
+      join(place.project, '.agents'),
+      harnessHome(home, place, 'user'),
+      join(place.home, '.agents'),
+    ].map((dir) => join(dir, 'skills')),
+  hookFiles: (place) => [join(harnessHome(home, place, 'user'), 'config.toml')],
+  nativeCopies,
+  inspect,
+  predecessor: (place) => findKimiCli(installation, place),
 };

@@ -1,9 +1,13 @@
 import { join, resolve } from 'node:path';
-import type { Place } from './target.ts';
+import type { Installation, Place, Scope } from './target.ts';
 
-/** A harness's folder at this scope: `folder` in the project, or in the home unless `variable` moves it. */
-export function harnessHome({ scope, home, project, env }: Place, folder: string, variable: string): string {
-  if (scope === 'project') return join(project, folder);
-  const moved = env[variable]?.trim();
-  return moved ? resolve(moved.replace(/^~(?=$|[\\/])/, () => home)) : join(home, folder);
+/** A harness's folder, at the place's own scope unless another is given. */
+export function harnessHome(
+  { folder, variable }: Installation['home'],
+  place: Place,
+  scope: Scope = place.scope,
+): string {
+  if (scope === 'project') return join(place.project, folder);
+  const moved = place.env[variable]?.trim();
+  return moved ? resolve(moved.replace(/^~(?=$|[\\/])/, () => place.home)) : join(place.home, folder);
 }

@@ -1,12 +1,7 @@
 import { jsonFile, type OutputFile } from '@omk-skills/compiler';
-import type { Place } from './target.ts';
+import type { HookCommand, Place } from './target.ts';
 
 export const NODE_FINDER = 'node.sh';
-
-export interface HookCommand {
-  command: string;
-  args?: string[];
-}
 
 export function shellQuote(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`;

@@ -1,16 +1,38 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, delimiter, dirname, join } from 'node:path';
+import { harnessHome } from './harness-home.ts';
+import { runProgram } from './run-program.ts';
 import type { Installation, Place } from './target.ts';
 
-export function isOnPath(program: string, { env, platform }: Place): boolean {
+export function findProgram(program: string, { env, platform }: Place): string | undefined {
   const endings = platform === 'win32' ? (env.PATHEXT ?? '.EXE;.CMD').split(';') : [''];
   const dirs = (env.PATH ?? '').split(delimiter).filter(Boolean);
-  return dirs.some((dir) => endings.some((ending) => existsSync(join(dir, program + ending))));
+  return dirs.flatMap((dir) => endings.map((ending) => join(dir, program + ending))).find(existsSync);
 }
 
-export function isPresent(installation: Installation, place: Place): boolean {
-  return (
-    isOnPath(installation.program, place) ||
-    [place, { ...place, scope: 'user' as const }].some((one) => existsSync(installation.layout(one).base))
-  );
+export function isPresent({ program, home }: Installation, place: Place): boolean {
+  const folders = [harnessHome(home, place), harnessHome(home, place, 'user')];
+  return findProgram(program, place) !== undefined || folders.some(existsSync);
+}
+
+/** What `--version` prints; undefined if the program is missing or fails. */
+export function versionText({ program, home }: Installation, place: Place): string | undefined {
+  const file = findProgram(program, place);
+  if (!file) return undefined;
+  // Some write to their folder even for this.
+  const scratch = mkdtempSync(join(tmpdir(), 'omk-skills-'));
+  const { ok, stdout } = runProgram(file, ['--version'], {
+    env: { ...place.env, [home.variable]: scratch },
+    timeout: 30_000,
+  });
+  rmSync(scratch, { recursive: true, force: true });
+  return ok ? stdout.trim() : undefined;
+}
+
+/** True in the home folder, where "the project's" files would be the user's. */
+export function sharesUserFolder({ home }: Installation, place: Place): boolean {
+  const real = (dir: string): string =>
+    existsSync(dirname(dir)) ? join(realpathSync(dirname(dir)), basename(dir)) : dir;
+  return real(harnessHome(home, place, 'project')) === real(harnessHome(home, place, 'user'));
 }

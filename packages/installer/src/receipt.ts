@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { type CompiledPack, isInside } from '@omk-skills/compiler';
 import type { Receipt } from '@omk-skills/schema';
@@ -10,6 +11,8 @@ export const receiptFile = ({ plugin }: Layout): string => join(plugin, 'omk-rec
 /** How a receipt spells a path. */
 export const receiptKey = ({ base }: Layout, path: string): string =>
   relative(base, path).replaceAll(sep, '/') || '.';
+
+export const hasReceipt = (layout: Layout): boolean => existsSync(receiptFile(layout));
 
 export function readReceipt(layout: Layout): Receipt | undefined {
   const file = receiptFile(layout);

@@ -15,11 +15,18 @@ export interface Place {
   node: string;
 }
 
-/** Something that `doctor` saw, or that stops an install. */
+/** Something that `doctor` saw, or that an install must say. */
 export interface Finding {
   severity: 'error' | 'warning';
   message: string;
   fix: string;
+}
+
+/** Without `args`, it is a line for the shell. */
+export interface HookCommand {
+  command: string;
+  args?: string[];
+  cwd?: string;
 }
 
 /** Where one harness keeps our files at one scope. Every path is absolute and inside `base`. */
@@ -34,15 +41,29 @@ export interface Layout {
   configs: SharedConfig[];
   /** What only the user can do, or must know, after an install. */
   steps: string[];
+  /** What the harness runs for a prompt, as its files say now. Left out where a scope has no hooks. */
+  promptHook?(): HookCommand | undefined;
 }
 
 /** Everything that the installer needs to know of a harness. */
 export interface Installation {
   /** The name of its executable. */
   program: string;
+  /** Its folder, in the home and in a project, and the variable that moves the former. */
+  home: { folder: string; variable: string };
   layout(place: Place): Layout;
-  /** Copies of our plugin that the harness's own installer made. */
-  nativeCopies?(place: Place): Finding[];
+  /** Folders in which a skill takes the place of ours of the same name. */
+  skillFolders(place: Place): string[];
+  /** Files in which the user may have hooks of their own. */
+  hookFiles(place: Place): string[];
+  /** Copies of our plugin that something else installed. An install refuses to sit beside one. */
+  nativeCopies(place: Place): Finding[];
+  /** Whatever else keeps an install from working in this harness. */
+  inspect(place: Place): Finding[];
+  /** What is lost when it is installed at both scopes. */
+  bothScopes?: string;
+  /** An older program of the same name, when that is all that the machine has. */
+  predecessor?(place: Place): Finding | undefined;
 }
 
 export interface Target {

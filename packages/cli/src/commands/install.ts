@@ -1,4 +1,11 @@
-import { type HarnessPlan, isPresent, type Place, planInstall, type Target } from '@omk-skills/installer';
+import {
+  caveats,
+  type HarnessPlan,
+  isPresent,
+  type Place,
+  planInstall,
+  type Target,
+} from '@omk-skills/installer';
 import { CANCEL_SKILL } from '@omk-skills/schema';
 import colors from 'picocolors';
 import { ask, atTerminal, carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
@@ -25,13 +32,17 @@ export async function install(spec: string | undefined, options: InstallOptions)
       );
     return { names: packs.map(({ name }) => name), plans: targets.map(plan) };
   });
-  if (await carryOut(plans, place, options)) report(plans, names);
+  if (await carryOut(plans, place, options)) report(plans, names, place);
 }
 
 async function chooseTargets(place: Place, { harness, yes }: InstallOptions): Promise<Target[]> {
   const targets = await selectTargets(harness);
   if (harness !== undefined) return targets;
-  const found = targets.filter(({ installation }) => isPresent(installation, place));
+  const found = targets.filter(({ installation }) => {
+    const older = installation.predecessor?.(place);
+    if (older) console.error(`${older.message} ${older.fix}`);
+    return !older && isPresent(installation, place);
+  });
   if (found.length > 0) return found;
   const ids = targets.map(({ adapter }) => adapter.id).join(', ');
   const answer = !yes && atTerminal() && (await ask(`No harness was found. Install for which (${ids})? `));
@@ -39,13 +50,14 @@ async function chooseTargets(place: Place, { harness, yes }: InstallOptions): Pr
   throw new UserError(`No harness was found on this machine. Pass --harness with one or more of ${ids}.`);
 }
 
-function report(plans: HarnessPlan[], requested: string[]): void {
-  for (const { adapter, layout, changes, after } of plans) {
+function report(plans: HarnessPlan[], requested: string[], place: Place): void {
+  for (const { adapter, installation, layout, changes, after } of plans) {
     console.log(
       `${colors.bold(adapter.title)}: ${changes.length > 0 ? 'installed' : 'already up to date'} in ${layout.plugin}`,
     );
     console.log(`  ${after.map(({ name, version }) => `${name} ${version}`).join(', ')}`);
-    for (const step of layout.steps) console.log(`  ${colors.yellow('!')} ${step}`);
+    const notes = caveats({ adapter, installation }, place).map(({ message, fix }) => `${message} ${fix}`);
+    for (const step of [...layout.steps, ...notes]) console.log(`  ${colors.yellow('!')} ${step}`);
   }
   const skills = plans
     .flatMap(({ after }) => after)

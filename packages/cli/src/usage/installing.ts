@@ -33,4 +33,19 @@ export function addInstallingCommands(program: Command): void {
     .argument('[pack]', "the pack's name, or the folder or tarball that it came from (default: all)")
     .addHelpText('after', '\nExample:\n  omk-skills uninstall deep-dive --harness kimi')
     .action(async (pack, options) => (await import('../commands/uninstall.ts')).uninstall(pack, options));
+
+  program
+    .command('doctor')
+    .description('check each harness and its install, and run the hooks')
+    .option('--harness <ids>', 'only these harnesses, separated by commas')
+    .addHelpText('after', '\nExample:\n  omk-skills doctor --harness codex')
+    .action(async (options) => (await import('../commands/doctor.ts')).doctor(options));
+
+  program
+    .command('pack')
+    .description('make an npm tarball of each pack, with its source and its compiled forms')
+    .argument('[dir...]', 'folders that hold packs (default: this folder)')
+    .option('--out <dir>', 'where the tarballs go', '.')
+    .addHelpText('after', '\nExample:\n  npm publish "$(omk-skills pack my-skills)"')
+    .action(async (dirs, options) => (await import('../commands/pack.ts')).pack(dirs, options));
 }

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { positionAt } from '@omk-skills/compiler';
 import type { ConfigMemory } from '@omk-skills/schema';
@@ -37,6 +38,15 @@ function withText<T>(file: string, bytes: Buffer | undefined, step: (text: strin
 
 export function parseConfig(file: string, bytes: Buffer | undefined): unknown {
   return withText(file, bytes, syntaxOf(file).parse);
+}
+
+/** For a file that is only looked at: one that is missing or broken has no value. */
+export function peekConfig(file: string): unknown {
+  try {
+    return parseConfig(file, readFileSync(file));
+  } catch {
+    return undefined;
+  }
 }
 
 export function freshMemory(file: string, bytes: Buffer | undefined): ConfigMemory {

@@ -7,7 +7,7 @@ export type Kind = 'skills' | 'roles';
 export const KINDS: Kind[] = ['skills', 'roles'];
 const SINGULAR = { skills: 'skill', roles: 'role' };
 
-export function namesIn({ skills, roles }: PackManifest, kind: Kind): string[] {
+export function namesOf({ skills, roles }: PackManifest, kind: Kind): string[] {
   return kind === 'roles'
     ? roles.map(({ name }) => name)
     : skills.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
@@ -31,7 +31,7 @@ function clashes(manifests: PackManifest[]): string[] {
   return KINDS.flatMap((kind) => {
     const owners = new Map<string, string>();
     return manifests.flatMap((manifest) =>
-      namesIn(manifest, kind).flatMap((name) => {
+      namesOf(manifest, kind).flatMap((name) => {
         const owner = owners.get(name) ?? manifest.name;
         owners.set(name, owner);
         if (owner === manifest.name) return [];
@@ -46,7 +46,7 @@ function clashes(manifests: PackManifest[]): string[] {
 function unmet({ name, needs, dependencies }: PackManifest, manifests: PackManifest[]): string[] {
   const missing = KINDS.flatMap((kind) =>
     needs[kind]
-      .filter((needed) => !manifests.some((other) => namesIn(other, kind).includes(needed)))
+      .filter((needed) => !manifests.some((other) => namesOf(other, kind).includes(needed)))
       .map(
         (needed) =>
           `${name} uses the ${SINGULAR[kind]} "${needed}", which no pack has. Install a pack that has it, or list that pack in the dependencies of ${name}.`,

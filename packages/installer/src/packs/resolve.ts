@@ -1,6 +1,6 @@
 import { type Adapter, type CompiledPack, compilePack, type PackSource } from '@omk-skills/compiler';
 import { CANCEL_SKILL } from '@omk-skills/schema';
-import { accepts, checkGraph, KINDS, type Kind, namesIn } from './graph.ts';
+import { accepts, checkGraph, KINDS, type Kind, namesOf } from './graph.ts';
 
 /** Stands in for the built-in pack that has `cancel`, so that any loop can be stopped without all of that pack. */
 const CANCEL_PACK = '@omk-skills/cancel';
@@ -25,7 +25,7 @@ export function resolvePacks(names: string[], supply: Supply): CompiledPack[] {
     if (pack && !chosen.has(pack.manifest.name)) chosen.set(pack.manifest.name, pack);
   };
   const holder = (packs: CompiledPack[], kind: Kind, name: string): CompiledPack | undefined =>
-    packs.find(({ manifest }) => namesIn(manifest, kind).includes(name));
+    packs.find(({ manifest }) => namesOf(manifest, kind).includes(name));
 
   for (const pack of [...incoming, ...installed]) if (names.includes(pack.manifest.name)) choose(pack);
   // The map grows as it is walked.

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CompiledPack, Runtime } from '@omk-skills/compiler';
 import { BUNDLE_PATHS, type PackManifest } from '@omk-skills/schema';
-import { KINDS, namesIn } from '../packs/graph.ts';
+import { KINDS, namesOf } from '../packs/graph.ts';
 import { type Pack, shortName } from '../packs/pack.ts';
 import { resolvePacks } from '../packs/resolve.ts';
 import type { Shelf } from '../packs/shelf.ts';
+import { sharesUserFolder } from '../presence.ts';
 import { installedPacks, readReceipt } from '../receipt.ts';
 import type { Layout, Place, Target } from '../target.ts';
 import { type Plan, planHarness } from './plan.ts';
@@ -24,7 +25,7 @@ export interface HarnessPlan extends Plan, Target {
 }
 
 export function planInstall(job: Job, packs: Pack[]): HarnessPlan {
-  const [copy] = job.installation.nativeCopies?.(job.place) ?? [];
+  const [copy] = job.installation.nativeCopies(job.place);
   if (copy) throw new Error(`${copy.message} Nothing was changed. ${copy.fix}`);
   const incoming = packs.map((pack) => pack.compiledFor(job.adapter));
   const known = [...packs];
@@ -63,7 +64,7 @@ export function planUninstall(job: Job, names: string[] | undefined): HarnessPla
 function uses({ dependencies, needs }: PackManifest, other: PackManifest): boolean {
   return (
     Object.hasOwn(dependencies, other.name) ||
-    KINDS.some((kind) => needs[kind].some((name) => namesIn(other, kind).includes(name)))
+    KINDS.some((kind) => needs[kind].some((name) => namesOf(other, kind).includes(name)))
   );
 }
 
@@ -78,6 +79,10 @@ function planPacks(
   { incoming, select, fetch }: Selection,
 ): HarnessPlan {
   const layout = installation.layout(place);
+  if (place.scope === 'project' && sharesUserFolder(installation, place))
+    throw new Error(
+      `${layout.base} is your own ${adapter.title} folder, not a project's. Run this in the project, or leave out --scope.`,
+    );
   const receipt = readReceipt(layout);
   const installed = installedPacks(layout, receipt);
   const requested = select(receipt?.requested ?? []);

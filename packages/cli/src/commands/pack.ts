@@ -1,0 +1,22 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { readPacks } from '@omk-skills/compiler';
+import { archive } from '@omk-skills/installer';
+import { packFiles } from '../install/pack-files.ts';
+import { BUILT_IN_PACKS } from '../shipped.ts';
+import { validSources } from '../sources.ts';
+
+export function pack(dirs: string[], { out }: { out: string }): void {
+  const sources = validSources(dirs.length > 0 ? dirs : ['.']);
+  const known = [...sources, ...readPacks([BUILT_IN_PACKS]).packs];
+  const tarballs = sources.map((source) => ({
+    // Named as `npm pack` would name it.
+    file: resolve(out, `${source.name.replace('@', '').replace('/', '-')}-${source.version}.tgz`),
+    bytes: archive(packFiles(source, known)),
+  }));
+  mkdirSync(out, { recursive: true });
+  for (const { file, bytes } of tarballs) {
+    writeFileSync(file, bytes);
+    console.log(file);
+  }
+}

@@ -1,0 +1,79 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import {
+  assembleBundle,
+  compilePack,
+  findPacks,
+  jsonFile,
+  type OutputFile,
+  type PackSource,
+} from '@omk-skills/compiler';
+import { COMPILED_DIR, namesIn } from '@omk-skills/installer';
+import { decodeText } from '@omk-skills/schema';
+import { HARNESSES } from '../harnesses.ts';
+import { shippedRuntime } from '../shipped.ts';
+import { UserError } from '../user-error.ts';
+
+const NPM_NAME = /^(@[a-z0-9][a-z0-9._-]*\/)?[a-z0-9][a-z0-9._-]*$/;
+const VERSION = /^\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
+
+/** What a pack's tarball holds. `known` has the versions for its `workspace:` and `file:` dependencies. */
+export function packFiles(source: PackSource, known: PackSource[]): OutputFile[] {
+  const file = join(source.dir, 'package.json');
+  const manifest = existsSync(file) ? JSON.parse(decodeText(readFileSync(file))) : {};
+  if (!NPM_NAME.test(manifest.name ?? '') || !VERSION.test(manifest.version))
+    throw new UserError(
+      `${file} needs an npm name and a version. Write, for example: {"name": "my-skills", "version": "1.0.0"}`,
+    );
+
+  const dependencies = Object.fromEntries(
+    Object.entries(source.dependencies).map(([name, range]) => [
+      name,
+      publishedRange(name, range, known, file),
+    ]),
+  );
+  const bundles = HARNESSES.flatMap(({ adapter }) =>
+    assembleBundle(
+      [compilePack({ ...source, dependencies }, adapter)],
+      adapter,
+      shippedRuntime(adapter.id),
+    ).files.map((one) => ({ ...one, path: `${COMPILED_DIR}/${adapter.id}/${one.path}` })),
+  );
+  return [
+    jsonFile('package.json', { ...manifest, ...(manifest.dependencies && { dependencies }) }),
+    ...sourceFiles(source.dir),
+    ...bundles,
+  ];
+}
+
+function publishedRange(name: string, range: string, known: PackSource[], file: string): string {
+  if (!/^(workspace:|file:|link:|\.\.?\/)/.test(range)) return range;
+  if (/^workspace:.*\d/.test(range)) return range.slice('workspace:'.length);
+  const version = known.find((pack) => pack.name === name)?.version;
+  if (!version)
+    throw new UserError(
+      `${file} depends on ${name} as "${range}", which only works on this machine. Give a version range, or name that pack's folder too.`,
+    );
+  return ({ 'workspace:*': '', 'workspace:~': '~' }[range] ?? '^') + version;
+}
+
+/** Only what the compiler reads, and the usual notices, so that nothing else in the folder is published by accident. */
+function sourceFiles(dir: string): OutputFile[] {
+  const read = findPacks(dir, [])
+    .filter((layout) => layout.dir === dir)
+    .flatMap(({ skills, roles, partials }) => [
+      ...skills.flatMap(({ file, supportFiles }) => [file, ...supportFiles]),
+      ...roles,
+      ...partials.values(),
+    ]);
+  const notices = namesIn(dir)
+    .filter((name) => /^(readme|licen[cs]e|notice|changelog)\b/i.test(name))
+    .map((name) => join(dir, name));
+  return [...new Set([...notices, ...read])]
+    .filter((file) => statSync(file).isFile() && file !== join(dir, 'package.json'))
+    .map((file) => ({
+      path: relative(dir, file).replaceAll(sep, '/'),
+      contents: readFileSync(file),
+      executable: (statSync(file).mode & 0o111) !== 0,
+    }));
+}

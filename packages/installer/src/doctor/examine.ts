@@ -1,0 +1,133 @@
+import { findProgram, isPresent, sharesUserFolder, versionText } from '../presence.ts';
+import { hasReceipt, readReceipt } from '../receipt.ts';
+import type { Finding, Installation, Place, Target } from '../target.ts';
+import { checkEntries, checkFiles } from './files.ts';
+import { checkHook, checkRecentErrors, type HookProbe } from './hook.ts';
+import { checkOtherHooks, checkShadows } from './rivals.ts';
+import { commandFor, type Subject } from './subject.ts';
+
+export interface Report {
+  /** What was checked and found right. */
+  passed: string[];
+  findings: Finding[];
+}
+
+function installedPlaces(installation: Installation, place: Place): Place[] {
+  const scopes = sharesUserFolder(installation, place) ? (['user'] as const) : (['user', 'project'] as const);
+  return scopes.map((scope) => ({ ...place, scope })).filter((one) => hasReceipt(installation.layout(one)));
+}
+
+/** What deserves a word after an install as well as from `doctor`. */
+export function caveats({ adapter, installation }: Target, place: Place): Finding[] {
+  const { bothScopes, predecessor } = installation;
+  const twice: Finding[] =
+    bothScopes && installedPlaces(installation, place).length > 1
+      ? [
+          {
+            severity: 'warning',
+            message: `omk is installed at both scopes. ${bothScopes}`,
+            fix: `To use the project's copy, run \`omk-skills uninstall --harness ${adapter.id}\`.`,
+          },
+        ]
+      : [];
+  return [...twice, ...[predecessor?.(place) ?? []].flat()];
+}
+
+/** Checks one harness at both scopes. Undefined if there is no trace of it on this machine. */
+export function examine(target: Target, place: Place, probe: HookProbe): Report | undefined {
+  const { adapter, installation } = target;
+  const places = installedPlaces(installation, place);
+  const report: Report = { passed: [], findings: caveats(target, place) };
+  if (places.length + report.findings.length === 0 && !isPresent(installation, place)) return undefined;
+
+  checkVersion(target, place, report);
+  for (const one of places) attempt(report, () => checkInstall(target, one, probe, report));
+  if (places.length === 0) report.findings.push(...withoutReceipt(target, { ...place, scope: 'user' }));
+  report.findings.push(...checkRecentErrors(adapter.id, probe.errorLog(place.env)));
+  return {
+    ...report,
+    findings: [...new Map(report.findings.map((finding) => [finding.message, finding])).values()],
+  };
+}
+
+/** Our own errors end with what to do, so one becomes a finding as it is. */
+function attempt({ findings }: Report, check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    const [, message, fix] = /^(.*\.) (.+)$/s.exec((error as Error).message) ?? [];
+    findings.push({
+      severity: 'error',
+      message: message ?? (error as Error).message,
+      fix: fix ?? 'Mend that, then run this again.',
+    });
+  }
+}
+
+function checkVersion({ adapter, installation }: Target, place: Place, { passed, findings }: Report): void {
+  const { program } = installation;
+  const version = /\d+\.\d+\.\d+[\w.-]*/.exec(versionText(installation, place) ?? '')?.[0];
+  const warn = (message: string, fix: string): number => findings.push({ severity: 'warning', message, fix });
+  if (version === adapter.testedVersion) passed.push(`version ${version}, the one tested`);
+  else if (version)
+    warn(
+      `This is version ${version}, and ${adapter.testedVersion} is the one tested.`,
+      'If a workflow misbehaves, try the tested version.',
+    );
+  else if (findProgram(program, place))
+    warn(
+      `\`${program} --version\` failed.`,
+      `Run it yourself to see why; ${adapter.title} may need a newer Node.`,
+    );
+  else
+    warn(
+      `\`${program}\` is not on PATH, so its version is unknown.`,
+      `Install ${adapter.title}, or add its folder to PATH.`,
+    );
+}
+
+function withoutReceipt({ adapter, installation }: Target, place: Place): Finding[] {
+  const native = installation.nativeCopies(place).map((copy): Finding => ({ ...copy, severity: 'warning' }));
+  return native.length > 0
+    ? native
+    : [
+        {
+          severity: 'warning',
+          message: 'omk is not installed.',
+          fix: `Run \`omk-skills install --harness ${adapter.id}\`.`,
+        },
+      ];
+}
+
+function checkInstall(target: Target, place: Place, probe: HookProbe, report: Report): void {
+  const layout = target.installation.layout(place);
+  const receipt = readReceipt(layout);
+  if (!receipt) return;
+  const subject: Subject = { ...target, place, layout, receipt };
+  const check = (run: () => Finding[], praise?: string): void =>
+    attempt(report, () => {
+      const findings = run();
+      report.findings.push(...findings);
+      if (praise && findings.length === 0) report.passed.push(`${place.scope} scope: ${praise}`);
+    });
+  if (receipt.packs.length === 0) {
+    const message = `Files that you edited were kept by an uninstall, under ${layout.plugin}.`;
+    report.findings.push({
+      severity: 'warning',
+      message,
+      fix: `Move them away, or run \`${commandFor(subject, 'uninstall')} --force\`.`,
+    });
+    return;
+  }
+  report.passed.push(
+    `${place.scope} scope: ${receipt.packs.map(({ name, version }) => `${name} ${version}`).join(', ')}`,
+  );
+  check(() => checkFiles(subject), `${Object.keys(receipt.files).length} files match the receipt`);
+  check(() => checkEntries(subject));
+  if (layout.promptHook) check(() => checkHook(subject, probe), 'the hook ran and answered a sample prompt');
+  check(() => target.installation.inspect(place));
+  check(
+    () => [...target.installation.nativeCopies(place), ...checkOtherHooks(subject), ...checkShadows(subject)],
+    'no duplicate hook, and no skill shadows ours',
+  );
+}
