@@ -4,16 +4,12 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+packageExtensionsChecksum: sha256-DtlVB8XRpGtSiqduv6czzGepRSYxuGgyBeS7+kiBewc=
+
 importers:
 
   .:
-    devDependencies:
-      '@biomejs/biome':
-        specifier: ^2.6.11
-        version: 2.6.11
-      '@changesets/cli':
-        specifier: ^2.31.1
-        version: 2.31.1(@types/node@20.19.43)
+    dependencies:
       '@omk-skills/adapter-claude-code':
         specifier: workspace:*
         version: link:harness-adapters/claude-code
@@ -29,6 +25,9 @@ importers:
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:packages/compiler
+      '@omk-skills/importer':
+        specifier: workspace:*
+        version: link:packages/importer
       '@omk-skills/installer':
         specifier: workspace:*
         version: link:packages/installer
@@ -44,6 +43,13 @@ importers:
       '@omk-skills/testing':
         specifier: workspace:*
         version: link:packages/testing
+    devDependencies:
+      '@biomejs/biome':
+        specifier: ^2.6.11
+        version: 2.6.11
+      '@changesets/cli':
+        specifier: ^2.31.1
+        version: 2.31.1(@types/node@20.19.43)
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -56,6 +62,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      tar:
+        specifier: ^7.5.24
+        version: 7.5.24
       tsx:
         specifier: ^4.23.16
         version: 4.23.16

@@ -9,3 +9,19 @@ verifyDepsBeforeRun: install
 managePackageManagerVersions: false
 ignoredBuiltDependencies:
   - esbuild
+# Tests and scripts import the workspace's packages by name. They cannot be listed in the root package.json,
+# which npm reads when it installs from git, and npm refuses `workspace:` versions.
+packageExtensions:
+  omk-skills-monorepo:
+    dependencies:
+      "@omk-skills/adapter-claude-code": workspace:*
+      "@omk-skills/adapter-codex": workspace:*
+      "@omk-skills/adapter-deepseek-harness": workspace:*
+      "@omk-skills/adapter-kimi": workspace:*
+      "@omk-skills/compiler": workspace:*
+      "@omk-skills/importer": workspace:*
+      "@omk-skills/installer": workspace:*
+      "@omk-skills/lint": workspace:*
+      "@omk-skills/runtime": workspace:*
+      "@omk-skills/schema": workspace:*
+      "@omk-skills/testing": workspace:*

@@ -1,10 +1,19 @@
-import { chmodSync, cpSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { deferLibraries } from './defer-libraries.ts';
 
 rmSync('dist', { recursive: true, force: true });
 const common: BuildOptions = {
+import { build } from 'esbuild';
+
+import { licenceNotices } from './licences.ts';
+
+rmSync('dist', { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: { 'omk-skills': 'src/main.ts' },
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
   platform: 'node',
   target: 'node20',
@@ -27,8 +36,11 @@ await build({
   banner: {
     js: "import { createRequire as omkCreateRequire } from 'node:module'; const require = omkCreateRequire(import.meta.url);",
   },
+  metafile: true,
+  logLevel: 'warning',
 });
 chmodSync('dist/omk-skills.js', 0o755);
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licenceNotices(Object.keys(metafile.inputs)));
 
 for (const id of readdirSync('../../harness-adapters')) {
   cpSync(`../../harness-adapters/${id}/dist`, `dist/runtimes/${id}`, { recursive: true });

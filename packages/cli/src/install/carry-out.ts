@@ -56,14 +56,7 @@ export async function carryOut(
   }
   if (changing.length === 0) return true;
   if (!options.yes && atTerminal()) await confirm(changing);
-  apply(
-    {
-      create: changing.flatMap(({ create }) => create),
-      changes: changing.flatMap(({ changes }) => changes),
-      prune: changing.flatMap(({ prune }) => prune),
-    },
-    home,
-  );
+  apply(changing, home);
   return true;
 }
 

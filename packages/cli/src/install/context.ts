@@ -1,11 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { readPacks } from '@omk-skills/compiler';
+import { type PackSource, readPacks } from '@omk-skills/compiler';
 import { type Place, type Scope, Shelf, type Target } from '@omk-skills/installer';
+import { checkForBuild } from '@omk-skills/lint';
 import { selectHarnesses } from '../harnesses.ts';
 import { BUILT_IN_PACKS } from '../shipped.ts';
-import { validSources } from '../sources.ts';
+import { LINT_OPTIONS, validSources } from '../sources.ts';
 
 export function currentPlace(scope: Scope): Place {
   const { env, platform, execPath } = process;
@@ -29,10 +30,18 @@ export function selectTargets(ids: string | undefined): Promise<Target[]> {
   );
 }
 
+/** What a pack refers to may be in a pack that is installed or yet to be fetched, so the installer checks that. */
+function readSources(dir: string): PackSource[] {
+  const { packs, blocking } = checkForBuild([dir], LINT_OPTIONS);
+  return blocking.every(({ rule }) => ['unknown-skill', 'unknown-role'].includes(rule))
+    ? packs
+    : validSources([dir]);
+}
+
 export function withShelf<T>(use: (shelf: Shelf) => T): T {
   const shelf = new Shelf({
     builtIn: readPacks([BUILT_IN_PACKS]).packs,
-    readSources: (dir) => validSources([dir]),
+    readSources,
     progress: console.error,
   });
   try {

@@ -59,7 +59,7 @@ function publishedRange(name: string, range: string, known: PackSource[], file: 
 
 /** Only what the compiler reads, and the usual notices, so that nothing else in the folder is published by accident. */
 function sourceFiles(dir: string): OutputFile[] {
-  const read = findPacks(dir, [])
+  const read = findPacks([dir], [])
     .filter((layout) => layout.dir === dir)
     .flatMap(({ skills, roles, partials }) => [
       ...skills.flatMap(({ file, supportFiles }) => [file, ...supportFiles]),

@@ -7,15 +7,7 @@ import {
   printParseErrorCode,
   stripComments,
 } from 'jsonc-parser';
-import {
-  ConfigSyntaxError,
-  lineEnding,
-  lineStart,
-  type Syntax,
-  splice,
-  type ValuePath,
-  withoutBom,
-} from './syntax.ts';
+import { ConfigSyntaxError, lineEnding, lineStart, type Syntax, splice, type ValuePath } from './syntax.ts';
 
 // jsonc-parser's own `modify` reformats the neighbours of what it adds, which could not be undone.
 export const json: Syntax = { parse, append, replace, remove };
@@ -29,7 +21,7 @@ const indentUnit = (text: string): string => /^[ \t]+(?=")/m.exec(text)?.[0] ?? 
 
 function tree(text: string): Node | undefined {
   const errors: ParseError[] = [];
-  const root = parseTree(withoutBom(text), errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const [error] = errors;
   if (!error) return root;
   const words = printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&');

@@ -20,11 +20,14 @@ export interface SharedConfig {
 
 const syntaxOf = (file: string): Syntax => (/\.ya?ml$/.test(file) ? yaml : json);
 
-/** Runs a step on the file's text, and names the line if the text is at fault. */
+const bomOf = (bytes: Buffer | undefined): string =>
+  bytes?.toString('utf8', 0, 3) === '\uFEFF' ? '\uFEFF' : '';
+
+/** Runs a step on the file's text, less any byte order mark, and names the line if the text is at fault. */
 function withText<T>(file: string, bytes: Buffer | undefined, step: (text: string) => T): T {
   if (bytes && !isUtf8(bytes))
     throw new Error(`${file}:1 is not UTF-8, so it was left alone. Save it as UTF-8, then try again.`);
-  const text = bytes?.toString() ?? '';
+  const text = bytes?.toString().slice(bomOf(bytes).length) ?? '';
   try {
     return step(text);
   } catch (error) {
@@ -75,7 +78,7 @@ export function addEntries(config: SharedConfig, bytes: Buffer | undefined, memo
     const kept = config.entries.map(({ list }) => String(firstIn(value, list)));
     for (const path of config.ours(value).reverse())
       if (!kept.includes(String(path))) text = syntax.remove(text, path, memory);
-    return verified(config, start, text, config.entries.length);
+    return bomOf(bytes) + verified(config, start, text, config.entries.length);
   });
 }
 
@@ -89,7 +92,9 @@ export function removeEntries(config: SharedConfig, bytes: Buffer, memory: Confi
     const squeezed = text.replace(/\s/g, '');
     if (memory.origin === 'absent' && ['{}', '[]', JSON.stringify(config.seed)].includes(squeezed))
       return undefined;
-    return config.seed && memory.origin === 'blank' ? text.replace(seedText(config), '') : text;
+    return (
+      bomOf(bytes) + (config.seed && memory.origin === 'blank' ? text.replace(seedText(config), '') : text)
+    );
   });
 }
 

@@ -34,11 +34,6 @@ export function lineStart(text: string, offset: number): number {
   return offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
 }
 
-/** Parsers stumble on a byte order mark; a space keeps every offset. */
-export function withoutBom(text: string): string {
-  return text.replace(/^\uFEFF/, ' ');
-}
-
 export function valueAt(value: unknown, path: ValuePath): unknown {
   return path.reduce((held, key) => (held as Record<string, unknown> | null | undefined)?.[key], value);
 }

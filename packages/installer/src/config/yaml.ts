@@ -44,7 +44,7 @@ function dashOf(list: List, index: number): number {
 }
 
 function block(text: string, item: unknown, dash: number): string {
-  const indent = ' '.repeat(text.slice(lineStart(text, dash), dash).replace('\uFEFF', '').length);
+  const indent = ' '.repeat(dash - lineStart(text, dash));
   const lines = stringify([item], { lineWidth: 0 }).trimEnd().split('\n');
   return lines.map((line) => indent + line).join(lineEnding(text));
 }
@@ -54,7 +54,7 @@ function append(text: string, _list: string[], item: unknown): string {
   const list = read(text).contents;
   if (!list || list.range[0] === list.range[1]) {
     const row = block(text, item, 0);
-    return /(^\uFEFF?|\n)$/.test(text) ? text + row + eol : text + eol + row;
+    return /(^|\n)$/.test(text) ? text + row + eol : text + eol + row;
   }
   if (!isSeq(list)) throw new ConfigSyntaxError('a list is expected here', list.range[0]);
   const last = list.items.at(-1);
@@ -86,7 +86,7 @@ function remove(text: string, path: ValuePath, memory: ConfigMemory): string {
     const comma = /^\s*,\s?/.exec(text.slice(node.range[1]))?.[0] ?? '';
     return splice(text, node.range[0], node.range[1] + comma.length);
   }
-  const start = Math.max(lineStart(text, dashOf(list, index)), Number(text.startsWith('\uFEFF')));
+  const start = lineStart(text, dashOf(list, index));
   const end = lineEnd(text, endOf(text, node));
   const [head, tail] = [text.slice(0, start), text.slice(end)];
   // A file with nothing but comments is not a list, and may stop the harness.

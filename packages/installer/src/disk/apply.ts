@@ -5,7 +5,12 @@ import { readState } from './read.ts';
 import { draftOf, pruneFolders, writeState } from './write.ts';
 
 /** Makes all the changes or none. The journal lets the next run undo them if this one is killed. */
-export function apply(transaction: Transaction, home: string): void {
+export function apply(parts: Transaction[], home: string): void {
+  const transaction: Transaction = {
+    create: parts.flatMap(({ create }) => create),
+    changes: parts.flatMap(({ changes }) => changes),
+    prune: parts.flatMap(({ prune }) => prune),
+  };
   const journal = ownJournal(home);
   let done = 0;
   try {

@@ -1,3 +1,4 @@
+import { peekConfig } from '../config/shared-config.ts';
 import { findProgram, isPresent, sharesUserFolder, versionText } from '../presence.ts';
 import { hasReceipt, readReceipt } from '../receipt.ts';
 import type { Finding, Installation, Place, Target } from '../target.ts';
@@ -88,15 +89,20 @@ function checkVersion({ adapter, installation }: Target, place: Place, { passed,
 
 function withoutReceipt({ adapter, installation }: Target, place: Place): Finding[] {
   const native = installation.nativeCopies(place).map((copy): Finding => ({ ...copy, severity: 'warning' }));
-  return native.length > 0
-    ? native
-    : [
-        {
-          severity: 'warning',
-          message: 'omk is not installed.',
-          fix: `Run \`omk-skills install --harness ${adapter.id}\`.`,
-        },
-      ];
+  if (native.length > 0) return native;
+  const stale = installation
+    .layout(place)
+    .configs.find(({ file, ours }) => ours(peekConfig(file)).length > 0);
+  const fix = `Run \`omk-skills install --harness ${adapter.id}\`${stale ? ', or the same with `uninstall`' : ''}.`;
+  return [
+    stale
+      ? {
+          severity: 'error',
+          message: `${stale.file} still loads omk, whose files are gone or have no receipt.`,
+          fix,
+        }
+      : { severity: 'warning', message: 'omk is not installed.', fix },
+  ];
 }
 
 function checkInstall(target: Target, place: Place, probe: HookProbe, report: Report): void {

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { type PackSource, readPacks } from '@omk-skills/compiler';
+import { findPacks, type PackSource } from '@omk-skills/compiler';
 import { compiledPacks } from './compiled.ts';
 import { accepts } from './graph.ts';
 import { download, isRegistrySpec } from './npm.ts';
@@ -96,10 +96,7 @@ export class Shelf {
   }
 }
 
-function hasSources(dir: string): boolean {
-  const { packs, diagnostics } = readPacks([dir]);
-  return packs.length > 0 || (diagnostics.length > 0 && compiledPacks(dir).length === 0);
-}
+const hasSources = (dir: string): boolean => findPacks([resolve(dir)], []).length > 0;
 
 /** So that a project's own `core/` folder does not hide the built-in pack of that name. */
 function hasPack(path: string): boolean {

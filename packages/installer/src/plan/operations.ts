@@ -89,7 +89,10 @@ function planPacks(
   const packs = resolvePacks(requested, { adapter, incoming, installed, builtIn: shelf.builtIn, fetch });
   const carried = packs.filter((pack) => installed.includes(pack));
   // A plugin without a receipt is someone else's, and so are the entries that load it.
-  const isForeign = !receipt && packs.length === 0 && existsSync(join(layout.plugin, BUNDLE_PATHS.launcher));
+  const isForeign =
+    !receipt &&
+    packs.length === 0 &&
+    (existsSync(join(layout.plugin, BUNDLE_PATHS.launcher)) || installation.nativeCopies(place).length > 0);
   const plan = planHarness({
     adapter,
     layout: isForeign ? { ...layout, configs: [] } : layout,

@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { findExecutable } from '@omk-skills/testing';
+import { expect, it } from 'vitest';
+import { omkSkills, REPO, tempDir } from '../support/cli.ts';
+import { expectWorkingCli, freshClone, machineEnv, shell } from './support/commands.ts';
+
+it('the CLI works from one tarball, with no registry, and publint passes it and the packs', () => {
+  const [clone, out, folder] = [freshClone(), tempDir(), tempDir({ 'package.json': '{}' })];
+  shell(clone, machineEnv)('pnpm', 'install', '--frozen-lockfile', '--prefer-offline');
+  shell(clone, machineEnv)('pnpm', '--filter', 'omk-skills', 'pack', '--pack-destination', out);
+  const run = shell(folder, { PATH: process.env.PATH, HOME: tempDir() });
+  run('npm', 'install', '--offline', '--no-audit', '--no-update-notifier', join(out, readdirSync(out)[0]));
+  expectWorkingCli(folder);
+  expect(readFileSync(join(folder, 'node_modules/omk-skills/dist/THIRD-PARTY-LICENSES.txt'), 'utf8')).toMatch(
+    /^commander \d.*\(MIT\)\n\n.*MIT/m,
+  );
+
+  expect(omkSkills(['pack', 'skills', '--out', out]).status).toBe(0);
+  for (const tarball of readdirSync(out))
+    expect(
+      run(join(import.meta.dirname, 'node_modules/.bin/publint'), '--strict', join(out, tarball)),
+    ).toContain('All good');
+});
+
+it('the CLI works when npm installs it from git', () => {
+  const folder = tempDir({ 'package.json': '{}' });
+  shell(folder, machineEnv)('npm', 'install', '--no-audit', `git+${pathToFileURL(freshClone())}`);
+  expectWorkingCli(folder);
+});
+
+const actionlint = findExecutable(
+  'actionlint',
+  [join(REPO, '.cache/actionlint/bin'), process.env.PATH].join(delimiter),
+);
+
+it.skipIf(!actionlint && !process.env.CI)('actionlint passes the workflows', () => {
+  expect(actionlint, 'actionlint is neither on PATH nor in .cache/actionlint/bin').toBeDefined();
+  const workflows = ['ci.yml', 'release.yml'].map((name) => join('.github/workflows', name));
+  expect(shell(REPO, machineEnv)(actionlint, ...workflows)).toBe('');
+});
