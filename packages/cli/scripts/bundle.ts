@@ -2,18 +2,10 @@ import { chmodSync, cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { deferLibraries } from './defer-libraries.ts';
-
-rmSync('dist', { recursive: true, force: true });
-const common: BuildOptions = {
-import { build } from 'esbuild';
-
 import { licenceNotices } from './licences.ts';
 
 rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: { 'omk-skills': 'src/main.ts' },
-  outdir: 'dist',
-  chunkNames: 'chunks/[name]-[hash]',
+const common: BuildOptions = {
   bundle: true,
   platform: 'node',
   target: 'node20',
@@ -24,20 +16,19 @@ const { metafile } = await build({
   minifySyntax: true,
   logLevel: 'warning',
 };
-await build({
+const { metafile } = await build({
   ...common,
   entryPoints: { 'omk-skills': 'src/main.ts' },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   splitting: true,
+  metafile: true,
   format: 'esm',
   plugins: [deferLibraries(common, 'dist/chunks')],
   // Bundled CommonJS libraries still `require` Node's own modules.
   banner: {
     js: "import { createRequire as omkCreateRequire } from 'node:module'; const require = omkCreateRequire(import.meta.url);",
   },
-  metafile: true,
-  logLevel: 'warning',
 });
 chmodSync('dist/omk-skills.js', 0o755);
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licenceNotices(Object.keys(metafile.inputs)));
