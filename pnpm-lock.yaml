@@ -341,12 +341,21 @@ importers:
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../compiler
+      '@omk-skills/installer':
+        specifier: workspace:*
+        version: link:../installer
       '@omk-skills/runtime':
         specifier: workspace:*
         version: link:../runtime
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   skills/core: {}
 

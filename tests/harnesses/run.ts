@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { networkIsolation } from '@omk-skills/testing';
 import { checkout, harnessFolder } from './support/locations.ts';
 
 function installedFromLockfile(): boolean {
@@ -26,17 +27,6 @@ function installHarnesses(): void {
     'The harnesses could not be installed. The tests of a missing one are skipped, or fail in CI.',
   );
   if (process.env.CI) process.exit(1);
-}
-
-/** The words to put before a command to give it no network but loopback, if the system allows that. */
-function networkIsolation(): string[] {
-  const flags = process.getuid?.() === 0 ? '-n' : '-rn';
-  const script =
-    '(PATH="$PATH:/usr/sbin:/sbin"; ip link set lo up || ifconfig lo up) 2>/dev/null && exec "$@"';
-  const words = [flags, 'sh', '-c', script, 'sh'];
-  if (spawnSync('unshare', [...words, 'true']).status === 0) return ['unshare', ...words];
-  console.error('This system allows no network namespace, so the harnesses run with the network open.');
-  return [];
 }
 
 if (!installedFromLockfile()) installHarnesses();

@@ -43,7 +43,7 @@ function translate(action: ToolAction): Step[] | undefined {
     case 'skill':
       return [step.call('Skill', { skill: action.name, args: action.args })];
     case 'set-goal':
-      return [step.call('CreateGoal', { objective: action.objective })];
+      return [step.call('CreateGoal', { objective: action.objective, replace: true })];
     case 'update-goal':
       return [step.call('UpdateGoal', { status: action.status })];
   }

@@ -5,6 +5,7 @@ import { addAuthoringCommands } from './usage/authoring.ts';
 import { addInstallingCommands } from './usage/installing.ts';
 import { addLintCommand } from './usage/linting.ts';
 import { addRunningCommands } from './usage/running.ts';
+import { addTestingCommands } from './usage/testing.ts';
 import { UserError } from './user-error.ts';
 
 const program = new Command('omk-skills')
@@ -17,6 +18,7 @@ const program = new Command('omk-skills')
 addInstallingCommands(program);
 addRunningCommands(program);
 addLintCommand(program);
+addTestingCommands(program);
 addAuthoringCommands(program);
 
 // A reader that has seen enough, as `head` has, is no failure.

@@ -20,7 +20,7 @@ export {
 export { jsonFile, type OutputFile, sha256 } from './output-file.ts';
 export { readFrontmatter } from './read/frontmatter.ts';
 export { ROLE_KEYS, SKILL_KEYS } from './read/keys.ts';
-export { findPacks } from './read/pack-layout.ts';
+export { findPacks, isScenario } from './read/pack-layout.ts';
 export { readPacks } from './read/read-packs.ts';
 export { readText } from './read/read-text.ts';
 export { reuseUnchangedFiles } from './read/reuse.ts';

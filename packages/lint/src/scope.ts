@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { basename, dirname, join } from 'node:path';
 import type { PackSource } from '@omk-skills/compiler';
 
-const PACK_KEYWORD = 'omk-skills-pack';
-const holdsSkill = (dir: string): boolean =>
+export const PACK_KEYWORD = 'omk-skills-pack';
+export const holdsSkill = (dir: string): boolean =>
   ['SKILL.md', 'skill.md'].some((name) => existsSync(join(dir, name)));
 const isFile = (path: string): boolean => statSync(path).isFile();
 

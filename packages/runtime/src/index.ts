@@ -13,3 +13,4 @@ export {
 } from './json-hooks.ts';
 export { projectConfig } from './project/project.ts';
 export { projectStatus, type RunStatus } from './status.ts';
+export { latestOfSkillFile, latestRunFile, RUNS_DIR } from './store/paths.ts';

@@ -31,7 +31,7 @@ function validators(): string {
     inlineRefs: false,
     code: { source: true },
   });
-  const exported = ['skill', 'role', 'bundle', 'receipt', 'compiled-skill'];
+  const exported = ['skill', 'role', 'bundle', 'receipt', 'compiled-skill', 'scenario'];
   return standaloneCode(ajv, Object.fromEntries(exported.map((name) => [name, `${name}.schema.json`])));
 }
 
@@ -40,5 +40,5 @@ writeFileSync(join(outDir, 'types.ts'), await declarations());
 writeFileSync(join(outDir, 'validators.cjs'), validators());
 writeFileSync(
   join(outDir, 'validators.d.cts'),
-  `declare const validators: Record<'skill' | 'role' | 'bundle' | 'receipt' | 'compiled-skill', import('ajv').ValidateFunction>;\nexport = validators;\n`,
+  `declare const validators: Record<'skill' | 'role' | 'bundle' | 'receipt' | 'compiled-skill' | 'scenario', import('ajv').ValidateFunction>;\nexport = validators;\n`,
 );

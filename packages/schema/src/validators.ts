@@ -4,6 +4,7 @@ import type {
   CompiledSkill,
   Receipt,
   RoleFrontmatter,
+  Scenario,
   SkillFrontmatter,
 } from '../generated/types.ts';
 import validators from '../generated/validators.cjs';
@@ -13,3 +14,4 @@ export const validateRole = validators.role as ValidateFunction<RoleFrontmatter>
 export const validateBundle = validators.bundle as ValidateFunction<BundleManifest>;
 export const validateCompiledSkill = validators['compiled-skill'] as ValidateFunction<CompiledSkill>;
 export const validateReceipt = validators.receipt as ValidateFunction<Receipt>;
+export const validateScenario = validators.scenario as ValidateFunction<Scenario>;

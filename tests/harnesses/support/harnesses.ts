@@ -18,7 +18,7 @@ export const drivers = [claudeCode, codex, kimi, deepseekHarness];
 
 const nodeFolders = new Map(drivers.map((driver) => [driver, findNodeFolder(driver.minimumNode)]));
 
-function pathFor(driver: Driver) {
+export function pathFor(driver: Driver) {
   return [harnessBin, nodeFolders.get(driver), process.env.PATH].join(delimiter);
 }
 

@@ -38,12 +38,12 @@ function readSources(dir: string): PackSource[] {
     : validSources([dir]);
 }
 
+export function openShelf(): Shelf {
+  return new Shelf({ builtIn: readPacks([BUILT_IN_PACKS]).packs, readSources, progress: console.error });
+}
+
 export function withShelf<T>(use: (shelf: Shelf) => T): T {
-  const shelf = new Shelf({
-    builtIn: readPacks([BUILT_IN_PACKS]).packs,
-    readSources,
-    progress: console.error,
-  });
+  const shelf = openShelf();
   try {
     return use(shelf);
   } finally {

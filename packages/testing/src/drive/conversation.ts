@@ -154,16 +154,7 @@ class ScriptedConversation implements Conversation {
   }
 
   private report({ firstRequest, shown, approvals }: OpenTurn): Turn {
-    const all = this.requests.slice(firstRequest);
-    const main = all.filter(({ agent }) => agent === 'main');
-    return {
-      requests: all.filter(({ agent }) => agent !== 'side'),
-      sideRequests: all.filter(({ agent }) => agent === 'side'),
-      received: main.map(({ newText }) => newText).join('\n'),
-      shown: shown.join('\n'),
-      approvals,
-      unusedSteps: this.script.unusedSteps,
-    };
+    return { ...this.script.since(firstRequest), shown: shown.join('\n'), approvals };
   }
 }
 

@@ -10,7 +10,6 @@ export interface Sandbox {
   project: string;
   /** The whole environment: nothing is inherited. */
   env: { HOME: string; PATH: string } & Record<string, string>;
-  remove(): Promise<void>;
 }
 
 export interface SandboxOptions {
@@ -20,7 +19,10 @@ export interface SandboxOptions {
   path: string;
 }
 
-export async function createSandbox({ parent, path }: SandboxOptions): Promise<Sandbox> {
+export async function createSandbox({
+  parent,
+  path,
+}: SandboxOptions): Promise<Sandbox & { remove(): Promise<void> }> {
   await mkdir(parent, { recursive: true });
   const root = await realpath(await mkdtemp(join(parent, 'sandbox-')));
   const home = join(root, 'home');

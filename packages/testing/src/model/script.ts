@@ -1,3 +1,4 @@
+import type { Turn } from '../drive/driver.ts';
 import type { Action, Answer, Step, ToolAction } from '../steps.ts';
 import { type ModelRequest, readText, type Sender, type WireRequest } from './request.ts';
 import type { Outcome } from './server.ts';
@@ -40,8 +41,16 @@ export class Script {
     this.delegated = [];
   }
 
-  get unusedSteps(): number {
-    return this.main.steps.length;
+  /** The model's side of the turn that began with that request. */
+  since(firstRequest: number): Omit<Turn, 'shown' | 'approvals'> {
+    const all = this.requests.slice(firstRequest);
+    const main = all.filter(({ agent }) => agent === 'main');
+    return {
+      requests: all.filter(({ agent }) => agent !== 'side'),
+      sideRequests: all.filter(({ agent }) => agent === 'side'),
+      received: main.map(({ newText }) => newText).join('\n'),
+      unusedSteps: this.main.steps.length,
+    };
   }
 
   /** After a compaction all of the context is new, even text that the model has seen before. */

@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+
+export function addTestingCommands(program: Command): void {
+  program
+    .command('test')
+    .description('play the *.scenario.yaml files, in-process or in real harnesses')
+    .argument('[path...]', 'folders of skills, or single scenarios (default: skills)')
+    .option('--harness <ids>', 'in these real harnesses, separated by commas (default: in-process)')
+    .option('--keep', "keep each scenario's throwaway project and HOME, and say where")
+    .addHelpText(
+      'after',
+      '\nA scenario runs shell commands, so play only those that you trust.\n\nExample:\n  omk-skills test skills/ship --harness codex',
+    )
+    .action(async (paths, options) => (await import('../commands/test.ts')).test(paths, options));
+  program
+    .command('play-scenario', { hidden: true })
+    .action(async () => (await import('../test/isolated.ts')).playFromParent());
+}

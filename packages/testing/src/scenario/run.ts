@@ -1,0 +1,72 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Dialect, hookErrorLog } from '@omk-skills/runtime';
+import { BUNDLE_PATHS } from '@omk-skills/schema';
+import type { Driver } from '../drive/driver.ts';
+import type { Sandbox } from '../drive/sandbox.ts';
+import { perform, yieldToUser } from './actions.ts';
+import { checkExpectations } from './expectations.ts';
+import { type Failure, Mismatch } from './failure.ts';
+import { Floor } from './floor.ts';
+import { Player } from './player.ts';
+import { Project } from './project.ts';
+import type { Plan } from './read.ts';
+
+/** A whole workflow can be one turn, and the scenario itself bounds the number of requests. */
+const TURN_LIMITS = { maxRequests: Number.POSITIVE_INFINITY, timeoutMs: 600_000 };
+
+/** A harness, and a sandbox in which the packs are installed for it. */
+export interface Stage {
+  driver: Driver;
+  dialect: Dialect;
+  sandbox: Sandbox;
+  bundleDir: string;
+}
+
+/** Plays a scenario up to its first failure, which it returns. */
+export async function playScenario(plan: Plan, stage: Stage): Promise<Failure | undefined> {
+  const { driver, dialect, sandbox, bundleDir } = stage;
+  const project = new Project(sandbox.project);
+  const newPlayer = async (): Promise<Player> =>
+    new Player(
+      new Floor(await driver.open(sandbox, TURN_LIMITS)),
+      project,
+      dialect.goal,
+      join(bundleDir, BUNDLE_PATHS.launcher),
+    );
+
+  let player = await newPlayer();
+  let at: Failure['at'];
+  try {
+    project.create({ ...plan.files, ...(plan.config && { 'omk.config.json': plan.config }) });
+    execFileSync('git', ['add', '--all'], { cwd: sandbox.project, env: sandbox.env, stdio: 'pipe' });
+    for (const { step, at: here } of plan.steps) {
+      at = here;
+      if (step.conversation) {
+        await yieldToUser(player);
+        const { conversation } = player.floor;
+        await conversation[step.conversation === 'new' ? 'close' : step.conversation]();
+        if (step.conversation === 'new') player = await newPlayer();
+      }
+      await perform(step, { player, project, can: driver.can });
+      assertNoHookFailed(sandbox);
+      checkExpectations(step, player.told, project);
+    }
+    return undefined;
+  } catch (error) {
+    return {
+      at,
+      message: (error as Error).message,
+      diff: error instanceof Mismatch ? error.diff : undefined,
+    };
+  } finally {
+    await player.floor.conversation.close();
+  }
+}
+
+/** A hook that fails lets everything through, which a scenario could take for the right decision. */
+function assertNoHookFailed({ env }: Sandbox): void {
+  const log = hookErrorLog(env);
+  if (log && existsSync(log)) throw new Error(`A hook failed: ${readFileSync(log, 'utf8').trim()}`);
+}

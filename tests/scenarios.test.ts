@@ -1,0 +1,14 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { omkSkills, REPO } from './support/cli.ts';
+
+test('every built-in scenario passes in-process', () => {
+  const folders = ['skills', 'tests/fixtures/scenarios'];
+  const files = folders
+    .flatMap((folder) => readdirSync(join(REPO, folder), { recursive: true, encoding: 'utf8' }))
+    .filter((file) => file.endsWith('.scenario.yaml') && !file.includes('node_modules'));
+  const { status, stdout, stderr } = omkSkills(['test', ...folders]);
+  expect(status, stdout + stderr).toBe(0);
+  expect(stdout).toContain(`\n${files.length} passed, 0 failed.`);
+});
