@@ -21,9 +21,9 @@ export interface Command {
 export const node = (cwd: string, ...args: string[]): Command => ({ argv: [process.execPath, ...args], cwd });
 
 /** Nothing of the user's own set-up, such as NODE_OPTIONS or a git config, bears on a figure. */
-export const cleanEnv = (home: string): NodeJS.ProcessEnv => ({
+export const cleanEnv = (cwd: string): NodeJS.ProcessEnv => ({
   PATH: process.env.PATH,
-  HOME: home,
+  HOME: join(cwd, 'no-home'),
   NO_COLOR: '1',
 });
 
