@@ -5,12 +5,7 @@ import { fitDescription } from './keys/description.ts';
 import { fitPipeline } from './keys/pipeline.ts';
 import { fitRoleModel, fitRoleTools } from './keys/role.ts';
 import { writeFrontmatter } from './keys/write.ts';
-import { liftArguments } from './lift/arguments.ts';
-import { liftReferences } from './lift/references.ts';
-import { applyEdits, disjoint, withRegions } from './lift/regions.ts';
-import { reportRemains } from './lift/remains.ts';
-import { respellSlashCommands } from './lift/slash-commands.ts';
-import { liftTools } from './lift/tools.ts';
+import { liftBody, MAX_PARSED_LENGTH } from './lift/body.ts';
 import type { NamedEntry, Report } from './types.ts';
 
 export interface Converted {
@@ -28,7 +23,7 @@ export function convert(
   report: Report,
 ): Converted {
   const isRole = entry.kind === 'role';
-  const tree = parseMarkdown(entry.text, entry.bodyOffset);
+  const tree = parseMarkdown(entry.text.slice(0, MAX_PARSED_LENGTH), entry.bodyOffset);
 
   const keys: Record<string, unknown> = { name: entry.name, description: undefined, ...entry.keys };
   keys.name = entry.name;
@@ -38,26 +33,9 @@ export function convert(
     fitRoleModel(keys, collection.adapters, report);
   } else fitPipeline(keys, findSkill, report);
 
-  const body = withRegions(entry, tree);
-  const respelled = respellSlashCommands(body, collection);
-  const edits = disjoint([
-    ...(isRole ? [] : liftArguments(body, collection.placeholders)),
-    ...liftTools(body, collection),
-    ...liftReferences(body, collection),
-    ...respelled,
-  ]);
-  const [first, ...more] = edits.filter((edit) => respelled.includes(edit));
-  if (first) {
-    const others = more.length > 0 ? `, and ${more.length} more like it` : '';
-    report(
-      'changed',
-      `${entry.text.slice(first.start, first.end)} is now ${first.text}${others}.`,
-      first.start,
-    );
-  }
-  reportRemains(body, edits, isRole, collection, report);
+  const { text, lifted } = liftBody(entry, tree, collection, report);
 
-  const contents = writeFrontmatter(entry.text.slice(0, entry.bodyOffset), keys) + applyEdits(entry, edits);
+  const contents = writeFrontmatter(entry.text.slice(0, entry.bodyOffset), keys) + text;
   // A skill's folder takes in all that is under it, so no skill may sit where the roles and partials do.
   const dir = ['roles', 'partials'].includes(entry.name) ? `skills/${entry.name}` : entry.name;
   const support = entry.supportFiles.map(({ path, read, executable }) => ({
@@ -70,6 +48,6 @@ export function convert(
   return {
     path,
     files: [{ source: entry.path, path, contents }, ...support],
-    lifted: edits.filter((edit) => !respelled.includes(edit)).length,
+    lifted,
   };
 }

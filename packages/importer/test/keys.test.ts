@@ -80,3 +80,30 @@ test.each([
   );
   expect(rest).toEqual(expected);
 });
+
+test('a description that runs on through sample dialogues is read whole', () => {
+  const description =
+    'Use it. Examples:\n\n<example>\ncontext: A change.\nuser: "Check: this"\n</example>\nuser: "And this"';
+  const pack = imported({
+    'agents/a.md': `---\nname: a\ndescription: ${description}\nmodel: opus\n---\nTodoWrite it.\n`,
+  });
+  expect(pack.keys('roles/a.md')).toEqual({ name: 'a', description, model: 'deep' });
+  expect(pack.said).toContain('agents/a.md:12 TodoWrite');
+});
+
+test('keys get their usual spelling, and a pipeline may be written as a line', () => {
+  const pack = imported({
+    'a/SKILL.md': '---\nName: a\nDescription: Mine.\npipeline: a -> b\nnext_skill: b\n---\n',
+    'b/SKILL.md': skill('b'),
+  });
+  expect(pack.keys('a/SKILL.md')).toEqual({
+    name: 'a',
+    description: 'Mine.',
+    pipeline: ['a', 'b'],
+    'next-skill': 'b',
+  });
+});
+
+test('a rule on the first line is no frontmatter', () => {
+  expect(imported({ 'a.md': '---\n\nTidy up.\n' }).body('a/SKILL.md')).toBe('---\n\nTidy up.\n');
+});

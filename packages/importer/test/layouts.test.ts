@@ -66,7 +66,7 @@ test.each(['README.md', 'skills/AGENTS.md', 'notes.md', 'docs/agents/guide.md', 
   (path) => {
     const pack = imported({ 'skills/ship/SKILL.md': skill('ship'), [path]: 'Words.' });
     expect(pack.paths).toEqual(['package.json', 'ship/SKILL.md']);
-    expect(pack.said).toContain('No part of a skill');
+    expect(pack.said).toContain('No part of an imported skill');
   },
 );
 

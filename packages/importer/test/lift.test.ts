@@ -111,3 +111,10 @@ test('importing an imported skill changes nothing', () => {
     { seed: 7, numRuns: 200 },
   );
 });
+
+test('a huge body is copied as it is, and the report says so', () => {
+  const body = `Use the Edit tool.\n\n${'word'.repeat(60_000)}`;
+  const pack = withBody(body);
+  expect(pack.body('a/SKILL.md')).toBe(body);
+  expect(pack.said).toContain('too long to search');
+});

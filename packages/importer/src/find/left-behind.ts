@@ -22,7 +22,7 @@ export function leftBehind(files: InputFile[], taken: Set<string>): Note[] {
   const notes = [...special].map(([path, message]): Note => ({ kind: 'lost', path, message }));
   const names = [...others];
   for (let from = 0; from < names.length; from += MAX_NAMED) {
-    const message = `No part of a skill, a command or a role: ${names.slice(from, from + MAX_NAMED).join(', ')}`;
+    const message = `No part of an imported skill or role: ${names.slice(from, from + MAX_NAMED).join(', ')}`;
     notes.push({ kind: 'lost', path: '.', message });
   }
   return notes;

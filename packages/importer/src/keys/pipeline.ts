@@ -8,7 +8,9 @@ export function fitPipeline(
   report: Report,
 ): void {
   for (const key of ['pipeline', 'next-skill']) {
-    const value = keys[key];
+    const written = keys[key];
+    const value =
+      key === 'pipeline' && typeof written === 'string' ? written.split(/\s*(?:,|->|→)\s*/) : written;
     if (value === undefined || value === null) continue;
     const unknown: string[] = [];
     const known = [value].flat().flatMap((item: unknown): unknown[] => {

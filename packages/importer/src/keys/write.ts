@@ -21,5 +21,5 @@ export function writeFrontmatter(original: string, keys: Record<string, unknown>
     if (keys[key] === undefined) document.delete(key);
     else document.set(key, document.createNode(keys[key], { flow: true, aliasDuplicateObjects: false }));
   }
-  return `---\n${document.toString({ lineWidth: 0, flowCollectionPadding: false })}---\n`;
+  return `---\n${document.toString({ lineWidth: 0, flowCollectionPadding: false, doubleQuotedAsJSON: true })}---\n`;
 }
