@@ -16,6 +16,7 @@ const common: BuildOptions = {
   minifySyntax: true,
   logLevel: 'warning',
 };
+const deferredInputs: string[] = [];
 const { metafile } = await build({
   ...common,
   entryPoints: { 'omk-skills': 'src/main.ts' },
@@ -24,14 +25,17 @@ const { metafile } = await build({
   splitting: true,
   metafile: true,
   format: 'esm',
-  plugins: [deferLibraries(common, 'dist/chunks')],
+  plugins: [deferLibraries(common, 'dist/chunks', deferredInputs)],
   // Bundled CommonJS libraries still `require` Node's own modules.
   banner: {
     js: "import { createRequire as omkCreateRequire } from 'node:module'; const require = omkCreateRequire(import.meta.url);",
   },
 });
 chmodSync('dist/omk-skills.js', 0o755);
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licenceNotices(Object.keys(metafile.inputs)));
+writeFileSync(
+  'dist/THIRD-PARTY-LICENSES.txt',
+  licenceNotices([...Object.keys(metafile.inputs), ...deferredInputs]),
+);
 
 for (const id of readdirSync('../../harness-adapters')) {
   cpSync(`../../harness-adapters/${id}/dist`, `dist/runtimes/${id}`, { recursive: true });

@@ -23,8 +23,8 @@ const DEFERRED = [
   },
 ];
 
-/** Bundles each of them into a CommonJS file beside the chunks, which is read on the first call. */
-export function deferLibraries(common: BuildOptions, chunksDir: string): Plugin {
+/** Bundles each of them into a CommonJS file beside the chunks, which is read on the first call. Adds their sources to `inputs`. */
+export function deferLibraries(common: BuildOptions, chunksDir: string, inputs: string[]): Plugin {
   return {
     name: 'defer-libraries',
     setup(bundler) {
@@ -38,12 +38,14 @@ export function deferLibraries(common: BuildOptions, chunksDir: string): Plugin 
         bundler.onResolve({ filter: /\.cjs$/, namespace: name }, ({ path }) => ({ path, external: true }));
         bundler.onLoad({ filter: /./, namespace: name }, async ({ pluginData: { path, resolveDir } }) => {
           const contents = `module.exports = require(${JSON.stringify(path)});`;
-          await build({
+          const { metafile } = await build({
+            metafile: true,
             ...common,
             stdin: { contents, resolveDir },
             outfile: join(chunksDir, file),
             format: 'cjs',
           });
+          inputs.push(...Object.keys(metafile.inputs));
           return { contents: `let loaded; const load = () => (loaded ??= require('${file}'));\n${standIn}` };
         });
       }
