@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, linkSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { omkSkills, tempDir, writeFiles } from './support/cli.ts';
@@ -44,6 +44,20 @@ test('a build leaves alone the files that have not changed', () => {
   expect(build(cwd).status).toBe(0);
   expect(written()).toBe(first);
 });
+
+test.each([linkSync, symlinkSync])(
+  'a build replaces a link in a bundle, and leaves its target alone',
+  (link) => {
+    const cwd = tempDir({ ...skill('a'), 'mine.md': 'Mine.' });
+    const output = join(cwd, 'dist/codex/skills/a/SKILL.md');
+    build(cwd);
+    rmSync(output);
+    link(join(cwd, 'mine.md'), output);
+    build(cwd);
+    expect(readFileSync(output, 'utf8')).toContain('Do it.');
+    expect(readFileSync(join(cwd, 'mine.md'), 'utf8')).toBe('Mine.');
+  },
+);
 
 test('wrong usage ends a watch at once', () => {
   expect(build(tempDir(skill('a')), '--check', '--watch').status).toBe(2);

@@ -79,7 +79,10 @@ export const hooks: Group = async ({ dir, runs, clock }) => {
 function bundleOf(dir: string, count: number): string {
   const cwd = join(dir, `skills-${count}`);
   writeSkills(join(cwd, 'skills'), count - 2);
-  writeFile(join(cwd, 'skills/cancel/SKILL.md'), '---\nname: cancel\ndescription: Use to stop.\n---\nStop.\n');
+  writeFile(
+    join(cwd, 'skills/cancel/SKILL.md'),
+    '---\nname: cancel\ndescription: Use to stop.\n---\nStop.\n',
+  );
   writeFile(join(cwd, 'skills/loop-on/SKILL.md'), LOOP);
   run(node(cwd, CLI, 'build', '--harness', HARNESS));
   return join(cwd, 'dist', HARNESS, 'omk.cjs');

@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync } from 'node:fs';
+import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { type Bundle, isInside, type OutputFile } from '@omk-skills/compiler';
 import { BUNDLE_PATHS } from '@omk-skills/schema';
@@ -41,15 +41,20 @@ export function changesSince(previous: Bundle, { files }: Bundle): Changes {
   return { ...changes, removed: [...before.keys()] };
 }
 
-function stateOf({ contents, executable }: OutputFile, file: string): 'absent' | 'differs' | 'same' {
+function stateOf(output: OutputFile, file: string): 'absent' | 'differs' | 'same' {
   const stats = unlessGone(() => lstatSync(file));
   if (!stats) return 'absent';
-  const hasMode = process.platform === 'win32' || !(stats.mode & 0o100) === !executable;
-  return stats.isFile() && hasMode && areEqual(readFileSync(file), contents) ? 'same' : 'differs';
+  return stats.isFile() && hasMode(stats, output) && areEqual(readFileSync(file), output.contents)
+    ? 'same'
+    : 'differs';
+}
+
+export function hasMode({ mode }: Stats, { executable }: OutputFile): boolean {
+  return process.platform === 'win32' || !(mode & 0o100) === !executable;
 }
 
 function areEqual(a: OutputFile['contents'], b: OutputFile['contents']): boolean {
-  if (a === b) return true;
+  if (typeof a === 'string' && typeof b === 'string') return a === b;
   const bytes = (contents: OutputFile['contents']): Uint8Array =>
     typeof contents === 'string' ? Buffer.from(contents) : contents;
   return Buffer.compare(bytes(a), bytes(b)) === 0;

@@ -1,9 +1,19 @@
-import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { OutputFile } from '@omk-skills/compiler';
 import { BUNDLE_PATHS } from '@omk-skills/schema';
 import { UserError } from '../user-error.ts';
-import type { Changes } from './changes.ts';
+import { type Changes, hasMode } from './changes.ts';
 
 export function assertReplaceable(dir: string): void {
   const file = [dirname(dir), dir].find((path) => existsSync(path) && !statSync(path).isDirectory());
@@ -26,10 +36,26 @@ export function applyChanges({ added, changed, removed }: Changes, dir: string):
     const file = join(dir, output.path);
     if (!made.has(dirname(file))) mkdirSync(dirname(file), { recursive: true });
     made.add(dirname(file));
-    // Writing over it would keep its mode, and follow it if it is a link.
-    if (replaced.has(output)) rmSync(file, { force: true });
-    writeFileSync(file, output.contents, { mode: output.executable ? 0o755 : 0o644 });
+    if (replaced.has(output)) replace(file, output);
+    else create(file, output);
   }
+}
+
+function create(file: string, { contents, executable }: OutputFile): void {
+  writeFileSync(file, contents, { mode: executable ? 0o755 : 0o644 });
+}
+
+function replace(file: string, output: OutputFile): void {
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  // Writing over a file keeps its mode, and changes whatever it is linked to.
+  if (!stats?.isFile() || stats.nlink > 1 || !(stats.mode & 0o200) || !hasMode(stats, output)) {
+    rmSync(file, { force: true });
+    create(file, output);
+    return;
+  }
+  // Ten times as fast on ext4 as removing or emptying the file first.
+  writeFileSync(file, output.contents, { flag: 'r+' });
+  truncateSync(file, Buffer.byteLength(output.contents));
 }
 
 function remove(file: string): void {
