@@ -39,8 +39,8 @@ export function deferLibraries(common: BuildOptions, chunksDir: string, inputs: 
         bundler.onLoad({ filter: /./, namespace: name }, async ({ pluginData: { path, resolveDir } }) => {
           const contents = `module.exports = require(${JSON.stringify(path)});`;
           const { metafile } = await build({
-            metafile: true,
             ...common,
+            metafile: true,
             stdin: { contents, resolveDir },
             outfile: join(chunksDir, file),
             format: 'cjs',
