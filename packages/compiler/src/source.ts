@@ -8,7 +8,7 @@ import type { Partials, Template } from './template/parse.ts';
 export interface SourceDocument<Frontmatter> extends Omit<Yaml, 'value'> {
   frontmatter: Frontmatter;
   bodyOffset: number;
-  /** Parsed on first use and only once: it is by far the slowest step of a build. */
+  /** Without emphasis and links. Parsed on first use and only once: it is by far the slowest step of a build. */
   tree(): Root;
 }
 

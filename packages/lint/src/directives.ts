@@ -12,13 +12,18 @@ export interface Directive {
 const DIRECTIVE =
   /(?:(?<!\S)#|<!--)[ \t]*omk-lint-disable(?<reach>-line|-next-line)?(?=\s|-->)(?<rest>.*?)(?: -- |-->|$)/gm;
 
+/** Each finding is compared with each of them. */
+const MAX_DIRECTIVES = 1000;
+
 export function directivesIn(text: string): Directive[] {
   if (!text.includes('omk-lint-disable')) return [];
-  return [...text.matchAll(DIRECTIVE)].map(({ index, groups: { reach, rest = '' } = {} }) => ({
-    offset: index,
-    line: reach ? positionAt(text, index).line + Number(reach === '-next-line') : undefined,
-    rules: rest.split(/[\s,]+/).filter(Boolean),
-  }));
+  return [...text.matchAll(DIRECTIVE)]
+    .slice(0, MAX_DIRECTIVES)
+    .map(({ index, groups: { reach, rest = '' } = {} }) => ({
+      offset: index,
+      line: reach ? positionAt(text, index).line + Number(reach === '-next-line') : undefined,
+      rules: rest.split(/[\s,]+/).filter(Boolean),
+    }));
 }
 
 export function isSilenced({ rule, line }: Diagnostic, directives: Directive[]): boolean {

@@ -28,7 +28,7 @@ export function readDocument<Frontmatter>(
   const source = {
     ...located,
     frontmatter: value as Frontmatter,
-    tree: () => (tree ??= parseMarkdown(text, head.bodyOffset)),
+    tree: () => (tree ??= parseMarkdown(text, head.bodyOffset, { blocksOnly: true })),
   };
   return { source, usable };
 }

@@ -1,23 +1,31 @@
 import { basename, dirname } from 'node:path';
+import { nextSkillsOf } from '@omk-skills/schema';
 import type { SkillSource } from '../source.ts';
 
 /** Where a skill's name is not its folder's, a pipeline or a `next-skill` of its pack may use either. */
-export function resolveFolderNames(skills: SkillSource[]): void {
+export function resolveFolderNames(skills: SkillSource[]): SkillSource[] {
   const byFolder = new Map(
     skills.map(({ file, frontmatter }) => [basename(dirname(file)), frontmatter.name]),
   );
   for (const { frontmatter } of skills)
     for (const name of [frontmatter.name, ...(frontmatter.aliases ?? [])]) byFolder.delete(name);
-  if (byFolder.size === 0) return;
-
   const resolve = (name: string): string => byFolder.get(name) ?? name;
-  for (const { frontmatter } of skills) {
-    const next = frontmatter['next-skill'];
-    frontmatter.pipeline &&= frontmatter.pipeline.map(resolve);
-    if (typeof next === 'string') frontmatter['next-skill'] = resolve(next);
-    else if (next)
-      frontmatter['next-skill'] = next.map((entry) =>
-        typeof entry === 'string' ? resolve(entry) : { ...entry, skill: resolve(entry.skill) },
-      );
-  }
+
+  // A watched build keeps the skills that it has read, so they are copied and never changed.
+  return skills.map((skill) => {
+    const { pipeline, 'next-skill': next } = skill.frontmatter;
+    const named = [...(pipeline ?? []), ...nextSkillsOf(skill.frontmatter).map((entry) => entry.skill)];
+    if (!named.some((name) => byFolder.has(name))) return skill;
+    const resolved =
+      next &&
+      [next]
+        .flat()
+        .map((entry) =>
+          typeof entry === 'string' ? resolve(entry) : { ...entry, skill: resolve(entry.skill) },
+        );
+    return {
+      ...skill,
+      frontmatter: { ...skill.frontmatter, pipeline: pipeline?.map(resolve), 'next-skill': resolved },
+    };
+  });
 }

@@ -17,8 +17,9 @@ export function findPhaseSections(document: SourceDocument<unknown>): (Span & { 
   });
   return headings.flatMap(({ start, depth, phase }, index) => {
     if (!phase) return [];
-    const next = headings.slice(index + 1).find((other) => other.phase || other.depth <= depth);
-    return [{ phase, start, end: next?.start ?? text.length }];
+    let next = index + 1;
+    while (!headings[next]?.phase && (headings[next]?.depth ?? 0) > depth) next++;
+    return [{ phase, start, end: headings[next]?.start ?? text.length }];
   });
 }
 

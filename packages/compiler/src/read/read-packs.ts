@@ -49,8 +49,7 @@ function readPack(layout: PackLayout, diagnostics: Diagnostic[]): PackSource {
     if (role?.usable) pack.roles.push(role.source);
     else pack.unreadable.roles.push(...new Set([basename(file, '.md'), ...nameOf(role?.source)]));
   }
-  resolveFolderNames(pack.skills);
-  return pack;
+  return { ...pack, skills: resolveFolderNames(pack.skills) };
 }
 
 function nameOf(source: SkillSource | RoleSource | undefined): string[] {

@@ -26,8 +26,9 @@ interface TextFile {
 }
 export type Partials = Map<string, TextFile>;
 
-const MAX_PARTIAL_DEPTH = 8;
-const MAX_PARTIAL_USES = 500;
+const MAX_DEPTH = 8;
+const MAX_TAGS = 2000;
+const MAX_LENGTH = 2 * 1024 * 1024;
 const CLOSED_SETS: Partial<Record<Tag['kind'], readonly string[]>> = { tool: TOOLS, can: FEATURES };
 
 export function parseTemplate(
@@ -37,7 +38,7 @@ export function parseTemplate(
   diagnostics: Diagnostic[],
 ): Template {
   const template: Template = { skeleton: '', strings: [], references: [] };
-  let partialUses = 0;
+  const spent = { tags: 0, length: 0, exceeded: false };
   const store = (text: string): number => template.strings.push(text) - 1;
   const addText = (text: string): void => {
     if (text) template.skeleton += `{{text ${store(text)}}}`;
@@ -49,6 +50,11 @@ export function parseTemplate(
     const report = (tag: Tag, rule: string, message: string, hint?: string): void => {
       diagnostics.push(errorAt(file, position(tag), rule, message, hint));
     };
+    const exceed = (tag: Tag, message: string): void => {
+      report(tag, 'template-limit', message, 'Write the text out, or move it into files beside the skill.');
+      spent.exceeded = true;
+    };
+    spent.length += text.length;
     const open: { tag: Tag; hasElse: boolean }[] = [];
 
     const addTag = (tag: Tag): void => {
@@ -56,10 +62,8 @@ export function parseTemplate(
       const partial = kind === 'partial' ? partials.get(value) : undefined;
       const block = open.at(-1);
       if (partial) {
-        if (trail.includes(value) || trail.length >= MAX_PARTIAL_DEPTH || ++partialUses > MAX_PARTIAL_USES) {
-          const limits = `Partials nest ${MAX_PARTIAL_DEPTH} deep at most, never in a circle, and a body uses ${MAX_PARTIAL_USES} at most.`;
-          if (partialUses <= MAX_PARTIAL_USES + 1)
-            report(tag, 'partial-depth', `The partial \`${value}\` cannot be expanded here.`, limits);
+        if (trail.includes(value) || trail.length >= MAX_DEPTH) {
+          exceed(tag, `The partial \`${value}\` is nested more than ${MAX_DEPTH} deep, or in a circle.`);
           return;
         }
         const end = text[tag.end - 1] === '\n' ? partial.text.length : partial.text.trimEnd().length;
@@ -91,6 +95,12 @@ export function parseTemplate(
       addText(text.slice(done, tag.start));
       done = tag.escaped ? tag.start + 1 : tag.end;
       if (!tag.escaped) addTag(tag);
+      if (spent.exceeded) return;
+      if (++spent.tags > MAX_TAGS)
+        exceed(tag, `With its partials, this text has more than ${MAX_TAGS} tags.`);
+      else if (spent.length > MAX_LENGTH) exceed(tag, 'With its partials, this text is larger than 2 MB.');
+      else if (open.length > MAX_DEPTH) exceed(tag, `Blocks are nested more than ${MAX_DEPTH} deep.`);
+      if (spent.exceeded) return;
     }
     addText(text.slice(done));
     for (const { tag } of open) {

@@ -16,6 +16,9 @@ import { explainSyntaxError } from './syntax-errors.ts';
 const MAX_LENGTH = 65_536;
 const MAX_DEPTH = 40;
 const MAX_ALIASES = 100;
+const MAX_ERRORS = 20;
+const TOO_DEEP = `This YAML is nested more than ${MAX_DEPTH} deep, or holds itself.`;
+const FLATTEN = 'Write the values out, in a flatter form.';
 
 /** A mapping, read from part of a file. */
 export interface Yaml {
@@ -53,6 +56,8 @@ export function readYaml(
       'Move long text into the body or a file.',
     );
 
+  if (isFarTooDeep(source)) return refuse('yaml-limit', TOO_DEEP, FLATTEN);
+
   const asWritten = parse(source);
   const repairs = findRepairs(source, isText, asWritten.errors.length > 0);
   const edits = repairs.flatMap((repair) => repair.edits).sort((a, b) => a.start - b.start);
@@ -61,18 +66,10 @@ export function readYaml(
 
   // After the first error the parser is lost, and only repeated keys are still real.
   const errors = document.errors.filter(({ code }, index) => index === 0 || code === 'DUPLICATE_KEY');
-  for (const error of errors) {
+  for (const error of errors.slice(0, MAX_ERRORS)) {
     const position = at(beforeEdits(Math.min(error.pos[0], repaired.trimEnd().length), edits));
     const { message, hint } = explainSyntaxError(error, text.split('\n', position.line).at(-1) ?? '');
-    diagnostics.push(
-      errorAt(
-        file,
-        position,
-        error.code === 'RESOURCE_EXHAUSTION' ? 'yaml-limit' : 'yaml-syntax',
-        message,
-        hint,
-      ),
-    );
+    diagnostics.push(errorAt(file, position, 'yaml-syntax', message, hint));
   }
   if (errors.length > 0) return undefined;
   if (document.contents && !isMap(document.contents))
@@ -83,8 +80,7 @@ export function readYaml(
     );
 
   const value = expand(document);
-  if (typeof value === 'string')
-    return refuse('yaml-limit', value, 'Write the values out, in a flatter form.');
+  if (typeof value === 'string') return refuse('yaml-limit', value, FLATTEN);
   for (const { edits: own, ...advice } of repairs) {
     const fix = own.map((edit) => ({
       ...edit,
@@ -108,17 +104,28 @@ function parse(source: string): Document {
 function expand(document: Document): Record<string, unknown> | string {
   try {
     const value = document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {};
-    if (isDeeperThan(MAX_DEPTH, value))
-      return `This YAML is nested more than ${MAX_DEPTH} deep, or holds itself.`;
+    if (isDeeperThan(MAX_DEPTH, value)) return TOO_DEEP;
     // The copy shares nothing between aliases, and holds only what JSON can.
     return JSON.parse(JSON.stringify(value));
   } catch (error) {
-    if (error instanceof RangeError) return 'This YAML is nested too deeply.';
     const { message } = error as Error;
     return message.startsWith('Excessive')
       ? `This YAML expands more than ${MAX_ALIASES} aliases.`
       : `${message}.`;
   }
+}
+
+/** A rough measure with a wide margin, taken first because the parser would run out of stack. */
+function isFarTooDeep(source: string): boolean {
+  let [brackets, onThisLine] = [0, 0];
+  for (const [mark] of source.matchAll(/[[\]{}\n]|[-?:][ \t]/g)) {
+    if (mark === '\n') onThisLine = 0;
+    else if ('[{'.includes(mark)) brackets++;
+    else if (']}'.includes(mark)) brackets = Math.max(0, brackets - 1);
+    else if (brackets === 0) onThisLine++;
+    if (brackets + onThisLine > MAX_DEPTH * 5) return true;
+  }
+  return false;
 }
 
 function isDeeperThan(depth: number, value: unknown): boolean {

@@ -8,7 +8,7 @@ export function explainSyntaxError({ code, message }: YAMLError, line: string): 
     hint,
   });
   if (code === 'DUPLICATE_KEY') return advice('this key is given twice', 'Keep one of the two.');
-  if (code === 'RESOURCE_EXHAUSTION') return advice('it is nested too deeply', 'Flatten it.');
+
   if (code === 'MULTIPLE_DOCS')
     return advice('a second document starts here', 'Keep one document in a file.');
   if (code === 'TAB_AS_INDENT')

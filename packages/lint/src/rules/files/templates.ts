@@ -30,9 +30,10 @@ export const templates: Rule[] = [
     good: skill({ body: '{{#can "subagents"}}Delegate it.{{/can}}' }),
   },
   {
-    id: 'partial-depth',
+    id: 'template-limit',
     severity: 'error',
-    summary: 'Partials nest more than 8 deep or in a circle, or one body uses more than 500.',
+    summary:
+      'Partials or blocks nest more than 8 deep, partials form a circle, or a body with its partials has more than 2,000 tags or 2 MB.',
     hint: 'Write the text out.',
     bad: { ...skill({ body: '{{> care}}' }), ...partial('Take care. {{> care}}') },
     good: { ...skill({ body: '{{> care}}' }), ...partial('Take care.') },
