@@ -1,5 +1,5 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { adapter as claudeCode } from '../../../harness-adapters/claude-code/src/adapter.ts';
 import { adapter as codex } from '../../../harness-adapters/codex/src/adapter.ts';
 import { adapter as deepseekHarness } from '../../../harness-adapters/deepseek-harness/src/adapter.ts';
@@ -27,3 +27,9 @@ export function lintExample(example: Example, options: Partial<LintOptions> = {}
   const dir = writeExample(example);
   return { dir, ...lint([dir], { adapters, libraries: [], ...options }) };
 }
+
+export const placeOf = ({ file, line, column }, dir: string) => `${relative(dir, file)}:${line}:${column}`;
+
+/** Each finding as `rule: message`. */
+export const findingsIn = (example: Example, options?: Partial<LintOptions>) =>
+  lintExample(example, options).diagnostics.map(({ rule, message }) => `${rule}: ${message}`);

@@ -1,5 +1,8 @@
 import { stringify } from 'yaml';
 
+/** JSON leaves these as they are, but strict YAML parsers refuse them or take them for line breaks. */
+const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufffe\uffff]/g;
+
 /** Every text value is quoted and on one line: harnesses drop a skill, silently, over YAML that they misread. */
 export function withFrontmatter(frontmatter: Record<string, unknown>, body: string): string {
   const lines = Object.entries(frontmatter)
@@ -15,5 +18,8 @@ export function withFrontmatter(frontmatter: Record<string, unknown>, body: stri
         },
       ),
     );
-  return `---\n${lines.join('')}---\n${body}`;
+  const yaml = lines
+    .join('')
+    .replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return `---\n${yaml}---\n${body}`;
 }

@@ -121,9 +121,9 @@ function explain(error: ErrorObject, all: ErrorObject[]): Omit<SchemaProblem, 'k
     case 'minLength':
     case 'minItems':
     case 'minProperties':
-      return aboutValue('must not be empty');
+      return aboutValue('must not be empty', 'Fill it in, or remove it.');
     case 'pattern':
-      if (params.pattern === '\\S') return aboutValue('must not be empty');
+      if (params.pattern === '\\S') return aboutValue('must not be empty', 'Fill it in, or remove it.');
       if (params.pattern.startsWith('^[a-z0-9]')) {
         const name = asName(String(data));
         return aboutValue(

@@ -62,7 +62,7 @@ export const frontmatter: Rule[] = [
     id: 'schema',
     severity: 'error',
     summary: 'The frontmatter breaks its schema: a key is missing or unknown, or a value is not of its kind.',
-    hint: 'Compare it with the frontmatter reference.',
+    hint: 'Change it as the message says. `skill.schema.json` and `role.schema.json` describe each key.',
     bad: workflowSkill('{ next: [done], wait-for: user, requires: [check-pass] }'),
     good: workflowSkill('{ next: [done], waits-for: user, requires: [checks-pass] }'),
   },

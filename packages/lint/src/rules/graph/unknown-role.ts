@@ -11,7 +11,7 @@ export const unknownRole: Rule = {
   id: 'unknown-role',
   severity: 'error',
   summary: 'A gate or a `{{role "…"}}` names no role in the linted or the built-in packs.',
-  hint: 'Add the role as roles/<name>.md.',
+  hint: 'Add the role as `roles/<name>.md`.',
   bad: { ...skill({ body: 'Ask {{role "reveiwer"}}.' }), ...reviewer },
   good: { ...skill({ body: 'Ask {{role "reviewer"}}.' }), ...reviewer },
   *check(project) {

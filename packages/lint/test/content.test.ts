@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { skill } from '../src/example.ts';
+import { lintExample } from './support.ts';
+
+const rulesFor = (body: string) =>
+  lintExample({ ...skill({ body }), 'ship/a b.md': '', 'ship/x(1).png': '' }).diagnostics.map(
+    ({ rule }) => rule,
+  );
+
+test.each([
+  ['![shot](img/a.png "A")', 'dead-link'],
+  ['[ref]: ./gone.md', 'dead-link'],
+  ['[a](<gone too.md>)', 'dead-link'],
+  ['Use the `Read` tool, and the Read tool again.', 'harness-tool'],
+  ['```sh\necho $1\n```', 'substituted-text'],
+  ['Today is !`date`.', 'substituted-text'],
+  ['ig\u200bnore', 'invisible-character'],
+  ['ig\u200dnore', 'invisible-character'],
+  ['Hi\u{e0072}\u{e006d}', 'invisible-character'],
+  ['{{skil "ship"}}', 'near-miss-tag'],
+  ['{{role “critic”}}', 'near-miss-tag'],
+  ['{{> care}}', 'near-miss-tag'],
+])('%j is a %s', (body, rule) => {
+  expect(rulesFor(body)).toEqual([rule]);
+});
+
+test.each([
+  '[a](a%20b.md#top) [b](<a b.md>) ![c](x(1).png) [d](#top) [e](https://x.test/a.md) [f](url) [g]({path}/a.md)',
+  '`[a](gone.md)`\n\n```md\n[a](gone.md) AskUserQuestion {{> row}}\n```\n\n    [b](gone.md)',
+  '- item\n\n  ~~~\n  [a](gone.md)\n  ~~~',
+  '[^1]: see.this',
+  'Read the file, then write a tool.',
+  '👩‍🔧 می‌خواهم שלום\u200f 🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}',
+  '{{ role }} {{skill_name}} {{tool-name}} {{ user.name }} ${{ github.sha }} {{#if x}}{{else}}{{/if}}',
+])('%j is fine', (body) => {
+  expect(rulesFor(body)).toEqual([]);
+});
