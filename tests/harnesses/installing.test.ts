@@ -1,0 +1,161 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { Program, step } from '@omk-skills/testing';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { appServerArguments, connectAppServer } from '../../harness-adapters/codex/src/driver/app-server.ts';
+import { listLoaded } from '../../harness-adapters/codex/src/driver/list-loaded.ts';
+import { skill } from '../installing/support/user.ts';
+import { omkSkills, tempDir } from '../support/cli.ts';
+import { writeFiles } from './support/files.ts';
+import {
+  claudeCode,
+  codex,
+  deepseekHarness,
+  eachHarness,
+  open,
+  requireHarnesses,
+  sandboxFor,
+} from './support/harnesses.ts';
+
+const GREETING = 'The body of greet.';
+const count = (text, part) => text.split(part).length - 1;
+const greeter = () =>
+  tempDir({
+    'package.json': '{"name": "greeter"}',
+    'greet/SKILL.md': skill('greet', GREETING, 'triggers: ["greet everyone"]\n'),
+  });
+
+function cli({ project, env }, ...args) {
+  return omkSkills(args, { cwd: project, env });
+}
+
+function run({ project, env }, program, ...args) {
+  const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1', DSH_TELEMETRY_DISABLED: '1' };
+  return execFileSync(program, args, {
+    cwd: project,
+    env: { ...env, ...quiet },
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+}
+
+async function received(driver, sandbox, prompt, options) {
+  const conversation = await open(driver, sandbox, options);
+  const turn = await conversation.prompt(prompt, [step.say('Done.')]);
+  await conversation.close();
+  return turn.received;
+}
+
+function built(driver) {
+  const out = tempDir();
+  expect(omkSkills(['build', greeter(), '--out', out, '--harness', driver.id]).status).toBe(0);
+  return join(out, driver.id);
+}
+
+eachHarness((driver) => {
+  it('loads a project install, and handles a prompt once at both scopes, in a home with a space', async () => {
+    const made = await sandboxFor(driver);
+    const home = `${made.home} of Jo`;
+    renameSync(made.home, home);
+    const sandbox = { ...made, home, env: { ...made.env, HOME: home } };
+    if (driver === claudeCode)
+      writeFiles(home, {
+        '.claude.json': { projects: { [sandbox.project]: { hasTrustDialogAccepted: true } } },
+      });
+    const pack = greeter();
+
+    const { stdout } = cli(sandbox, 'install', pack, '--harness', driver.id, '--scope', 'project');
+    const prompt = stdout.includes('no project-level hooks') ? driver.slash('greet') : 'greet everyone';
+    expect(
+      count(await received(driver, sandbox, prompt, { folder: driver === codex ? 'api' : '.' }), GREETING),
+    ).toBe(1);
+
+    cli(sandbox, 'install', pack, '--harness', driver.id);
+    expect(count(await received(driver, sandbox, 'greet everyone'), GREETING)).toBe(1);
+    const doctor = cli(sandbox, 'doctor', '--harness', driver.id);
+    expect(doctor.stdout).toMatch(/the one tested\n[\s\S]*the hook ran/);
+    expect(doctor.stdout).not.toContain('shadows our');
+    expect(doctor.status).toBe(0);
+  });
+});
+
+describe('claude-code', () => {
+  requireHarnesses(claudeCode);
+
+  it('installs the bundle as a marketplace, and then refuses a second copy', async () => {
+    const [sandbox, bundle] = [await sandboxFor(claudeCode), built(claudeCode)];
+    run(sandbox, 'claude', 'plugin', 'validate', '--strict', bundle);
+    run(sandbox, 'claude', 'plugin', 'marketplace', 'add', bundle);
+    run(sandbox, 'claude', 'plugin', 'install', 'omk@omk-skills');
+    expect(await received(claudeCode, sandbox, 'greet everyone')).toContain(GREETING);
+    expect(cli(sandbox, 'install', '--harness', 'claude-code').stderr).toContain(
+      'claude plugin uninstall omk@omk-skills',
+    );
+
+    run(sandbox, 'claude', 'plugin', 'uninstall', 'omk@omk-skills');
+    expect(cli(sandbox, 'install', '--harness', 'claude-code').status).toBe(0);
+    run(sandbox, 'claude', 'plugin', 'validate', '--strict', join(sandbox.home, '.claude/skills/omk'));
+    run(sandbox, 'claude', 'plugin', 'disable', 'omk@skills-dir');
+    expect(cli(sandbox, 'doctor', '--harness', 'claude-code').stdout).toContain('disables the omk plugin');
+  });
+});
+
+describe('deepseek-harness', () => {
+  requireHarnesses(deepseekHarness);
+
+  it('installs the bundle with `dsh plugin add`, and then refuses a second copy', async () => {
+    const sandbox = await sandboxFor(deepseekHarness);
+    run(sandbox, 'dsh', 'plugin', '--profile', 'web', 'add', `file:${built(deepseekHarness)}`, '--offline');
+    expect(await received(deepseekHarness, sandbox, 'greet everyone')).toContain(GREETING);
+    expect(cli(sandbox, 'install', '--harness', 'deepseek-harness').stderr).toContain(
+      'dsh plugin --profile web remove omk',
+    );
+    run(sandbox, 'dsh', 'plugin', '--profile', 'web', 'remove', 'omk');
+    expect(cli(sandbox, 'install', '--harness', 'deepseek-harness').status).toBe(0);
+  });
+});
+
+describe('codex', () => {
+  requireHarnesses(codex);
+
+  /** As the user would in Codex's own review. */
+  async function approveAll(sandbox) {
+    const program = new Program('codex', appServerArguments(sandbox.project), {
+      cwd: sandbox.project,
+      env: sandbox.env,
+    });
+    onTestFinished(() => program.stop());
+    const rpc = await connectAppServer(program);
+    const [{ hooks }] = (await rpc.request('hooks/list', { cwds: [sandbox.project] })).data;
+    const value = Object.fromEntries(
+      hooks.map(({ key, currentHash }) => [key, { trusted_hash: currentHash }]),
+    );
+    await rpc.request('config/batchWrite', {
+      edits: [{ keyPath: 'hooks.state', value, mergeStrategy: 'upsert' }],
+    });
+  }
+
+  it("keeps the user's approvals and ours through an upgrade, and doctor reads them as Codex does", async () => {
+    const sandbox = await sandboxFor(codex);
+    const statuses = async () => (await listLoaded(sandbox)).hooks.map(({ trustStatus }) => trustStatus);
+    const doctor = () => cli(sandbox, 'doctor', '--harness', 'codex').stdout;
+    writeFiles(sandbox.home, {
+      '.codex/hooks.json': { hooks: { Stop: [{ hooks: [{ type: 'command', command: 'true' }] }] } },
+    });
+    await approveAll(sandbox);
+    cli(sandbox, 'install', 'core', '--harness', 'codex');
+    expect((await statuses()).filter((status) => status === 'trusted')).toHaveLength(1);
+    expect(doctor()).toContain('until you approve');
+
+    await approveAll(sandbox);
+    cli(sandbox, 'install', greeter(), '--harness', 'codex');
+    expect(new Set(await statuses())).toEqual(new Set(['trusted']));
+    expect(doctor()).not.toContain('until you approve');
+
+    const config = readFileSync(join(sandbox.home, '.codex/config.toml'), 'utf8');
+    cli(sandbox, 'uninstall');
+    expect(await statuses()).toEqual(['trusted']);
+    expect(readFileSync(join(sandbox.home, '.codex/config.toml'), 'utf8')).toBe(config);
+  });
+});
