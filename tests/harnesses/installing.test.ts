@@ -75,7 +75,7 @@ eachHarness((driver) => {
     expect(count(await received(driver, sandbox, 'greet everyone'), GREETING)).toBe(1);
     const doctor = cli(sandbox, 'doctor', '--harness', driver.id);
     expect(doctor.stdout).toMatch(/the one tested\n[\s\S]*the hook ran/);
-    expect(doctor.stdout).not.toContain('shadows our');
+    expect(doctor.stdout).not.toContain('shadows our "');
     expect(doctor.status).toBe(0);
   });
 });

@@ -32,7 +32,7 @@ describe('packs', () => {
     expect(names(jo)).toEqual(['@omk-skills/core', 'notes']);
 
     const second = packDir('notes', '2.0.0', { jot: 'Two.' });
-    jo.run('install', second);
+    expect(jo.run('install', second).stdout).toContain('No longer there: old');
     expect(jo.read(`${PLUGINS.codex}/skills/jot/SKILL.md`)).toContain('Two.');
     expect(existsSync(join(jo.home, PLUGINS.codex, 'skills/old'))).toBe(false);
     expect(jo.read(`${PLUGINS.codex}/runtime/keywords.json`)).toMatch(/^(?!.*"old").*"ralph".*"jot"/);

@@ -77,6 +77,16 @@ describe("the user's files", () => {
     expect(jo.snapshot()).toEqual(before);
   });
 
+  it('keep a hook that was added after ours, with a word on its approval', () => {
+    const jo = user({ '.codex/config.toml': '' });
+    jo.run('install', notes());
+    const { hooks } = JSON.parse(jo.read('.codex/hooks.json'));
+    hooks.Stop.push({ hooks: [{ type: 'command', command: 'say done' }] });
+    jo.write({ '.codex/hooks.json': JSON.stringify({ hooks }) });
+    expect(jo.run('uninstall').stdout).toContain('approve them again');
+    expect(JSON.parse(jo.read('.codex/hooks.json'))).toEqual({ hooks: { Stop: [hooks.Stop[1]] } });
+  });
+
   it('are only shown as a diff by --dry-run', () => {
     const jo = user(theirs);
     const before = jo.snapshot();
@@ -234,6 +244,17 @@ describe('where it goes', () => {
       omkSkills(['install', '--scope', 'project', '--harness', 'codex'], { cwd: home, env: { HOME: home } })
         .stderr,
     ).toContain("is your own Codex folder, not a project's");
+  });
+
+  it.skipIf(onWindows)('is never a skills folder that two harnesses share through a link', () => {
+    const jo = user({ '.claude/skills/mine/SKILL.md': '', '.codex/config.toml': '' });
+    symlinkSync('../.claude/skills', join(jo.home, '.codex/skills'));
+    expect(jo.run('install', notes()).stderr).toContain('one folder for both claude-code and codex');
+    jo.run('install', notes(), '--harness', 'claude-code');
+    const before = jo.snapshot();
+    expect(jo.run('install', notes(), '--harness', 'codex').stderr).toContain('one folder for both');
+    jo.run('uninstall', '--harness', 'codex');
+    expect(jo.snapshot()).toEqual(before);
   });
 
   it('is asked for when no harness is found', () => {

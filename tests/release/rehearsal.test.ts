@@ -16,13 +16,16 @@ it.skipIf(!node24 && !process.env.CI)(
     expect(node24, 'verdaccio needs Node 24: set OMK_NODE24 to one').toBeDefined();
     const { url, env } = await startRegistry(node24);
     const clone = freshClone();
-    shell(clone, machineEnv)('pnpm', 'install', '--frozen-lockfile', '--prefer-offline');
+    const installTools = () =>
+      shell(clone, machineEnv)('pnpm', 'install', '--frozen-lockfile', '--prefer-offline');
+    installTools();
     const maintainer = shell(clone, env);
     expect(maintainer('npm', 'config', 'get', 'registry').trim()).toBe(url);
     const versionOf = (dir) => JSON.parse(readFileSync(join(clone, dir, 'package.json'), 'utf8')).version;
     const release = (...bumps) => {
       writeFiles(clone, { '.changeset/rehearsal.md': `---\n${bumps.join('\n')}\n---\n\nA rehearsal.\n` });
       maintainer('pnpm', 'changeset', 'version');
+      installTools();
       maintainer('pnpm', 'release');
       return { cli: versionOf('packages/cli'), core: versionOf('skills/core') };
     };

@@ -34,6 +34,9 @@ function layout(place: Place): Layout {
       `Codex runs no hook until you approve it. ${APPROVE}`,
       ...strictJsonFault(file).map(({ message, fix }) => `${message} ${fix}`),
     ],
+    partingSteps: precedesTheirs(file)
+      ? ['Hooks of yours that came after ours have moved up, so Codex will ask you to approve them again.']
+      : [],
     promptHook: () => {
       const handler = listAt(peekConfig(file), 'hooks', 'UserPromptSubmit')
         .flatMap((group) => listAt(group, 'hooks'))
@@ -41,6 +44,13 @@ function layout(place: Place): Layout {
       return handler ? { command: String(valueAt(handler, ['command'])), cwd: place.project } : undefined;
     },
   };
+}
+
+function precedesTheirs(file: string): boolean {
+  const value = peekConfig(file);
+  return ourEntries(value).some(
+    (path) => listAt(value, ...path.slice(0, -1)).length > Number(path.at(-1)) + 1,
+  );
 }
 
 const folders = (place: Place): string[] => [

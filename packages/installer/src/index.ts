@@ -8,7 +8,7 @@ export { NODE_FINDER, nodeFinder, shellQuote, throughNodeFinder } from './node-f
 export { archive } from './packs/archive.ts';
 export { COMPILED_DIR, Shelf } from './packs/shelf.ts';
 export { describeChanges } from './plan/diff.ts';
-export { type HarnessPlan, planInstall, planUninstall } from './plan/operations.ts';
+export { assertSeparate, type HarnessPlan, planInstall, planUninstall } from './plan/operations.ts';
 export { findProgram, isPresent, versionText } from './presence.ts';
 export { hasReceipt } from './receipt.ts';
 export type { Finding, HookCommand, Installation, Layout, Place, Scope, Target } from './target.ts';

@@ -1,6 +1,7 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, delimiter, dirname, join } from 'node:path';
+import { delimiter, join } from 'node:path';
+import { realPath } from './disk/read.ts';
 import { harnessHome } from './harness-home.ts';
 import { runProgram } from './run-program.ts';
 import type { Installation, Place } from './target.ts';
@@ -32,7 +33,5 @@ export function versionText({ program, home }: Installation, place: Place): stri
 
 /** True in the home folder, where "the project's" files would be the user's. */
 export function sharesUserFolder({ home }: Installation, place: Place): boolean {
-  const real = (dir: string): string =>
-    existsSync(dirname(dir)) ? join(realpathSync(dirname(dir)), basename(dir)) : dir;
-  return real(harnessHome(home, place, 'project')) === real(harnessHome(home, place, 'user'));
+  return realPath(harnessHome(home, place, 'project')) === realPath(harnessHome(home, place, 'user'));
 }

@@ -41,6 +41,8 @@ export interface Layout {
   configs: SharedConfig[];
   /** What only the user can do, or must know, after an install. */
   steps: string[];
+  /** The same, after an uninstall. */
+  partingSteps?: string[];
   /** What the harness runs for a prompt, as its files say now. Left out where a scope has no hooks. */
   promptHook?(): HookCommand | undefined;
 }

@@ -1,4 +1,5 @@
 import {
+  assertSeparate,
   caveats,
   type HarnessPlan,
   isPresent,
@@ -6,7 +7,7 @@ import {
   planInstall,
   type Target,
 } from '@omk-skills/installer';
-import { CANCEL_SKILL } from '@omk-skills/schema';
+import { CANCEL_SKILL, type PackManifest, type SkillManifest } from '@omk-skills/schema';
 import colors from 'picocolors';
 import { ask, atTerminal, carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
 import { currentPlace, selectTargets, withShelf } from '../install/context.ts';
@@ -32,6 +33,7 @@ export async function install(spec: string | undefined, options: InstallOptions)
       );
     return { names: packs.map(({ name }) => name), plans: targets.map(plan) };
   });
+  assertSeparate(plans);
   if (await carryOut(plans, place, options)) report(plans, names, place);
 }
 
@@ -50,22 +52,30 @@ async function chooseTargets(place: Place, { harness, yes }: InstallOptions): Pr
   throw new UserError(`No harness was found on this machine. Pass --harness with one or more of ${ids}.`);
 }
 
+const skillsOf = (packs: PackManifest[]): SkillManifest[] => packs.flatMap(({ skills }) => skills);
+
 function report(plans: HarnessPlan[], requested: string[], place: Place): void {
-  for (const { adapter, installation, layout, changes, after } of plans) {
+  for (const { adapter, installation, layout, changes, before, after } of plans) {
     console.log(
       `${colors.bold(adapter.title)}: ${changes.length > 0 ? 'installed' : 'already up to date'} in ${layout.plugin}`,
     );
     console.log(`  ${after.map(({ name, version }) => `${name} ${version}`).join(', ')}`);
+    const dropped = skillsOf(before).filter(
+      ({ name }) => !skillsOf(after).some((skill) => skill.name === name),
+    );
+    if (dropped.length > 0) console.log(`  No longer there: ${dropped.map(({ name }) => name).join(', ')}`);
     const notes = caveats({ adapter, installation }, place).map(({ message, fix }) => `${message} ${fix}`);
     for (const step of [...layout.steps, ...notes]) console.log(`  ${colors.yellow('!')} ${step}`);
   }
-  const skills = plans
-    .flatMap(({ after }) => after)
-    .filter(({ name }) => requested.includes(name))
-    .flatMap((pack) => pack.skills.map(({ name }) => name));
-  const example = skills.find((name) => name !== CANCEL_SKILL) ?? CANCEL_SKILL;
-  const programs = plans.map(({ installation }) => `\`${installation.program}\``).join(' or ');
+  const [example] = skillsOf(
+    plans.flatMap(({ after }) => after).filter(({ name }) => requested.includes(name)),
+  )
+    .filter(({ name }) => name !== CANCEL_SKILL)
+    .sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0));
+  const programs = new Intl.ListFormat('en', { type: 'disjunction' }).format(
+    plans.map(({ installation }) => `\`${installation.program}\``),
+  );
   console.log(
-    `\nNext: start ${programs} and type \`$${example} <your task>\`. \`omk-skills doctor\` checks the install.`,
+    `\nNext: start ${programs} and type \`$${example?.name ?? CANCEL_SKILL} <your task>\`. \`omk-skills doctor\` checks the install.`,
   );
 }

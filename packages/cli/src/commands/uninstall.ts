@@ -44,10 +44,13 @@ export async function uninstall(spec: string | undefined, options: InstallOption
   }
   if (plans.length === 0) console.log(`Nothing is installed at ${place.scope} scope.`);
   else if (await carryOut(plans, place, options)) {
-    for (const plan of plans.filter(({ changes }) => changes.length > 0))
+    for (const plan of plans.filter(({ changes }) => changes.length > 0)) {
       console.log(
         `${colors.bold(plan.adapter.title)}: removed ${removedBy(plan).join(', ') || 'what was left of omk'}`,
       );
+      if (plan.after.length === 0)
+        for (const step of plan.layout.partingSteps ?? []) console.log(`  ${colors.yellow('!')} ${step}`);
+    }
     console.log("\nRestart any harness that is running. Your projects' .omk/ folders are kept.");
   }
 }

@@ -61,8 +61,10 @@ export async function carryOut(
 }
 
 async function confirm(plans: HarnessPlan[]): Promise<void> {
-  for (const { adapter, changes, layout } of plans)
-    console.error(`${adapter.title}: ${changes.length} files change under ${layout.base}`);
+  for (const { adapter, changes, layout, after } of plans) {
+    const packs = after.map(({ name, version }) => `${name} ${version}`).join(', ') || 'no packs';
+    console.error(`${adapter.title}: ${changes.length} files change under ${layout.base}, leaving ${packs}`);
+  }
   const answer = await ask('Go on? [Y/n] ');
   if (answer === undefined || !/^(y|yes)?$/i.test(answer)) throw new UserError('Nothing was changed.');
 }

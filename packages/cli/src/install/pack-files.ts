@@ -40,7 +40,11 @@ export function packFiles(source: PackSource, known: PackSource[]): OutputFile[]
     ).files.map((one) => ({ ...one, path: `${COMPILED_DIR}/${adapter.id}/${one.path}` })),
   );
   return [
-    jsonFile('package.json', { ...manifest, ...(manifest.dependencies && { dependencies }) }),
+    jsonFile('package.json', {
+      ...manifest,
+      type: manifest.type ?? 'commonjs',
+      ...(manifest.dependencies && { dependencies }),
+    }),
     ...sourceFiles(source.dir),
     ...bundles,
   ];

@@ -7,7 +7,7 @@ import {
   realpathSync,
   statSync,
 } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { FileState } from './change.ts';
 
 export function readState(file: string): FileState | undefined {
@@ -36,6 +36,13 @@ export function followLinks(path: string): string {
     file = resolve(realpathSync(dirname(file)), readlinkSync(file));
   }
   return file;
+}
+
+/** A path with its links resolved, as far as it exists. */
+export function realPath(path: string): string {
+  return existsSync(path) || dirname(path) === path
+    ? realpathSync(path)
+    : join(realPath(dirname(path)), basename(path));
 }
 
 /** The folders above a file that do not exist yet. */

@@ -109,6 +109,10 @@ function checkInstall(target: Target, place: Place, probe: HookProbe, report: Re
   const layout = target.installation.layout(place);
   const receipt = readReceipt(layout);
   if (!receipt) return;
+  if (receipt.harness !== target.adapter.id)
+    throw new Error(
+      `${layout.plugin} holds the build for ${receipt.harness}. Give each harness its own folder.`,
+    );
   const subject: Subject = { ...target, place, layout, receipt };
   const check = (run: () => Finding[], praise?: string): void =>
     attempt(report, () => {

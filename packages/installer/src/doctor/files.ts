@@ -12,7 +12,7 @@ export function checkFiles(subject: Subject): Finding[] {
     const state = readState(file);
     if (state && hasHash(state, hash)) return [];
     const owner = receipt.packs.find(({ files }) => files.some((one) => `/${path}`.endsWith(`/${one}`)));
-    const again = reinstall(subject, owner && [owner.name]);
+    const again = reinstall(subject, owner?.name);
     if (!state) return [{ severity: 'error', message: `${file} is missing.`, fix: `Run ${again}.` }];
     return [
       {

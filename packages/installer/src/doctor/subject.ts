@@ -1,4 +1,5 @@
 import type { Receipt } from '@omk-skills/schema';
+import { CANCEL_PACK } from '../packs/resolve.ts';
 import type { Layout, Place, Target } from '../target.ts';
 
 /** One install under examination. */
@@ -12,7 +13,9 @@ export function commandFor({ adapter, place }: Subject, verb: string): string {
   return `omk-skills ${verb} --harness ${adapter.id}${place.scope === 'project' ? ' --scope project' : ''}`;
 }
 
-/** Says how to install again, naming the packs, since a bare `install` brings only the built-in ones. */
-export function reinstall(subject: Subject, packs = subject.receipt.requested.slice(0, 1)): string {
-  return `\`${commandFor(subject, ['install', ...packs].join(' '))}\``;
+/** Says how to install a pack again. Only a built-in one goes by name: npm's of that name may be a stranger's. */
+export function reinstall(subject: Subject, owner?: string): string {
+  const { requested } = subject.receipt;
+  const name = owner && owner !== CANCEL_PACK ? owner : requested[0];
+  return `\`${commandFor(subject, `install ${name?.startsWith('@omk-skills/') ? name : `<where ${name} came from>`}`)}\``;
 }

@@ -42,7 +42,14 @@ export class Shelf {
     const path = /^(?:file:|link:|(?=\.\.?\/))(.+)/.exec(range)?.[1];
     const local = path && dependent?.dir && resolve(dependent.dir, path);
     const spec = `${name}@${range.replace(/^workspace:(?:[*^~]$)?/, '')}`;
-    const packs = local && existsSync(local) ? this.#atPath(local) : this.#fromRegistry(spec);
+    const isLocal = local && existsSync(local);
+    if (!isLocal && !isRegistrySpec(spec)) {
+      this.#options.progress(
+        `${name} is left out, because "${range}" is neither a folder nor a version range.`,
+      );
+      return undefined;
+    }
+    const packs = isLocal ? this.#atPath(local) : this.#fromRegistry(spec);
     if (packs.length === 0) this.#options.progress(`${name} holds no skills, so it is left out.`);
     return packs.find((pack) => pack.name === name) ?? packs[0];
   }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CompiledPack, Runtime } from '@omk-skills/compiler';
 import { BUNDLE_PATHS, type PackManifest } from '@omk-skills/schema';
+import { realPath } from '../disk/read.ts';
 import { KINDS, namesOf } from '../packs/graph.ts';
 import { type Pack, shortName } from '../packs/pack.ts';
 import { resolvePacks } from '../packs/resolve.ts';
@@ -61,6 +62,20 @@ export function planUninstall(job: Job, names: string[] | undefined): HarnessPla
   );
 }
 
+/** People link one harness's skills folder to another's, but each needs its own build. */
+export function assertSeparate(plans: HarnessPlan[]): void {
+  for (const { layout, adapter } of plans) {
+    const first = plans.find((other) => realPath(other.layout.plugin) === realPath(layout.plugin));
+    if (first && first.adapter !== adapter) throw sharedFolder(layout, adapter.id, first.adapter.id);
+  }
+}
+
+function sharedFolder({ plugin }: Layout, one: string, other: string): Error {
+  return new Error(
+    `${plugin} is one folder for both ${other} and ${one}, which need different builds. Nothing was changed. Give each its own folder, or install for only one.`,
+  );
+}
+
 function uses({ dependencies, needs }: PackManifest, other: PackManifest): boolean {
   return (
     Object.hasOwn(dependencies, other.name) ||
@@ -83,7 +98,9 @@ function planPacks(
     throw new Error(
       `${layout.base} is your own ${adapter.title} folder, not a project's. Run this in the project, or leave out --scope.`,
     );
-  const receipt = readReceipt(layout);
+  const found = readReceipt(layout);
+  const receipt = found?.harness === adapter.id ? found : undefined;
+  if (found && !receipt && incoming.length > 0) throw sharedFolder(layout, adapter.id, found.harness);
   const installed = installedPacks(layout, receipt);
   const requested = select(receipt?.requested ?? []);
   const packs = resolvePacks(requested, { adapter, incoming, installed, builtIn: shelf.builtIn, fetch });

@@ -3,6 +3,7 @@ import {
   type Adapter,
   assembleBundle,
   type CompiledPack,
+  isInside,
   jsonFile,
   type OutputFile,
   type Runtime,
@@ -59,9 +60,10 @@ export function planHarness(request: PlanRequest): Plan {
   const create = [
     ...new Set(changes.filter(({ after }) => after).flatMap(({ file }) => missingFolders(file))),
   ];
-  const folders = [
-    ...new Set([...(receipt?.folders ?? []).map((dir) => resolve(layout.base, dir)), ...create]),
-  ];
+  const recorded = (receipt?.folders ?? []).map((dir) => resolve(layout.base, dir));
+  const folders = [...new Set([...recorded, ...create])].filter(
+    (dir) => isInside(layout.base, dir) || isInside(dir, layout.base),
+  );
   const next: Receipt = {
     format: 1,
     harness: adapter.id,
@@ -71,7 +73,8 @@ export function planHarness(request: PlanRequest): Plan {
     folders: folders.map((dir) => receiptKey(layout, dir)).sort(),
     configs: configs.memories,
   };
-  return { create, changes: [...changes, ...receiptChange(layout, next)], prune: folders, kept: files.kept };
+  if (installing || receipt) changes.push(...receiptChange(layout, next));
+  return { create, changes, prune: folders, kept: files.kept };
 }
 
 function bundleFiles({ adapter, layout, packs, runtime }: PlanRequest): OutputFile[] {
