@@ -221,3 +221,15 @@ test('never throws, and its fixes give YAML that means the same', () => {
     { seed: 5, numRuns: 3000 },
   );
 });
+
+test.each([
+  ['Ship', 'ship', true],
+  ['ops:ship', 'ship', true],
+  ['ops/ship', 'ship', true],
+  ['ops:ship', 'ops-ship', true],
+  ['Send_It', 'ship', false],
+])('the name %s in the folder %s is mended only if it plainly means the folder', (name, folder, isMended) => {
+  const text = skillText('', '', name);
+  const [{ fix = [] }] = read({ [`${folder}/SKILL.md`]: text }).diagnostics;
+  expect(applyEdits(text, fix)).toBe(isMended ? skillText('', '', folder) : text);
+});

@@ -64,7 +64,7 @@ function nameFix(yaml: Yaml, nameByPath: string): Edit[] | undefined {
   const { name } = yaml.value;
   if (asName(nameByPath) !== nameByPath) return undefined;
   if (typeof name === 'string')
-    return asName(name.replace(/^[\w-]+:/, '')) === nameByPath
+    return [name, name.replace(/^[\w-]+[:/]/, '')].map(asName).includes(nameByPath)
       ? [{ ...yaml.span(['name']), text: nameByPath }]
       : undefined;
   const { start, end } = yaml.span(['name'], 'key');

@@ -21,13 +21,13 @@ export const deadLink: Rule = {
   bad: skill({ body }),
   good: { ...skill({ body }), 'ship/docs/checklist.md': 'Run the tests.\n' },
   check: eachDocument(function* (document) {
-const found = new Set<string>();
+    const found = new Set<string>();
     for (const { 1: bracketed, 2: bare, index } of matchesInBody(document, LINK)) {
       const path = (bracketed ?? bare ?? '').replace(/[#?].*/, '');
       if (found.has(path) || NOT_RELATIVE.test(path)) continue;
       const exists = [path, decoded(path)].some((one) => existsSync(join(dirname(document.file), one)));
       if (exists) found.add(path);
-else if (!isInCode(document, index))
+      else if (!isInCode(document, index))
         yield { at: atOffset(document, index), message: `There is no file ${path}.` };
     }
   }),
