@@ -29,9 +29,9 @@ export const adapter: Adapter = {
     skill: (name) => `the \`omk:${name}\` skill`,
     role: (name) => `the \`omk:${name}\` subagent`,
     runtime: 'node "${CLAUDE_PLUGIN_ROOT}/omk.cjs"',
-    // An attachment needs no approval; reading a file outside the project would.
+    // An attachment needs no approval; reading a file outside the project would. No variable is replaced in it.
     pointer: (fileName) =>
-      `This skill's instructions are in @\${CLAUDE_SKILL_DIR}/${fileName} (read that file if it is not attached). Follow them.`,
+      `This skill's instructions are in @"\${CLAUDE_SKILL_DIR}/${fileName}" (read that file if it is not attached). Follow them. In them, CLAUDE_SKILL_DIR is the folder \${CLAUDE_SKILL_DIR}, and CLAUDE_PROJECT_DIR is \${CLAUDE_PROJECT_DIR}.`,
   },
   emitRole: ({ frontmatter, prompt }) => {
     const { name, description, model } = frontmatter;

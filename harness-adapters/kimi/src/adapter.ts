@@ -34,7 +34,7 @@ export const adapter: Adapter = {
     // Kimi tells a shell command nothing about its conversation.
     runtime: 'node "${KIMI_SKILL_DIR}/../../omk.cjs" --session ${KIMI_SESSION_ID}',
     pointer: (fileName) =>
-      `This skill's instructions are in \${KIMI_SKILL_DIR}/${fileName}. Read that whole file now, and follow it.`,
+      `This skill's instructions are in \${KIMI_SKILL_DIR}/${fileName}. Read that whole file now, and follow it. In it, KIMI_SKILL_DIR is the folder \${KIMI_SKILL_DIR}.`,
   },
   emitRole: ({ frontmatter, prompt }) => {
     const { name, description } = frontmatter;

@@ -10,8 +10,10 @@ export const LINT_OPTIONS: LintOptions = {
   libraries: [BUILT_IN_PACKS],
 };
 
+export const DEFAULT_DIR = 'skills';
+
 export function orDefault(paths: string[]): string[] {
-  return paths.length > 0 ? paths : ['skills'];
+  return paths.length > 0 ? paths : [DEFAULT_DIR];
 }
 
 export function nothingFound(paths: string[]): UserError {

@@ -24,7 +24,7 @@ export { findPacks, isScenario } from './read/pack-layout.ts';
 export { readPacks } from './read/read-packs.ts';
 export { readText } from './read/read-text.ts';
 export { reuseUnchangedFiles } from './read/reuse.ts';
-export { closest, suggest } from './read/suggest.ts';
+export { asName, closest, suggest } from './read/suggest.ts';
 export { isInside, unsafeLink, walk } from './read/walk.ts';
 export { conform } from './read/yaml/conform.ts';
 export { readYaml, type Yaml } from './read/yaml/read-yaml.ts';

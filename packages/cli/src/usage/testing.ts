@@ -2,6 +2,20 @@ import type { Command } from 'commander';
 
 export function addTestingCommands(program: Command): void {
   program
+    .command('init')
+    .description('start a pack, with a first skill unless the folder has some')
+    .argument('[dir]', "the pack's folder (default: skills)")
+    .option('--skill <name>', 'the name of the first skill (default: example)')
+    .addHelpText('after', '\nExample:\n  omk-skills init my-skills --skill triage')
+    .action(async (dir, options) => (await import('../commands/scaffold.ts')).init(dir, options));
+  program
+    .command('new')
+    .description('add a skill with a workflow and a scenario')
+    .argument('<name>', "the skill's name")
+    .argument('[dir]', "the pack's folder (default: skills)")
+    .addHelpText('after', '\nExample:\n  omk-skills new triage my-skills')
+    .action(async (name, dir) => (await import('../commands/scaffold.ts')).newSkill(name, dir));
+  program
     .command('test')
     .description('play the *.scenario.yaml files, in-process or in real harnesses')
     .argument('[path...]', 'folders of skills, or single scenarios (default: skills)')

@@ -16,7 +16,7 @@ type Skill = PackLayout['skills'][number];
 
 /** In these, a skill.md is a page about skills. */
 const PAGE_FOLDERS = ['roles', 'partials', 'commands', 'agents', 'docs', 'references', 'templates'];
-export const isScenario = (file: string): boolean => /\.scenario\.ya?ml$/.test(file);
+export const isScenario = (file: string): boolean => /\.scenario\.ya?ml$/i.test(file);
 
 /** The packs at the paths. A file that two paths or two links lead to counts once. */
 export function findPacks(paths: string[], diagnostics: Diagnostic[]): PackLayout[] {

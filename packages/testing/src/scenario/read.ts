@@ -2,7 +2,7 @@ import { conform, type Diagnostic, readText, readYaml, type Yaml } from '@omk-sk
 import type { Scenario, ScenarioStep } from '@omk-skills/schema';
 import { validateScenario } from '@omk-skills/schema/validators';
 import type { Failure } from './failure.ts';
-import { type Fault, faultsOf, pathFaults } from './step-rules.ts';
+import { blankKeys, type Fault, faultsOf, pathFaults } from './step-rules.ts';
 
 const FORMAT = 1;
 const MAX_STEPS = 2000;
@@ -51,6 +51,8 @@ function faultsIn(yaml: Yaml, diagnostics: Diagnostic[]): Located[] {
     return [{ path: ['format'], message, hint: 'Upgrade omk-skills.' }];
   }
   delete yaml.value.format;
+  const blanks = blankKeys(yaml.value.steps, ['steps']);
+  if (blanks.length > 0) return blanks;
   const problems = conform(yaml, validateScenario, diagnostics);
   if (problems.length > 0) return problems;
 

@@ -48,6 +48,7 @@ export async function playScenario(plan: Plan, stage: Stage): Promise<Failure | 
         const { conversation } = player.floor;
         await conversation[step.conversation === 'new' ? 'close' : step.conversation]();
         if (step.conversation === 'new') player = await newPlayer();
+        player.told = '';
       }
       await perform(step, { player, project, can: driver.can });
       assertNoHookFailed(sandbox);

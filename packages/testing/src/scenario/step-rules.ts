@@ -70,3 +70,15 @@ export function* pathFaults(file: string, path: string[]): Generator<Fault> {
       hint: "Give its path from the project's root.",
     };
 }
+
+/** Elsewhere a key with nothing after it is dropped. Here that would drop a check, and the scenario would pass. */
+export function blankKeys(steps: unknown, path: string[]): Fault[] {
+  return [steps].flat().flatMap((step, index) =>
+    Object.entries(typeof step === 'object' && step ? step : {}).flatMap(([key, value]) => {
+      const here = [...path, String(index), key];
+      if (value !== null) return key === 'steps' ? blankKeys(value, here) : [];
+      const hint = 'Give it one, or remove it. Put text that starts with `#` in quotes.';
+      return [{ path: here, message: `\`${key}\` has no value.`, hint }];
+    }),
+  );
+}

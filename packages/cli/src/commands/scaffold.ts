@@ -1,0 +1,58 @@
+import { existsSync, lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { asName, type OutputFile, type PackSource, readPacks } from '@omk-skills/compiler';
+import { holdsSkill } from '@omk-skills/lint';
+import { assertUsableName } from '../scaffold/skill-name.ts';
+import { packManifest, skillFiles } from '../scaffold/templates.ts';
+import { DEFAULT_DIR } from '../sources.ts';
+import { UserError } from '../user-error.ts';
+
+const FIRST_SKILL = 'example';
+
+export function init(dir = DEFAULT_DIR, options: { skill?: string }): void {
+  const packs = packsIn(dir);
+  const skill = options.skill ?? (packs.length === 0 ? FIRST_SKILL : undefined);
+  assertAbsent(join(dir, 'package.json'), 'To add a skill, run `omk-skills new NAME`.');
+  create(dir, [packManifest(packName(dir)), ...(skill === undefined ? [] : plannedSkill(skill, dir, packs))]);
+}
+
+export function newSkill(name: string, dir = DEFAULT_DIR): void {
+  create(dir, plannedSkill(name, dir, packsIn(dir)));
+}
+
+function packsIn(dir: string): PackSource[] {
+  if (!existsSync(dir)) return [];
+  if (!statSync(dir).isDirectory()) throw new UserError(`${dir} is a file. Name a folder for the skills.`, 2);
+  return readPacks([dir]).packs;
+}
+
+/** Installed packs are told apart by name, so `skills` alone would not do. */
+function packName(dir: string): string {
+  const path = resolve(dir);
+  const own = asName(basename(path));
+  return own && own !== DEFAULT_DIR ? own : `${asName(basename(dirname(path))) || 'my'}-skills`;
+}
+
+function plannedSkill(name: string, dir: string, neighbours: PackSource[]): OutputFile[] {
+  if (holdsSkill(dir))
+    throw new UserError(`${dir} is itself a skill, and cannot hold another. Name the folder above it.`, 2);
+  assertUsableName(name, neighbours);
+  assertAbsent(join(dir, name), 'Choose another name.');
+  return skillFiles(name);
+}
+
+function assertAbsent(path: string, advice: string): void {
+  if (lstatSync(path, { throwIfNoEntry: false }))
+    throw new UserError(`${path} already exists, so nothing was written. ${advice}`);
+}
+
+function create(dir: string, files: OutputFile[]): void {
+  for (const { path, contents } of files) {
+    const file = join(dir, path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, contents, { flag: 'wx' });
+    console.log(file);
+  }
+  const where = dir === DEFAULT_DIR ? '' : ` ${dir}`;
+  console.error(`\nNext: edit the skill, then run omk-skills lint${where} and omk-skills test${where}`);
+}
