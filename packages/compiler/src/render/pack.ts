@@ -66,12 +66,15 @@ function compileWith(
       priority,
     })),
     roles: pack.roles.map(({ frontmatter: { name, description } }) => ({ name, description })),
-    needs: outsideNeeds(pack),
+    needs: needsOf(pack),
     files: files.map(({ path }) => path).sort(),
     degraded: [...degraded.values()],
   };
   return { manifest, files };
 }
+
+/** The same for every harness. */
+const needsOf = remember(outsideNeeds);
 
 function outsideNeeds({ skills, roles }: PackSource): PackManifest['needs'] {
   const templates: Template[] = [...skills, ...skills.flatMap(({ sections }) => sections), ...roles].map(
