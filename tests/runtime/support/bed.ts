@@ -1,0 +1,95 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { dialect as claudeCode } from '@omk-skills/adapter-claude-code';
+import type { Dialect, EventBody } from '@omk-skills/runtime';
+import * as engine from '@omk-skills/runtime/engine';
+import { decide } from '@omk-skills/runtime/launcher';
+import { afterAll, beforeEach, vi } from 'vitest';
+import { CLI, tempDir, writeFiles } from '../../support/cli.ts';
+
+/** The fixture pack, built once for each test file. Its path holds a space, as a user's home may. */
+export const bundles = realpathSync(mkdtempSync(join(tmpdir(), 'omk bundles-')));
+execFileSync(process.execPath, [
+  CLI,
+  'build',
+  join(import.meta.dirname, '../fixtures/pack'),
+  '--out',
+  bundles,
+]);
+afterAll(() => rmSync(bundles, { recursive: true }));
+beforeEach(() => {
+  vi.stubEnv('XDG_STATE_HOME', tempDir());
+  return vi.unstubAllEnvs;
+});
+
+/** Passes while ok.txt exists. */
+export const ONE_CHECK = { 'omk.config.json': '{"verify":[{"name":"test","run":"cat ok.txt"}]}' };
+
+export function git(cwd: string, ...args: string[]) {
+  return execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], {
+    cwd,
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+}
+
+export function project(files: Record<string, string> = ONE_CHECK, { withGit = true } = {}) {
+  const root = tempDir(files);
+  if (withGit) git(root, 'init', '-q');
+  return root;
+}
+
+export function stateFile(root: string, name = 'skill-active.json') {
+  return JSON.parse(readFileSync(join(root, '.omk/state', name), 'utf8'));
+}
+
+export function runsIn(root: string) {
+  const dir = join(root, '.omk/state/runs');
+  return (existsSync(dir) ? readdirSync(dir) : [])
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => stateFile(root, `runs/${name}`));
+}
+
+/** One conversation with the runtime, in this process. */
+export function talk(root = project(), session = 'A', dialect: Dialect = claudeCode) {
+  const host = { dialect, bundleDir: join(bundles, dialect.id) };
+  const send = (body: EventBody & { mute?: boolean }, cwd = root) =>
+    decide(host, { session, cwd, ...body }, () => engine);
+  const env = { PATH: process.env.PATH };
+  return {
+    root,
+    send,
+    type: (text: string, cwd = root) => send({ kind: 'prompt', text, loaded: [] }, cwd),
+    stop: (lastMessage = 'Done.') => send({ kind: 'stop', lastMessage }),
+    omk: (...args: string[]) =>
+      engine.runCommand(host, [...args, ...(session ? ['--session', session] : [])], {
+        cwd: root,
+        env,
+        progress: () => {},
+        stdin: () => '',
+      }),
+    review(report: string, meanwhile = () => {}) {
+      send({ kind: 'subagent-start', id: 's', role: 'judge' });
+      meanwhile();
+      send({ kind: 'subagent-stop', id: 's', role: 'judge', report });
+    },
+    edit: (files: Record<string, string>) => writeFiles(root, files),
+    run: () => stateFile(root),
+  };
+}
+
+/** The built omk.cjs, as a harness or a model's shell would start it. */
+export function launch(
+  harness: string,
+  args: string[],
+  { cwd = tmpdir(), input = '' as string | object, env = {} } = {},
+) {
+  return spawnSync(process.execPath, [join(bundles, harness, 'omk.cjs'), ...args], {
+    cwd,
+    input: typeof input === 'string' ? input : JSON.stringify(input),
+    env: { PATH: process.env.PATH, XDG_STATE_HOME: process.env.XDG_STATE_HOME, ...env },
+    encoding: 'utf8',
+  });
+}
