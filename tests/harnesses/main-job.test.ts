@@ -123,7 +123,7 @@ eachHarness(
       expect(loaded.problems).toEqual([]);
       expect(skills).toContain('ralph');
       expect(loaded.skills.map(({ name }) => name)).toEqual(expect.arrayContaining(skills));
-      const events = Object.keys(read('skills/omk/hooks.json').hooks).map((event) => event.toLowerCase());
+      const events = Object.keys(read('hooks.json').hooks).map((event) => event.toLowerCase());
       expect(loaded.hooks.map(({ eventName }) => eventName.toLowerCase()).sort()).toEqual(events.sort());
       // Approving them is the user's step.
       expect(new Set(loaded.hooks.map(({ trustStatus }) => trustStatus))).toEqual(new Set(['untrusted']));

@@ -224,3 +224,14 @@ test.each([
 ])('Claude Code is spared the approval for %s: %s', (command, allowed) => {
   expect(talk(bundles).send({ kind: 'shell', command }).allow).toBe(allowed);
 });
+
+test("Kimi's hook works in the session's folder, not in that of an editor's process", () => {
+  const [root, elsewhere] = [project(), project()];
+  const lines = [
+    { sessionId: 'A', workDir: root },
+    { sessionId: 'AB', workDir: elsewhere },
+  ].map((line) => JSON.stringify(line));
+  const env = { KIMI_CODE_HOME: tempDir({ 'session_index.jsonl': `${lines.join('\n')}\n` }) };
+  launch('kimi', ['hook'], { input: event('UserPromptSubmit', elsewhere, { prompt: '$loop x' }), env });
+  expect([runsIn(root).length, runsIn(elsewhere).length]).toEqual([1, 0]);
+});

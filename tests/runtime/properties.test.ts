@@ -152,7 +152,7 @@ test('every loop ends within its cap, whatever the model does between stops', as
               event.omk?.startsWith('start qa') ? { omk: `${event.omk} --max-iterations=${cap}` } : event,
             );
         while ((await play('A', { act: 'stop' })).hold && ++holds < 100);
-        // The model may go on to one other skill, which brings a cap of its own.
+        // The model may go on to one other skill, which brings a cap of its own, but never back.
         expect(holds).toBeLessThan(2 * cap);
       },
     ),

@@ -10,6 +10,8 @@ import {
 } from '@omk-skills/runtime';
 import { capabilities } from './capabilities.ts';
 
+import { sessionFolder } from './session-folder.ts';
+
 const LOADED = /<skill-loaded name="([^"]*)"(?:[^>]{0,2000}? args="([^"]*)")?/g;
 const ENTITIES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&amp;': '&' };
 /** Kimi discards the output of every other event. */
@@ -84,9 +86,17 @@ function format({ hold, context, notice, command }: Decision, payload: Payload):
 
 export const dialect: Dialect = {
   id: 'kimi',
-  parse: (payload) => {
+  parse: (payload, env) => {
     const body = parseBody(payload);
-    return body && { ...originOf(payload), mute: !HEARD.includes(textOf(payload.hook_event_name)), ...body };
+    const { session, cwd } = originOf(payload);
+    return (
+      body && {
+        session,
+        cwd: sessionFolder(env, session) ?? cwd,
+        mute: !HEARD.includes(textOf(payload.hook_event_name)),
+        ...body,
+      }
+    );
   },
   format,
   samplePrompt: (cwd, session, text) =>

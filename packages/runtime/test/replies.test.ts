@@ -18,7 +18,6 @@ describe('readChoice, for an approval', () => {
       'approve',
       [
         'Approve (Recommended)',
-        '1',
         '1. Approve',
         'yes',
         'OK!',
@@ -308,4 +307,10 @@ test('no reader is held up by a huge reply', () => {
     ]);
     expect(endsWithQuestion(huge)).toBe(false);
   }
+});
+
+test('a bare number never approves, nor picks an option that is offered alone', () => {
+  expect(readChoice('1', { approve: [], revise: [] })).toBeUndefined();
+  expect(readChoice('1', { 'finish-early': [] })).toBeUndefined();
+  expect(readChoice('2', { ralph: [], team: [] }, { byPosition: false })).toBeUndefined();
 });

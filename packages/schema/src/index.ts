@@ -2,4 +2,13 @@ export type * from '../generated/types.ts';
 export { decodeText, encodingOf } from './decode-text.ts';
 export { BUNDLE_PATHS, CANCEL_SKILL, type KeywordIndex, skillPaths } from './layout.ts';
 export { looseSpelling } from './loose-spelling.ts';
-export { childGates, choicesIn, type GateSite, gateSites, nextSkillsOf, transitionsOf } from './workflow.ts';
+export {
+  BOOKKEEPING_COMMANDS,
+  childGates,
+  choicesIn,
+  type GateSite,
+  gateSites,
+  nextSkillsOf,
+  RUN_FACTS,
+  transitionsOf,
+} from './workflow.ts';

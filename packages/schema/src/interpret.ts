@@ -10,11 +10,20 @@ export interface Violation {
  * read from `.omk/`, which hooks must treat as data.
  */
 export function violations(value: unknown, schema: object, referenced: object[] = []): Violation[] {
+  const { errors } = validatorFor(schema, referenced).validate(value);
+  return errors.filter((unit) => isCause(unit, errors)).map(describe);
+}
+
+const validators = new WeakMap<object, Validator>();
+
+function validatorFor(schema: object, referenced: object[]): Validator {
+  const known = validators.get(schema);
+  if (known) return known;
   // The validator marks the schemas that it is given.
   const validator = new Validator(structuredClone(schema) as Schema, '2020-12', false);
   for (const other of referenced) validator.addSchema(structuredClone(other) as Schema);
-  const { errors } = validator.validate(value);
-  return errors.filter((unit) => isCause(unit, errors)).map(describe);
+  validators.set(schema, validator);
+  return validator;
 }
 
 const SUMMARIES = new Set([

@@ -84,3 +84,28 @@ export function choicesIn({ workflow, next }: Definition, phaseName: string): Re
   }
   return Object.fromEntries(choices);
 }
+
+/** What a workflow can read of its own run, as the field `run.<name>`. `minutes` counts from the start of the phase. */
+export const RUN_FACTS = [
+  'id',
+  'skill',
+  'task',
+  'slug',
+  'iteration',
+  'minutes',
+  'todos',
+  'artifacts',
+  'settings',
+] as const;
+
+/** Every command of omk.cjs that a model may call, apart from `verify`, which runs the project's own. */
+export const BOOKKEEPING_COMMANDS = [
+  'start',
+  'read',
+  'write',
+  'phase',
+  'wait',
+  'block',
+  'handoff',
+  'cancel',
+] as const;

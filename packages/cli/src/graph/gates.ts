@@ -1,6 +1,6 @@
 import { type Bound, childGates, type Gate } from '@omk-skills/schema';
 
-const COMPARISONS: Record<string, string> = { min: '≥', max: '≤', equals: '=' };
+const COMPARISONS: Record<string, string> = { min: '≥', max: '≤', above: '>', equals: '=' };
 
 export function describeGates(gates: Gate[] = []): string[] {
   return gates.map(describeGate);
@@ -27,5 +27,5 @@ function describeGate(gate: Gate): string {
 
 export function describeBound(bound: Bound): string {
   if (typeof bound !== 'object') return String(bound);
-  return bound.flag ? `--${bound.flag}` : String(bound.setting);
+  return bound.flag ? `--${bound.flag}` : String(bound.setting ?? bound.counter ?? bound.field);
 }

@@ -41,7 +41,7 @@ export function formulasOf({ computed = {} }: Workflow): { name: string; formula
   });
 }
 
-const COMPARISONS = ['min', 'max', 'equals', 'schema'];
+const COMPARISONS = ['min', 'max', 'above', 'equals', 'schema'];
 
 /** Each kind of condition, with the keys that may go with it. */
 export const CONDITION_KINDS: Record<string, string[]> = {

@@ -18,15 +18,18 @@ export function usesIn(workflow: Workflow, skill: SkillSource): Use[] {
   const inConditions = conditionsOf(skill).flatMap(({ condition, path }) => [
     ...named(condition, ['counter', 'flag', 'setting', 'artifact', 'field'], path),
     ...use('artifact', condition.of, [...path, 'of']),
-    ...(['min', 'max', 'same-failure'] as const).flatMap((key) => bound(condition[key], [...path, key])),
+    ...(['min', 'max', 'above', 'same-failure'] as const).flatMap((key) =>
+      bound(condition[key], [...path, key]),
+    ),
   ]);
   const inPhases = Object.entries(workflow.phases).flatMap(([name, phase]) => {
     const path = ['workflow', 'phases', name];
-    const { data = [], settings = {} } = phase.calls ?? {};
+    const { data = [], settings = {}, fields = [] } = phase.calls ?? {};
     return [
       ...transitionsOf(phase).flatMap(({ counts }, i) =>
         use('counter', counts, [...path, 'next', i, 'counts']),
       ),
+      ...fields.flatMap((field, i) => use('field', field, [...path, 'calls', 'fields', i])),
       ...data.flatMap((entry, i) => named(entry, ['artifact', 'field'], [...path, 'calls', 'data', i])),
       ...Object.entries(settings).flatMap(([key, value]) =>
         typeof value === 'object'
@@ -43,6 +46,7 @@ export function usesIn(workflow: Workflow, skill: SkillSource): Use[] {
       use('field', field, [...path, 'weights', field]),
     ),
     ...use('field', formula.overlap, [...path, 'overlap']),
+    ...use('field', formula.from, [...path, 'from']),
   ]);
   return [...inConditions, ...inPhases, ...inCounters, ...inFormulas];
 }
@@ -57,5 +61,8 @@ function named(holder: Partial<Record<Use['kind'], string>>, kinds: Use['kind'][
 
 function bound(value: Bound | undefined, path: Path): Use[] {
   if (typeof value !== 'object') return [];
-  return named(value, ['flag', 'setting'], path).map((one) => ({ ...one, isBound: true }));
+  return [
+    ...named(value, ['flag', 'setting'], path).map((one) => ({ ...one, isBound: true })),
+    ...named(value, ['counter', 'field'], path),
+  ];
 }

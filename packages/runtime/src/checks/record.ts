@@ -1,5 +1,6 @@
 import type { Check, Run } from '@omk-skills/schema';
 import { shortHash } from '../hash.ts';
+import { isWaived } from '../machine/check-gates.ts';
 import { treeMark } from '../machine/judged.ts';
 import { changedFiles, type Tree } from '../project/tree.ts';
 import type { Outcome } from './run-check.ts';
@@ -48,8 +49,8 @@ export function recordResults(
     evidence.checks = [...evidence.checks.filter((old) => old.name !== name), result];
     if (isUntouched) evidence.baseline[name] = exitCode === 0;
   }
-  const failed = executed.filter(({ exitCode }) => exitCode !== 0);
-  // The first line of a tail may have been cut anywhere.
+  const failed = executed.filter(({ check, exitCode }) => exitCode !== 0 && !isWaived(run, check.name));
+
   const signature = ({ check, tail }: Executed): string =>
     check.name + tail.replace(VOLATILE, '').slice(-1500);
   if (failed.length > 0) evidence.failures.push(shortHash(failed.map(signature).join('\0')));

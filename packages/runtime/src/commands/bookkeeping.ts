@@ -1,14 +1,13 @@
 import type { Context } from '../context.ts';
 import { textOf } from '../json-hooks.ts';
 import { writeFields } from '../machine/fields.ts';
-import { briefing, phaseSection } from '../messages/briefing.ts';
+import { briefing } from '../messages/briefing.ts';
 import { cancelMessage } from '../messages/cancel.ts';
-import { headline } from '../messages/standing.ts';
 import { UsageError } from '../refusal.ts';
 import { barRestart, cancel, chainOf, isOpen, pause } from '../runs/lifecycle.ts';
 import { move } from '../runs/move.ts';
 import { type Invocation, jsonArgument } from './invocation.ts';
-import { reply } from './reply.ts';
+import { reply, replyToMove } from './reply.ts';
 import { activeRun, findTarget, ownedRun, requireCaller } from './target.ts';
 
 export function read(context: Context, invocation: Invocation): string {
@@ -43,20 +42,7 @@ export function phase(context: Context, invocation: Invocation): string {
   if (rest.length > 0) writeFields(run, jsonArgument(invocation, rest));
   const from = run.phase;
   const front = move(context, run, name);
-  if (front === run) return reply(context, run, run.phase === from ? '' : phaseSection(context, run));
-  if (run.callee)
-    return briefing(context, front, {
-      withSkill: true,
-      lead: [
-        headline(run),
-        phaseSection(context, run),
-        `It calls ${front.skill}, and goes on when that returns.`,
-      ].join('\n\n'),
-    });
-  return briefing(context, front, {
-    withSkill: false,
-    lead: `${headline(run)} It returns to ${front.skill}.`,
-  });
+  return replyToMove(context, run, from, front);
 }
 
 export function wait(context: Context, invocation: Invocation): string {

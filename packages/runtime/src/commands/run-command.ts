@@ -1,5 +1,6 @@
-import { type Context, inProject } from '../context.ts';
+import type { Context } from '../context.ts';
 import type { Host } from '../dialect.ts';
+import { inProject } from '../in-project.ts';
 import { findRoot } from '../project/root.ts';
 import { isUnwritable, Refusal, UsageError } from '../refusal.ts';
 import { conversationFile, runFile } from '../store/paths.ts';

@@ -3,19 +3,21 @@ import type { Check, Run } from '@omk-skills/schema';
 import { startHeartbeat } from '../checks/heartbeat.ts';
 import { type Executed, recordResults } from '../checks/record.ts';
 import { runCheck } from '../checks/run-check.ts';
-import { type Context, inProject } from '../context.ts';
+import type { Context } from '../context.ts';
 import type { Host } from '../dialect.ts';
+import { inProject } from '../in-project.ts';
 import { checksGap } from '../machine/check-gates.ts';
 import { dataBlock } from '../messages/data-block.ts';
 import { readTree } from '../project/tree.ts';
 import { Refusal, UsageError } from '../refusal.ts';
 import { isOpen } from '../runs/lifecycle.ts';
+import { moveAfterVerify } from '../runs/move.ts';
 import { scopeOf } from '../runs/scope.ts';
 import { slugOf } from '../slug.ts';
 import { ensureDir } from '../store/files.ts';
 import { LOGS_DIR } from '../store/paths.ts';
 import type { Invocation } from './invocation.ts';
-import { reply } from './reply.ts';
+import { reply, replyToMove } from './reply.ts';
 import { activeRun } from './target.ts';
 
 /** Runs the checks outside any transaction, since a suite may take many minutes. */
@@ -49,9 +51,12 @@ export async function verify(
           ? `These files changed while the checks ran, so run them again: ${edited.slice(0, 10).join(', ')}`
           : '';
       const passed = executed.every(({ exitCode }) => exitCode === 0);
+      const from = current.phase;
+      const front = current.status === 'active' ? moveAfterVerify(context, current) : undefined;
+      const onward = front ? replyToMove(context, current, from, front) : reply(context, current);
       return {
         exitCode: passed ? 0 : 1,
-        text: reply(context, current, executed.map(describe).join('\n'), stale),
+        text: [executed.map(describe).join('\n'), stale, onward].filter(Boolean).join('\n\n'),
       };
     }).result;
   } finally {

@@ -1,7 +1,8 @@
-import { type Context, inProject } from '../context.ts';
+import type { Context } from '../context.ts';
 import type { Host } from '../dialect.ts';
 import { logHookError } from '../error-log.ts';
 import type { Decision, HookEvent } from '../events.ts';
+import { inProject } from '../in-project.ts';
 import { findRoot } from '../project/root.ts';
 import { isUnwritable, Refusal } from '../refusal.ts';
 import { chainOf, frontRun, isOpen } from '../runs/lifecycle.ts';

@@ -1,7 +1,6 @@
+import { BOOKKEEPING_COMMANDS } from '@omk-skills/schema';
 import { launcherPath } from '../messages/shell.ts';
 
-/** Every command but `verify`, which runs the project's own. */
-const BOOKKEEPING = ['start', 'read', 'write', 'phase', 'wait', 'block', 'handoff', 'cancel'];
 /** Text that no shell expands: plain characters, single quotes, double quotes with nothing live inside. */
 const INERT = /[\w./:@+,=-]|\\'|'[^']*'|"[^"$`\\!]*"/y;
 const MAX_LENGTH = 100_000;
@@ -9,7 +8,11 @@ const MAX_LENGTH = 100_000;
 /** Whether a command line is one bookkeeping call of this very bundle, with nothing else on it. */
 export function isBookkeeping(commandLine: string, bundleDir: string): boolean {
   const [program, script, command = ''] = inertWords(commandLine.trim()) ?? [];
-  return program === 'node' && script === launcherPath(bundleDir) && BOOKKEEPING.includes(command);
+  return (
+    program === 'node' &&
+    script === launcherPath(bundleDir) &&
+    BOOKKEEPING_COMMANDS.some((known) => known === command)
+  );
 }
 
 function inertWords(line: string): string[] | undefined {

@@ -49,8 +49,9 @@ function askForWaiver({ command }: Scope, name: string): string {
   return `Only the user can waive that, by replying "waive ${name}": run ${command('wait')}, ask them, and end your turn.`;
 }
 
-export function repeatsOfLatestFailure({ evidence }: Run): number {
-  const isFailing = evidence.checks.some(({ exit_code }) => exit_code !== 0);
+export function repeatsOfLatestFailure(run: Run): number {
+  const { evidence } = run;
+  const isFailing = evidence.checks.some(({ name, exit_code }) => exit_code !== 0 && !isWaived(run, name));
   return isFailing
     ? evidence.failures.filter((signature) => signature === evidence.failures.at(-1)).length
     : 0;

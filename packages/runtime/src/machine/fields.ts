@@ -17,7 +17,11 @@ export function writeFields(run: Run, { todos, ...patch }: Json): void {
   for (const key of Object.keys(patch).map((one) => one.replace(/\+$/, ''))) {
     if (own(computed, key))
       throw new Refusal(`\`${key}\` is computed by the runtime. Save the fields that it is computed from.`);
-    if (called.includes(key) || (Object.hasOwn(runSchema.properties, key) && !Object.hasOwn(declared, key))) {
+    if (
+      key === 'run' ||
+      called.includes(key) ||
+      (Object.hasOwn(runSchema.properties, key) && !Object.hasOwn(declared, key))
+    ) {
       throw new Refusal(
         `\`${key}\` is kept by the runtime, and cannot be written. Use \`phase\` to move on and \`verify\` to run the checks.`,
       );

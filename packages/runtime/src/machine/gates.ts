@@ -3,7 +3,7 @@ import { sectionOf } from '../project/sections.ts';
 import { checksGap, repeatsOfLatestFailure } from './check-gates.ts';
 import type { Scope } from './scope.ts';
 import { valueGap } from './value-gates.ts';
-import { boundValue, fieldValue, own } from './values.ts';
+import { type AreMet, boundValue, own } from './values.ts';
 import { answerGap, approvalGap, choiceGap, reportGap } from './witness-gates.ts';
 
 /** For each gate that is not met: what is missing, and what supplies it. */
@@ -17,7 +17,7 @@ export function gaps(scope: Scope, gates: Gate[] | undefined): string[] {
   ];
 }
 
-export function areMet(scope: Scope): (gates: Gate[] | undefined) => boolean {
+export function areMet(scope: Scope): AreMet {
   return (gates) => gaps(scope, gates).length === 0;
 }
 
@@ -26,13 +26,16 @@ const NAMED: Record<Extract<Gate, string>, (scope: Scope) => string | undefined>
   'todos-done': todosGap,
   'handoff-written': (scope) => artifactGap(scope, scope.run.definition.handoff ?? 'handoff'),
   'user-answered': answerGap,
+  'user-refused': ({ run }) =>
+    run.evidence.answered === false ? undefined : 'This way is for a user who declines to answer.',
 };
 
 function conditionGap(scope: Scope, gate: Condition): string | undefined {
   const { run, project } = scope;
   if (gate['user-chose']) return choiceGap(scope, gate['user-chose'], gate.of);
   if (gate['role-approved']) return approvalGap(scope, gate['role-approved'], gate.of);
-  if (gate['role-answered']) return reportGap(scope, gate['role-answered'], boundValue(run, gate.min ?? 1));
+  if (gate['role-answered'])
+    return reportGap(scope, gate['role-answered'], boundValue(run, gate.min ?? 1, areMet(scope)));
   if (gate.artifact) return artifactGap(scope, gate.artifact);
   if (gate.given) {
     const path = own(run.given, gate.given);
@@ -41,7 +44,10 @@ function conditionGap(scope: Scope, gate: Condition): string | undefined {
       : `No earlier skill handed over a \`${gate.given}\`.`;
   }
   if (gate['same-failure'] !== undefined) {
-    const [seen, needed] = [repeatsOfLatestFailure(run), boundValue(run, gate['same-failure'])];
+    const [seen, needed] = [
+      repeatsOfLatestFailure(run),
+      boundValue(run, gate['same-failure'], areMet(scope)),
+    ];
     return seen >= needed ? undefined : `The same failure has come ${seen} of ${needed} times.`;
   }
   if (gate['all-of']) return gaps(scope, gate['all-of']).join(' ') || undefined;
@@ -55,7 +61,7 @@ function conditionGap(scope: Scope, gate: Condition): string | undefined {
     return areMet(scope)([gate.not])
       ? `This way is closed while ${JSON.stringify(gate.not).replaceAll('"', '')} holds.`
       : undefined;
-  return valueGap(scope, gate, (path) => fieldValue(run, path, areMet(scope)));
+  return valueGap(scope, gate, areMet(scope));
 }
 
 function todosGap({ run, command }: Scope): string | undefined {

@@ -1,5 +1,5 @@
 import { type Phase, type Run, type Transition, transitionsOf } from '@omk-skills/schema';
-import { gaps } from './gates.ts';
+import { areMet, gaps } from './gates.ts';
 import type { Scope } from './scope.ts';
 import { boundValue, own } from './values.ts';
 
@@ -19,9 +19,10 @@ export function phaseOf(run: Run, name = run.phase): Phase | undefined {
 }
 
 /** The ways out of the current phase. Of several to one phase, the first that is open is the one. */
-export function routes(scope: Scope): Route[] {
+export function routes(scope: Scope, after?: Transition['after']): Route[] {
+  const declared = transitionsOf(phaseOf(scope.run)).filter((transition) => transition.after === after);
   const byTarget = new Map<string, Route>();
-  for (const route of transitionsOf(phaseOf(scope.run)).map((transition) => routeOf(scope, transition))) {
+  for (const route of declared.map((transition) => routeOf(scope, transition))) {
     const earlier = byTarget.get(route.to);
     if (!earlier || (earlier.gaps.length > 0 && route.gaps.length === 0)) byTarget.set(route.to, route);
   }
@@ -32,7 +33,8 @@ function routeOf(scope: Scope, { to, requires = [], counts }: Transition): Route
   const { run } = scope;
   const counter = counts === undefined ? undefined : own(run.definition.workflow.counters, counts);
   const count = own(run.counters, counts ?? '') ?? 0;
-  const cap = counter?.max === undefined ? Number.POSITIVE_INFINITY : boundValue(run, counter.max);
+  const cap =
+    counter?.max === undefined ? Number.POSITIVE_INFINITY : boundValue(run, counter.max, areMet(scope));
   const lands = count + 1 >= cap ? (counter?.['at-max'] ?? to) : to;
 
   const open = gaps(scope, [...requires, ...(phaseOf(run, lands)?.requires ?? [])]);

@@ -1,8 +1,9 @@
 import type { Run } from '@omk-skills/schema';
-import type { Context } from '../context.ts';
+import type { Project } from '../project/project.ts';
 
 /** What gates and formulas are worked out against. */
-export interface Scope extends Pick<Context, 'project'> {
+export interface Scope {
+  project: Project;
   run: Run;
   /** A command of this run, in full. */
   command(words: string): string;

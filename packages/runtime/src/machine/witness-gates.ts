@@ -1,6 +1,8 @@
 import { changeSince } from './judged.ts';
 import type { Scope } from './scope.ts';
 
+import { phaseBegan } from './values.ts';
+
 // Gates on what only a hook can have seen: the user's words and a role's report.
 
 function unwitnessed({ run, hooksRemedy }: Scope): string {
@@ -37,8 +39,8 @@ export function approvalGap(scope: Scope, role: string, of: string | undefined):
 }
 
 export function reportGap(scope: Scope, role: string, needed: number): string | undefined {
-  const { evidence, history } = scope.run;
-  const began = history.findLastIndex(({ note }) => note === undefined);
+  const { evidence } = scope.run;
+  const began = phaseBegan(scope.run);
   const count = evidence.reports.filter((report) => report.role === role && report.step >= began).length;
   return count >= needed
     ? undefined

@@ -2,7 +2,7 @@ import type { Run } from '@omk-skills/schema';
 import { NO_CHECKS } from '../machine/check-gates.ts';
 
 /** What the runtime itself saw, for the final report. */
-export function evidenceReport({ evidence, checks }: Run): string[] {
+export function evidenceReport({ evidence, checks, history }: Run): string[] {
   const verdicts = new Map(
     evidence.reports.filter(({ verdict }) => verdict).map((report) => [report.role, report]),
   );
@@ -18,7 +18,7 @@ export function evidenceReport({ evidence, checks }: Run): string[] {
         `- \`${run}\`: ${exit_code === 0 ? 'passed' : `FAILED, exit ${exit_code}`}, ${at} (${log})`,
     ),
     ...[...verdicts.values()].map(({ role, verdict, at }) => `- ${role}: ${verdict}, ${at}`),
-    ...(evidence.choice ? [`- the user chose "${evidence.choice.option}", ${evidence.choice.at}`] : []),
+    ...history.flatMap(({ chose, at }) => (chose ? `- the user chose "${chose}", ${at}` : [])),
     ...evidence.waivers.map(
       ({ check, at }) => `- WAIVED by the user: ${check} (${waiverCause(check)}), ${at}`,
     ),

@@ -18,6 +18,7 @@ export function plainSkillMessage(
   const runtime = runtimeCommand(context.bundleDir) + caller;
   const path =
     skill.handoff && placeArtifacts(context, task, { handoff: { path: skill.handoff } }).artifacts.handoff;
+  if (path?.startsWith('.omk/')) context.store.records.claimFolder();
   const onward = skill.next.map(
     (next) =>
       `- ${runtime} start ${next.skill} ${shellWord([next.args, path].filter(Boolean).join(' ') || '<the task>')}`,

@@ -47,11 +47,11 @@ function details(context: Context, run: Run): string[] {
 function figures(scope: Scope): string[] {
   const { run } = scope;
   const computed = Object.entries(computedFields(run, areMet(scope))).flatMap(([name, value]) =>
-    value === undefined ? [] : `${name} ${value}`,
+    typeof value === 'number' ? `${name} ${value}` : [],
   );
   const counters = Object.entries(run.definition.workflow.counters ?? {}).map(
     ([name, { max }]) =>
-      `${name} ${run.counters[name] ?? 0}${max === undefined ? '' : ` of ${boundValue(run, max)}`}`,
+      `${name} ${run.counters[name] ?? 0}${max === undefined ? '' : ` of ${boundValue(run, max, areMet(scope))}`}`,
   );
   const done = run.todos.filter(({ status }) => status === 'done').length;
   const all = [

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { type Config, decodeText } from '@omk-skills/schema';
 import { CONFIG_FILE, parseConfig } from '@omk-skills/schema/config';
@@ -13,6 +13,8 @@ export interface Project {
   config(): Config;
   tree(): Tree;
   exists(path: string): boolean;
+  /** The names of the files in a folder. */
+  newestFirst(dir: string): string[];
   /** A text file inside the project; undefined for anything else. */
   read(path: string): string | undefined;
 }
@@ -28,6 +30,7 @@ export function openProject(root: string): Project {
     config: () => (config ??= readConfig(root)),
     tree: () => (tree ??= readTree(root)),
     exists: (path) => existsSync(join(root, path)),
+    newestFirst: (dir) => newestFirst(join(root, dir)),
     read: (path) => {
       if (!texts.has(path)) texts.set(path, readInside(root, path));
       return texts.get(path);
@@ -50,6 +53,15 @@ function readInside(root: string, path: string): string | undefined {
   if (!existsSync(file) || !staysInside(realpathSync(root), realpathSync(file))) return undefined;
   const stats = statSync(file);
   return stats.isFile() && stats.size <= MAX_FILE_BYTES ? decodeText(readFileSync(file)) : undefined;
+}
+
+function newestFirst(dir: string): string[] {
+  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) return [];
+  const files = readdirSync(dir, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return files
+    .map(({ name }) => ({ name, time: statSync(join(dir, name)).mtimeMs }))
+    .sort((a, b) => b.time - a.time)
+    .map(({ name }) => name);
 }
 
 function readConfig(root: string): Config {

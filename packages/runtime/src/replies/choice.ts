@@ -1,6 +1,6 @@
 import { ASSENT, addsNothing, plainWords, takeLabels } from './plain.ts';
 
-const TAKES_ASSENT = ['approve', 'confirm'];
+export const TAKES_ASSENT = ['approve', 'confirm'];
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 const NUMERALS = '一二三四五六';
 const ABOUT_THE_WORK =
@@ -10,12 +10,21 @@ const ABOUT_THE_WORK =
  * The option that a reply picks. Every word must be accounted for, as a label, agreement or courtesy, so a
  * negation, a condition or a request for changes picks nothing however it is put.
  */
-export function readChoice(reply: string, choices: Record<string, string[]>): string | undefined {
+export function readChoice(
+  reply: string,
+  choices: Record<string, string[]>,
+  { byPosition = true } = {},
+): string | undefined {
   const words = plainWords(reply);
   if (!words) return undefined;
   const options = Object.entries(choices);
+  // "1" may answer any numbered question, so it never approves, nor picks an option that is offered alone.
+  const hasPosition = (id: string): boolean => byPosition && options.length > 1 && !TAKES_ASSENT.includes(id);
   const labels = options.flatMap(([id, more], index) =>
-    [id, ...more, ...positionLabels(index, words)].map((label): [string, string] => [label, id]),
+    [id, ...more, ...(hasPosition(id) ? positionLabels(index, words) : [])].map((label): [string, string] => [
+      label,
+      id,
+    ]),
   );
   const { ids, rest } = takeLabels(words, labels);
   if (ids.length > 1 || !addsNothing(rest, ABOUT_THE_WORK)) return undefined;

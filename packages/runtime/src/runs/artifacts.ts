@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Run, Workflow } from '@omk-skills/schema';
 import type { Context } from '../context.ts';
 import { staysInside } from '../project/project.ts';
+import { gitignoreRules } from '../project/walk.ts';
 import { Refusal } from '../refusal.ts';
 import { slugOf } from '../slug.ts';
 
@@ -41,6 +42,22 @@ function fill({ project, now }: Context, template: string, slug: string): string
   throw new Refusal(
     `The artifact ${path} would lie outside the project. Mend \`artifactsDir\` in omk.config.json, or the skill's path.`,
   );
+}
+
+const MAX_ON_HAND = 5;
+
+/** The newest files that match each of a workflow's `reads`. */
+export function filesOnHand(context: Context, patterns: string[] = []): Run['data'] {
+  const paths = patterns.flatMap((pattern) => {
+    const { dir, base } = posix.parse(fill(context, pattern, ''));
+    const matcher = gitignoreRules(base);
+    return context.project
+      .newestFirst(dir)
+      .filter((name) => matcher.ignores(name))
+      .slice(0, MAX_ON_HAND)
+      .map((name) => posix.join(dir, name));
+  });
+  return paths.length > 0 ? [{ label: 'files-on-hand', text: [...new Set(paths)].join('\n') }] : [];
 }
 
 /** All that a later skill gets: what this run was given, and what it has really written. */

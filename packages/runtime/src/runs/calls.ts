@@ -32,6 +32,10 @@ export function createCallee(context: Context, caller: Run, call: Call): Run {
     key,
     typeof value === 'object' ? optionValue(caller, value) : value,
   ]);
+  const fields = (call.fields ?? []).map((name) => [
+    name,
+    structuredClone(fieldValue(caller, name, areMet(scopeOf(context, caller)))),
+  ]);
   const callee = createRun(
     context,
     { ...skill, workflow: { ...skill.workflow, artifacts: { ...declared, ...Object.fromEntries(merged) } } },
@@ -42,6 +46,7 @@ export function createCallee(context: Context, caller: Run, call: Call): Run {
       task: caller.task,
       flags: takeFlags(call.args ?? '', skill.workflow).flags,
       settings: Object.fromEntries(settings),
+      fields: Object.fromEntries(fields.filter(([, value]) => value !== undefined)),
       artifacts: Object.fromEntries(shared),
       given: artifactsToPassOn(context, caller),
       data: dataFor(context, caller, call),
@@ -88,6 +93,7 @@ export function returnToCaller(context: Context, callee: Run, caller: Run): void
     ...computed,
     status: callee.status,
     phase: callee.phase,
+    run_id: callee.run_id,
   };
   caller.given = artifactsToPassOn(context, callee);
   caller.evidence = { ...caller.evidence, ...checkEvidence(callee) };

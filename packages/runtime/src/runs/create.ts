@@ -6,7 +6,7 @@ import { areMet } from '../machine/gates.ts';
 import { treeMark } from '../machine/judged.ts';
 import { findChecks } from '../project/checks.ts';
 import { Refusal } from '../refusal.ts';
-import { placeArtifacts } from './artifacts.ts';
+import { filesOnHand, placeArtifacts } from './artifacts.ts';
 import { declaredFlags, defaultsOf, MAX_ITERATIONS, readSettings } from './options.ts';
 import { scopeOf } from './scope.ts';
 
@@ -18,7 +18,10 @@ export function hasWorkflow(skill: Skill | undefined): skill is WorkflowSkill {
 
 export type Seed = Pick<Run, 'session_id' | 'prompt' | 'task'> &
   Partial<
-    Pick<Run, 'flags' | 'settings' | 'given' | 'data' | 'pipeline' | 'caller' | 'unproven' | 'artifacts'>
+    Pick<
+      Run,
+      'flags' | 'settings' | 'fields' | 'given' | 'data' | 'pipeline' | 'caller' | 'unproven' | 'artifacts'
+    >
   >;
 
 const MAX_KEPT_CHARACTERS = 100_000;
@@ -56,12 +59,12 @@ export function createRun(context: Context, skill: WorkflowSkill, seed: Seed): R
     unproven: [...(seed.unproven ?? [])],
     flags,
     settings: { ...readSettings(project, skill.name, workflow.settings), ...seed.settings },
-    fields: {},
+    fields: seed.fields ?? {},
     counters: {},
     todos: [],
     artifacts,
     given: seed.given ?? {},
-    data: seed.data ?? [],
+    data: [...(seed.data ?? []), ...filesOnHand(context, workflow.reads)],
     returned: {},
     pipeline: (seed.pipeline ?? skill.pipeline).map(catalog.canonical),
     caller: seed.caller,

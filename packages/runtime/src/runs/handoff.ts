@@ -38,7 +38,10 @@ export function successors(context: Context, run: Run): Successor[] {
 
 /** An artifact that the user approved and that was edited afterwards. */
 export function editedSinceApproval({ project }: Context, run: Run): string | undefined {
-  return run.evidence.choice && changedArtifact(run.evidence.choice.judged, run, project);
+  const { judged } = run.evidence.choice ?? {};
+  const { handoff } = run.definition;
+  const seen = Object.keys(judged?.artifacts ?? {}).filter((name) => name === (handoff ?? name));
+  return judged && changedArtifact(judged, run, project, seen);
 }
 
 export function handoffPath({ definition, artifacts }: Run): string | undefined {

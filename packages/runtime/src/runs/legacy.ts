@@ -3,7 +3,7 @@ import type { Context } from '../context.ts';
 import { textOf } from '../json-hooks.ts';
 import { phaseOf } from '../machine/routes.ts';
 import type { Json } from '../store/records.ts';
-import { isLegacy } from '../store/soundness.ts';
+import { isLegacy } from '../store/store.ts';
 import { createRun, hasWorkflow } from './create.ts';
 import { pause } from './lifecycle.ts';
 

@@ -35,8 +35,11 @@ export function outermostSkill(context: Context, run: Run): string {
 
 export function putInFront(context: Context, run: Run): void {
   const previous = frontRun(context, run.session_id);
-  if (previous?.status === 'active' && !chainOf(context, run).includes(previous))
+  if (previous?.status === 'active' && !chainOf(context, run).includes(previous)) {
     pause(context, previous, `${run.skill} was started`);
+    // Or a model could dodge every cap by going back and forth between runs.
+    barRestart(context, previous);
+  }
   context.store.conversation(run.session_id).front = run.run_id;
 }
 

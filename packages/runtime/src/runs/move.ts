@@ -1,6 +1,6 @@
 import type { Run } from '@omk-skills/schema';
 import type { Context } from '../context.ts';
-import { phaseOf, routes } from '../machine/routes.ts';
+import { phaseOf, type Route, routes } from '../machine/routes.ts';
 import { own } from '../machine/values.ts';
 import { Refusal } from '../refusal.ts';
 import { createCallee, returnToCaller } from './calls.ts';
@@ -19,6 +19,16 @@ export function move(context: Context, run: Run, to: string): Run {
   if (route.gaps.length > 0)
     throw new Refusal([`${run.skill} cannot enter \`${route.lands}\` yet:`, ...route.gaps].join('\n- '));
 
+  return take(context, run, route);
+}
+
+/** Takes the first transition that the workflow leaves to the runtime and whose gates are now met. */
+export function moveAfterVerify(context: Context, run: Run): Run | undefined {
+  const route = routes(scopeOf(context, run), 'verify').find(({ gaps }) => gaps.length === 0);
+  return route && take(context, run, route);
+}
+
+function take(context: Context, run: Run, route: Route): Run {
   const chain = chainOf(context, run);
   cancel(context, chain.slice(0, chain.indexOf(run)));
   delete run.callee;
@@ -35,7 +45,7 @@ export function begin(context: Context, run: Run): Run {
 function enter(context: Context, run: Run, name: string): Run {
   const phase = phaseOf(run, name);
   run.phase = name;
-  run.history.push({ at: context.now, phase: name });
+  run.history.push({ at: context.now, phase: name, chose: run.evidence.choice?.option });
   delete run.evidence.answered;
   // A choice is spent by the move that it allowed, except the last, which also decides the handoff.
   if (!phase?.final) delete run.evidence.choice;

@@ -2,7 +2,7 @@ import { choicesIn, type Run } from '@omk-skills/schema';
 import type { Context } from '../context.ts';
 import { isWaived, waivableChecks } from '../machine/check-gates.ts';
 import { judgedNow } from '../machine/judged.ts';
-import { readChoice } from '../replies/choice.ts';
+import { readChoice, TAKES_ASSENT } from '../replies/choice.ts';
 import { isNonAnswer } from '../replies/refusal.ts';
 import { readWaiver } from '../replies/waiver.ts';
 import { chainOf } from './lifecycle.ts';
@@ -17,7 +17,7 @@ export function chosenOption(
 ): { run: Run; option: string } | undefined {
   if (words.length > MAX_DECISION_CHARACTERS) return undefined;
   for (const run of chainOf(context, front)) {
-    const option = readChoice(words, choicesIn(run.definition, run.phase));
+    const option = readChoice(words, choicesIn(run.definition, run.phase), { byPosition: run === front });
     if (option) return { run, option };
   }
   return undefined;
@@ -46,7 +46,7 @@ export function recordReply(context: Context, front: Run, answers: string[]): Ru
   // Among several answers, a "yes" may belong to any of the questions.
   const named = picks.filter(
     ({ option, words }) =>
-      answers.length === 1 || !readChoice('yes', { [option]: [] }) || words.toLowerCase().includes(option),
+      answers.length === 1 || !TAKES_ASSENT.includes(option) || words.toLowerCase().includes(option),
   );
   const [pick] = named;
   if (!pick || named.some(({ option }) => option !== pick.option)) return front;

@@ -1,8 +1,10 @@
 import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { decodeText } from '@omk-skills/schema';
 import { Refusal } from '../refusal.ts';
 import { ensureDir, writeWhole } from './files.ts';
+
+import { STATE_DIR } from './paths.ts';
 
 export type Json = Record<string, unknown>;
 
@@ -13,6 +15,8 @@ export class Records {
   readonly #seen = new Map<string, string | undefined>();
   readonly #setAside = new Map<string, string>();
   readonly #writes = new Map<string, string | undefined>();
+
+  #needsFolder = false;
 
   constructor(root: string) {
     this.#root = root;
@@ -48,8 +52,13 @@ export class Records {
     if (text !== this.#seen.get(file) || (text && this.#setAside.has(file))) this.#writes.set(file, text);
   }
 
+  /** Has `.omk/` made, with its .gitignore, for a file that the model is about to write there. */
+  claimFolder(): void {
+    this.#needsFolder = !existsSync(join(this.#root, STATE_DIR));
+  }
+
   hasChanges(): boolean {
-    return this.#writes.size + this.#setAside.size > 0;
+    return this.#needsFolder || this.#writes.size + this.#setAside.size > 0;
   }
 
   flush(): void {

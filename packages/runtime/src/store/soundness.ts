@@ -14,8 +14,3 @@ export function isRun(json: Json): boolean {
 export function isConversation(json: Json): boolean {
   return violations(json, conversationSchema, [runSchema]).length === 0;
 }
-
-/** A state file as oh-my-kimi wrote them, before there was a format version. */
-export function isLegacy(json: Json): boolean {
-  return json.format === undefined;
-}

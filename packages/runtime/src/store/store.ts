@@ -5,12 +5,17 @@ import { ensureDir } from './files.ts';
 import { acquireLock } from './lock.ts';
 import { conversationFile, latestOfSkillFile, latestRunFile, RUNS_DIR, runFile, STATE_DIR } from './paths.ts';
 import { type Json, parseObject, Records, readIfFile } from './records.ts';
-import { isConversation, isLegacy, isRun } from './soundness.ts';
+import { isConversation, isRun } from './soundness.ts';
 
 export type RunSummary = Pick<
   Run,
   'run_id' | 'skill' | 'status' | 'task' | 'updated_at' | 'artifacts' | 'continues'
 >;
+
+/** A state file as oh-my-kimi wrote them, before there was a format version. */
+export function isLegacy(json: Json): boolean {
+  return json.format === undefined;
+}
 
 /** Runs and conversations as plain objects: change them, and the transaction saves what differs. */
 export class Store {
@@ -89,12 +94,18 @@ export class Store {
     return skill === undefined ? latestRunFile(this.#root) : latestOfSkillFile(this.#root, skill);
   }
 
+  changedRuns(): Run[] {
+    return [...this.#runs.values()]
+      .filter(({ run, asRead }) => JSON.stringify(run) !== asRead)
+      .map(({ run }) => run);
+  }
+
   /** The runs go first: they are the truth, and all else can be rebuilt from them. */
   stage(): void {
-    const changed = [...this.#runs.values()].filter(({ run, asRead }) => JSON.stringify(run) !== asRead);
-    for (const { run, asRead } of changed) {
+    const changed = this.changedRuns();
+    for (const run of changed) {
       run.active = run.status === 'active';
-      if (asRead) run.updated_at = new Date().toISOString();
+      if (this.#runs.get(run.run_id)?.asRead) run.updated_at = new Date().toISOString();
       this.records.write(runFile(this.#root, run.run_id), run);
     }
     for (const [session, conversation] of this.#conversations) {
@@ -103,7 +114,7 @@ export class Store {
     }
     const fronts = new Set([...this.#conversations.values()].map(({ front }) => front));
     const prominence = ({ active, run_id }: Run): number => Number(active) * 2 + Number(fronts.has(run_id));
-    for (const run of changed.map((entry) => entry.run).sort((a, b) => prominence(a) - prominence(b))) {
+    for (const run of changed.sort((a, b) => prominence(a) - prominence(b))) {
       for (const skill of [run.skill, undefined]) {
         this.retireLegacy(skill);
         this.records.write(this.#copyFile(skill), run);

@@ -11,8 +11,8 @@ const state = 'state: { properties: { clarity: { type: number } } }';
 export const invalidFormula: Rule = {
   id: 'invalid-formula',
   severity: 'error',
-  summary: 'A formula has neither `weights` nor `overlap`, has both, or depends on its own result.',
-  hint: 'Give it either `weights` or `overlap`, over other fields.',
+  summary: 'A formula has not exactly one of `weights`, `overlap` and `from`, or depends on its own result.',
+  hint: 'Give it one of `weights`, `overlap` and `from`, over other fields.',
   bad: workflowSkill(undefined, { declares: [state, 'computed: { doubt: { base: 1 } }'] }),
   good: workflowSkill(undefined, {
     declares: [state, 'computed: { doubt: { base: 1, weights: { clarity: -1 } } }'],
@@ -25,8 +25,9 @@ export const invalidFormula: Rule = {
     const inputs = (computed: string): string[] =>
       fields.filter(({ path }) => path[2] === computed).map(({ name }) => name);
     for (const { name, formula, path } of formulasOf(workflow)) {
-      if (Boolean(formula.weights) === Boolean(formula.overlap)) {
-        const fault = formula.weights ? 'both `weights` and `overlap`' : 'neither `weights` nor `overlap`';
+      const kinds = [formula.weights, formula.overlap, formula.from].filter(Boolean).length;
+      if (kinds !== 1) {
+        const fault = `${kinds === 0 ? 'none' : 'more than one'} of \`weights\`, \`overlap\` and \`from\``;
         yield { at: atKey(source, ...path), message: `This formula for \`${name}\` has ${fault}.` };
       }
     }

@@ -1,5 +1,6 @@
 import type { SkillSource } from '@omk-skills/compiler';
 import { suggest } from '@omk-skills/compiler';
+import { RUN_FACTS } from '@omk-skills/schema';
 import { gatedSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
 import { fieldAlternatives } from '../../model/fields.ts';
@@ -14,7 +15,7 @@ import type { Rule } from '../../rule.ts';
 
 const parts = { declares: ['state: { properties: { score: { type: number } } }'] };
 /** What a called skill returns besides its own fields. */
-const RETURNED = ['status', 'phase'];
+const RETURNED = ['status', 'phase', 'run_id'];
 
 export const undeclared: Rule = {
   id: 'undeclared',
@@ -37,6 +38,8 @@ export const undeclared: Rule = {
 
 function knownFields(field: string, source: SkillSource, project: Project): string[] | undefined {
   const [head = '', ...rest] = field.split('.');
+  if (head === 'run')
+    return RUN_FACTS.some((fact) => fact === rest[0]) ? undefined : RUN_FACTS.map((fact) => `run.${fact}`);
   const isCalled = callsOf(source).some(
     ({ name }) => (onlySkill(project, name)?.frontmatter.name ?? name) === head,
   );

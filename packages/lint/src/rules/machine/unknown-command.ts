@@ -1,10 +1,11 @@
 import { suggest } from '@omk-skills/compiler';
+import { BOOKKEEPING_COMMANDS } from '@omk-skills/schema';
 import { workflowSkill } from '../../example.ts';
 import { eachDocument } from '../../model/each.ts';
 import { commandsIn } from '../../model/references.ts';
 import type { Rule } from '../../rule.ts';
 
-const COMMANDS = ['start', 'read', 'write', 'todo', 'phase', 'verify', 'wait', 'block', 'handoff', 'cancel'];
+const COMMANDS = [...BOOKKEEPING_COMMANDS, 'verify'];
 
 export const unknownCommand: Rule = {
   id: 'unknown-command',
