@@ -183,6 +183,9 @@ importers:
       '@omk-skills/core':
         specifier: workspace:*
         version: link:../../skills/core
+      '@omk-skills/deep-dive':
+        specifier: workspace:*
+        version: link:../../skills/deep-dive
       '@omk-skills/importer':
         specifier: workspace:*
         version: link:../importer
@@ -192,6 +195,9 @@ importers:
       '@omk-skills/lint':
         specifier: workspace:*
         version: link:../lint
+      '@omk-skills/prometheus':
+        specifier: workspace:*
+        version: link:../../skills/prometheus
       '@omk-skills/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -364,6 +370,18 @@ importers:
         version: 2.9.1
 
   skills/core: {}
+
+  skills/deep-dive:
+    dependencies:
+      '@omk-skills/core':
+        specifier: workspace:^
+        version: link:../core
+
+  skills/prometheus:
+    dependencies:
+      '@omk-skills/core':
+        specifier: workspace:^
+        version: link:../core
 
 packages:
 
