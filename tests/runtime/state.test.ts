@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'n
 import { join } from 'node:path';
 import { dialect as kimi } from '@omk-skills/adapter-kimi';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { omkSkills, tempDir } from '../support/cli.ts';
 import { bundles, git, project, runsIn, stateFile, talk } from './support/bed.ts';
 
@@ -280,4 +280,11 @@ test('status shows the runs, the pipeline and the open gates', async () => {
   expect(JSON.parse(status('--json')).runs).toMatchObject([
     { skill: 'loop', next: [{ open_gates: [] }, { open_gates: { length: 2 } }] },
   ]);
+});
+
+test('is not drawn to a home folder that happens to be a repository', () => {
+  const home = project({ 'work/a.js': '' });
+  vi.stubEnv('HOME', home);
+  talk(join(home, 'work')).type('$loop fix it');
+  expect([runsIn(home).length, runsIn(join(home, 'work')).length]).toEqual([0, 1]);
 });

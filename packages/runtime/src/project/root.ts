@@ -11,9 +11,10 @@ export function findRoot(cwd: string, ownFile?: (dir: string) => string): string
   const start = resolve(cwd);
   const dirs = [start];
   for (let dir = start; dirname(dir) !== dir; dir = dirname(dir)) dirs.push(dirname(dir));
-  // A run once begun in the home folder, or dotfiles kept in git there, must not claim every folder below.
-  const home = process.env.HOME || process.env.USERPROFILE;
+  // Dotfiles kept in git, or a run once begun in the home or the temp folder, must not claim all below.
+  const { HOME, USERPROFILE, TMPDIR, TEMP } = process.env;
+  const shared = [HOME, USERPROFILE, TMPDIR, TEMP, '/tmp'].flatMap((dir) => (dir ? resolve(dir) : []));
   const isProject = (dir: string): boolean =>
-    dir !== home && MARKERS.some((marker) => existsSync(join(dir, marker)));
+    !shared.includes(dir) && MARKERS.some((marker) => existsSync(join(dir, marker)));
   return (ownFile && dirs.find((dir) => existsSync(ownFile(dir)))) || dirs.find(isProject) || start;
 }

@@ -19,7 +19,8 @@ export function readChoice(
   if (!words) return undefined;
   const options = Object.entries(choices);
   // "1" may answer any numbered question, so it never approves, nor picks an option that is offered alone.
-  const hasPosition = (id: string): boolean => byPosition && options.length > 1 && !TAKES_ASSENT.includes(id);
+  const hasPosition = (id: string): boolean =>
+    words.includes(id) || (byPosition && options.length > 1 && !TAKES_ASSENT.includes(id));
   const labels = options.flatMap(([id, more], index) =>
     [id, ...more, ...(hasPosition(id) ? positionLabels(index, words) : [])].map((label): [string, string] => [
       label,
