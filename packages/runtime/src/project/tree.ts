@@ -15,8 +15,7 @@ const MAX_HASHED_FILES = 5000;
 export function readTree(root: string): Tree {
   const listing = listWithGit(root);
   // A project inside a folder that an outer repository ignores lists as empty.
-  const isListed =
-    listing && (listing.clean.size + listing.unsure.length > 0 || existsSync(join(root, '.git')));
+  const isListed = listing && listing.clean.size + listing.unsure.length > 0;
   const { clean: tree, unsure } = isListed
     ? listing
     : { clean: new Map<string, string>(), unsure: listByWalking(root) };
