@@ -3,7 +3,12 @@ import { omkSkills } from '../support/cli.ts';
 import { eachHarness, pathFor } from './support/harnesses.ts';
 
 /** Files or folders, from the checkout's root. Every other scenario is played in-process only. */
-const PATHS = ['tests/fixtures/scenarios'];
+const PATHS = [
+  'skills/core/deep-interview/to-ralph.scenario.yaml',
+  'skills/deep-dive/deep-dive/to-autopilot.scenario.yaml',
+  'skills/prometheus/prometheus-strict/to-handoff.scenario.yaml',
+  'tests/fixtures/scenarios/every-skill.scenario.yaml',
+];
 
 eachHarness((driver) => {
   test.each(PATHS)('plays %s', (path) => {

@@ -1,0 +1,24 @@
+description: ralph completes only with no open to-do, fresh green checks and the architect's approval
+files:
+  sum.js: module.exports = (a, b) => a - b;
+  check.js: require('node:assert').strictEqual(require('./sum.js')(2, 3), 5);
+  package.json: { type: commonjs }
+config:
+  verify: node check.js
+steps:
+  - user: $ralph fix the sum
+    state: { phase: executing, iteration: 1 }
+  - { omk: phase complete, refused: only to `verifying` }
+  - { omk: phase verifying, with: { todos: [mend the sign] } }
+  - { omk: verify, fails: FAIL node check.js }
+  - { delegate: architect, reply: "VERDICT: REJECT" }
+  - omk: phase complete
+    refused: ["To-dos are open: 1", failed, rejected]
+  - omk: phase fixing
+  - write: sum.js
+    text: module.exports = (a, b) => a + b;
+  - { omk: phase verifying, with: { todos: [{ id: "1", status: done }] } }
+  - omk: verify
+  - { delegate: architect, reply: "VERDICT: APPROVE" }
+  - omk: phase complete
+    state: { phase: complete, active: false }

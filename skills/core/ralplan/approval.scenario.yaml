@@ -1,0 +1,43 @@
+description: only the user approves, and only a whole plan as they saw it
+files:
+  .omk/context/cache-20260101T000000Z.md: An earlier snapshot.
+steps:
+  - user: $ralplan add a cache
+    told: .omk/context/cache-20260101T000000Z.md
+  - { omk: write, with: { options: [a map] }, refused: options }
+  - { omk: write, with: { options: [a, b, c, d] }, refused: options }
+  - { write: <prd>, text: "# PRD: cache" }
+  - omk: phase approved
+    refused: ["`options` is not set", Tradeoffs Considered]
+  - { omk: write, with: { options: [a map, a server] } }
+  - write: <prd>
+    text: |
+      ## PRD
+      Text.
+      ## Overview
+      Text.
+      ## Goals
+      Text.
+      ## Non-Goals
+      Text.
+      ## Architecture
+      Text.
+      ## Implementation Plan
+      Text.
+      ## Tradeoffs Considered
+      Text.
+      ## Risks
+      Text.
+      ## Success Criteria
+      Text.
+  - { ask: Is the plan good?, answer: Why a map? }
+  - { omk: phase approved, refused: has not chosen }
+  - { omk: phase revising, with: { revisions+: Explain the map. } }
+  - { ask: Is it good now?, answer: approve }
+  - shell: echo More. >> <prd>
+  - { omk: phase approved, refused: has changed since }
+  - { ask: And now?, answer: 同意 }
+  - omk: phase approved
+    state: { phase: approved, active: false }
+  - user: $ralph
+    state: { skill: ralph, task: add a cache, given: { prd: .omk/plans/prd-add-a-cache.md } }
