@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { create, list } from 'tar';
 import { describe, expect, it } from 'vitest';
-import { omkSkills, tempDir, writeFiles } from '../support/cli.ts';
+import { omkSkills, REPO, tempDir, writeFiles } from '../support/cli.ts';
 import { ALL, onWindows, PLUGINS, packDir, skill, user } from './support/user.ts';
 
 const codexUser = () => user({ '.codex/config.toml': '' });
@@ -46,6 +46,18 @@ describe('packs', () => {
     jo.run('uninstall', second);
     expect(jo.snapshot()).toEqual(before);
   });
+
+  it.each(readdirSync(join(REPO, 'skills')))(
+    'include %s, which comes by its short name with just what it depends on',
+    (short) => {
+      const { name, dependencies = {} } = JSON.parse(
+        readFileSync(join(REPO, 'skills', short, 'package.json'), 'utf8'),
+      );
+      const jo = codexUser();
+      expect(jo.run('install', short).stderr).toBe('');
+      expect(names(jo)).toEqual([name, ...Object.keys(dependencies)].sort());
+    },
+  );
 
   it('bring the built-in pack that they refer to, even without a package.json, and take it away again', () => {
     const jo = codexUser();

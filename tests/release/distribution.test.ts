@@ -8,7 +8,6 @@ import { expectWorkingCli, freshClone, machineEnv, shell } from './support/comma
 
 it('the CLI works from one tarball, with no registry, and publint passes it and the packs', () => {
   const [clone, out, folder] = [freshClone(), tempDir(), tempDir({ 'package.json': '{}' })];
-  shell(clone, machineEnv)('pnpm', 'install', '--frozen-lockfile', '--prefer-offline');
   shell(clone, machineEnv)('pnpm', '--filter', 'omk-skills', 'pack', '--pack-destination', out);
   const run = shell(folder, { PATH: process.env.PATH, HOME: tempDir() });
   run('npm', 'install', '--offline', '--no-audit', '--no-update-notifier', join(out, readdirSync(out)[0]));
