@@ -73,6 +73,7 @@ eachHarness((driver) => {
 
     cli(sandbox, 'install', pack, '--harness', driver.id);
     expect(count(await received(driver, sandbox, 'greet everyone'), GREETING)).toBe(1);
+    expect(count(await received(driver, sandbox, '$greet'), GREETING)).toBe(1);
     const doctor = cli(sandbox, 'doctor', '--harness', driver.id);
     expect(doctor.stdout).toMatch(/the one tested\n[\s\S]*the hook ran/);
     expect(doctor.stdout).not.toContain('shadows our "');

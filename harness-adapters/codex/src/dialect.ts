@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import {
   answerOf,
   bodyOf,
@@ -12,13 +14,23 @@ import {
 } from '@omk-skills/runtime';
 import { ROLE_PREFIX } from './capabilities.ts';
 
-/** Codex injects a skill for every `$name`, wherever it stands and whatever is meant by it. */
-function loaded(prompt: string): string[] {
-  return [...new Set(prompt.match(/(?<=\$)[\w:-]+/g))];
+/** True when a skill is installed for the user and for the project. */
+function isListedTwice(name: string, cwd: string): boolean {
+  const { CODEX_HOME, HOME, USERPROFILE } = process.env;
+  const homes = new Set([resolve(CODEX_HOME || join(HOME || USERPROFILE || '', '.codex'))]);
+  for (let dir = resolve(cwd); dir !== dirname(dir); dir = dirname(dir)) homes.add(join(dir, '.codex'));
+  return [...homes].filter((home) => existsSync(join(home, 'skills/omk/skills', name))).length > 1;
+}
+
+/** Codex injects a skill for every `$name`, wherever it stands and whatever is meant by it, unless two have that name. */
+function loadedIn(cwd: string): (prompt: string) => string[] {
+  return (prompt) =>
+    [...new Set(prompt.match(/(?<=\$)[\w:-]+/g))].filter((name) => !isListedTwice(name, cwd));
 }
 
 function parseBody(payload: Payload): EventBody | undefined {
-  if (payload.hook_event_name !== 'PostToolUse') return bodyOf(payload, { loaded, rolePrefix: ROLE_PREFIX });
+  if (payload.hook_event_name !== 'PostToolUse')
+    return bodyOf(payload, { loaded: loadedIn(originOf(payload).cwd), rolePrefix: ROLE_PREFIX });
   if (!textOf(payload.tool_name).endsWith('request_user_input')) return undefined;
   const byQuestion = Object.values(recordOf(recordOf(payload.tool_response).answers));
   return {
