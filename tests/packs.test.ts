@@ -1,0 +1,31 @@
+import { compilePack } from '@omk-skills/compiler';
+import { expect, test } from 'vitest';
+import { adapters, packs, skills } from './docs/pages.ts';
+
+test.each(adapters)('each built-in SKILL.md is under 9,000 bytes in $title', (adapter) => {
+  const compiled = packs
+    .flatMap((pack) => compilePack(pack, adapter).files)
+    .filter(({ path }) => path.endsWith('/SKILL.md'));
+  expect(compiled).toHaveLength(skills.length);
+  for (const { path, contents } of compiled) expect(Buffer.byteLength(contents), path).toBeLessThan(9000);
+});
+
+test('all the descriptions together are under 2,500 characters', () => {
+  expect(skills.map(({ frontmatter }) => frontmatter.description).join('').length).toBeLessThan(2500);
+});
+
+test('no source names a harness', () => {
+  for (const { file, text } of packs.flatMap((pack) => [...pack.skills, ...pack.roles]))
+    expect(text, file).not.toMatch(/claude|codex|kimi|deepseek/i);
+});
+
+test('every skill but cancel has an English and a Chinese trigger', () => {
+  for (const { name, triggers } of skills
+    .map(({ frontmatter }) => frontmatter)
+    .filter(({ name }) => name !== 'cancel')) {
+    expect(
+      [/^[ -~]+$/, /\p{Script=Han}/u].map((script) => triggers.some((trigger) => script.test(trigger))),
+      name,
+    ).toEqual([true, true]);
+  }
+});
