@@ -309,6 +309,11 @@ test('no reader is held up by a huge reply', () => {
   }
 });
 
+test('a choice may come with a verb', () => {
+  expect(readChoice('就让团队干吧', { ralph: [], team: ['团队'] })).toBe('team');
+  expect(readChoice('不让团队干', { ralph: [], team: ['团队'] })).toBeUndefined();
+});
+
 test('a bare number never approves, nor picks an option that is offered alone', () => {
   expect(readChoice('1', { approve: [], revise: [] })).toBeUndefined();
   expect(readChoice('1', { 'finish-early': [] })).toBeUndefined();

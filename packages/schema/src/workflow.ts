@@ -74,7 +74,8 @@ export function choicesIn({ workflow, next }: Definition, phaseName: string): Re
   const phase = workflow.phases[phaseName];
   const waysOut = transitionsOf(phase).flatMap(({ to, requires = [] }) => {
     const target = workflow.phases[to];
-    const onHandoff = target?.final ? next.flatMap((entry) => entry.when ?? []) : [];
+    const onHandoff =
+      target?.final && target.outcome !== 'failure' ? next.flatMap((entry) => entry.when ?? []) : [];
     return [...requires, ...(target?.requires ?? []), ...onHandoff];
   });
   const choices = new Map(Object.entries(phase?.choices ?? {}));

@@ -26,7 +26,7 @@ steps:
       ## Risks
       Text.
   - omk: phase execution
-  - { omk: phase qa, refused: run.todos }
+  - { omk: phase qa, refused: steps as to-dos }
   - repeat: 3
     steps:
       - omk: phase qa

@@ -5,10 +5,10 @@ steps:
   - user: $deep-interview an app
   - omk: phase synthesis
     with: { type: greenfield, scores: { goal: 1, constraints: 1, criteria: 1 } }
-    refused: finish-early
+    refused: finish early
   - { ask: What is it for?, answer: It adds up invoices. }
   - omk: phase depth
-    refused: "`rounds` is not set"
+    refused: Pass the round
   - omk: phase depth
     with:
       type: greenfield
@@ -16,6 +16,11 @@ steps:
       scores: { goal: 0.85, constraints: 0.85, criteria: 0.85 }
   - omk: phase synthesis
     refused: "`ambiguity` is 0.15, and must be at most 0.1"
+  - omk: phase synthesis
+    with:
+      rounds+: { dimension: goal, question: Who?, answer: Me. }
+      scores: { goal: 1, constraints: 1, criteria: 1 }
+    refused: Close the round
   - omk: handoff
     refused: not finished
   - { ask: Who else uses it?, answer: finish early }

@@ -25,7 +25,7 @@ steps:
       - { delegate: critic, reply: "VERDICT: REJECT" }
       - { omk: phase deciding, refused: critic rejected }
       - omk: phase drafting
-  - state: { phase: no-consensus, counters: { reviews: 5 } }
+  - state: { phase: no-consensus, counters: { rejections: 5 } }
   - omk: phase complete
     refused: [<decision>, has not chosen]
   - { ask: Go on?, options: [Approve, Abandon], answer: Abandon }

@@ -4,12 +4,12 @@ files:
 steps:
   - user: $ralplan add a cache
     told: .omk/context/cache-20260101T000000Z.md
-  - { omk: write, with: { options: [a map] }, refused: options }
-  - { omk: write, with: { options: [a, b, c, d] }, refused: options }
+  - { omk: write, with: { alternatives: [a map] }, refused: alternatives }
+  - { omk: write, with: { alternatives: [a, b, c, d] }, refused: alternatives }
   - { write: <prd>, text: "# PRD: cache" }
   - omk: phase approved
-    refused: ["`options` is not set", Tradeoffs Considered]
-  - { omk: write, with: { options: [a map, a server] } }
+    refused: ["`alternatives` is not set", Tradeoffs Considered]
+  - { omk: write, with: { alternatives: [a map, a server] } }
   - write: <prd>
     text: |
       ## PRD

@@ -22,7 +22,7 @@ steps:
   - repeat: 3
     steps:
       - { delegate: oracle, reply: Here is my report. }
-      - { omk: phase recheck, with: { self_check: fail }, refused: must be "pass" }
+      - { omk: phase recheck, with: { self_check: fail }, refused: This way is for }
       - { omk: phase synthesis, with: { self_check: fail } }
   - omk: phase recheck
     refused: carried_forward

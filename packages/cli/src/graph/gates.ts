@@ -13,6 +13,7 @@ function describeGate(gate: Gate): string {
     describeGates(childGates(gate).flatMap((child) => (child.path[0] === key ? child.gate : [])));
   const isQualifier = (key: string): number => Number(key in COMPARISONS || key === 'of' || key === 'schema');
   return Object.entries(gate)
+    .filter(([key]) => key !== 'hint')
     .sort(([a], [b]) => isQualifier(a) - isQualifier(b))
     .map(([key, value]) => {
       if (key === 'any-of') return `(${children(key).join(' or ')})`;

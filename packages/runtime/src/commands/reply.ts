@@ -25,8 +25,10 @@ export function replyToMove(context: Context, run: Run, from: string, front: Run
         `It calls ${front.skill}, and goes on when that returns.`,
       ].join('\n\n'),
     });
-  return briefing(context, front, {
-    withSkill: false,
-    lead: `${headline(run)} It returns to ${front.skill}.`,
-  });
+  return reply(
+    context,
+    front,
+    `${headline(run)} It returns to ${front.skill}.`,
+    phaseSection(context, front),
+  );
 }

@@ -8,17 +8,24 @@ import { answerGap, approvalGap, choiceGap, reportGap } from './witness-gates.ts
 
 /** For each gate that is not met: what is missing, and what supplies it. */
 export function gaps(scope: Scope, gates: Gate[] | undefined): string[] {
-  return [
-    ...new Set(
-      (gates ?? []).flatMap(
-        (gate) => (typeof gate === 'string' ? NAMED[gate](scope) : conditionGap(scope, gate)) ?? [],
-      ),
-    ),
-  ];
+  return [...new Set((gates ?? []).flatMap((gate) => gapOf(scope, gate) ?? []))];
 }
 
 export function areMet(scope: Scope): AreMet {
   return (gates) => gaps(scope, gates).length === 0;
+}
+
+/** A gate on a flag, a setting or a handed-over file stays as it is for the whole run. */
+export function isNeverMet(scope: Scope, gate: Gate): boolean {
+  return (
+    typeof gate !== 'string' && Boolean(gate.flag ?? gate.setting ?? gate.given) && !areMet(scope)([gate])
+  );
+}
+
+function gapOf(scope: Scope, gate: Gate): string | undefined {
+  if (typeof gate === 'string') return NAMED[gate](scope);
+  const gap = conditionGap(scope, gate);
+  return gap && (gate.hint ?? gap);
 }
 
 const NAMED: Record<Extract<Gate, string>, (scope: Scope) => string | undefined> = {
@@ -32,7 +39,7 @@ const NAMED: Record<Extract<Gate, string>, (scope: Scope) => string | undefined>
 
 function conditionGap(scope: Scope, gate: Condition): string | undefined {
   const { run, project } = scope;
-  if (gate['user-chose']) return choiceGap(scope, gate['user-chose'], gate.of);
+  if (gate['user-chose']) return choiceGap(scope, [gate['user-chose']], gate.of);
   if (gate['role-approved']) return approvalGap(scope, gate['role-approved'], gate.of);
   if (gate['role-answered'])
     return reportGap(scope, gate['role-answered'], boundValue(run, gate.min ?? 1, areMet(scope)));
@@ -51,17 +58,25 @@ function conditionGap(scope: Scope, gate: Condition): string | undefined {
     return seen >= needed ? undefined : `The same failure has come ${seen} of ${needed} times.`;
   }
   if (gate['all-of']) return gaps(scope, gate['all-of']).join(' ') || undefined;
-  if (gate['any-of']) {
-    const each = gate['any-of'].map((one) => gaps(scope, [one]).join(' '));
-    return each.includes('')
-      ? undefined
-      : `One of these: ${each.map((gap, index) => `(${index + 1}) ${gap}`).join(' ')}`;
-  }
+  if (gate['any-of']) return alternativesGap(scope, gate['any-of']);
   if (gate.not)
     return areMet(scope)([gate.not])
       ? `This way is closed while ${JSON.stringify(gate.not).replaceAll('"', '')} holds.`
       : undefined;
   return valueGap(scope, gate, areMet(scope));
+}
+
+function alternativesGap(scope: Scope, gates: Gate[]): string | undefined {
+  if (gates.some((gate) => areMet(scope)([gate]))) return undefined;
+  const options = gates.flatMap((gate) =>
+    typeof gate === 'string' || gate.of ? [] : (gate['user-chose'] ?? []),
+  );
+  if (options.length === gates.length) return choiceGap(scope, options, undefined);
+  const possible = gates.filter((gate) => !isNeverMet(scope, gate));
+  const each = gaps(scope, possible.length > 0 ? possible : gates);
+  return each.length === 1
+    ? each[0]
+    : `One of these: ${each.map((gap, index) => `(${index + 1}) ${gap}`).join(' ')}`;
 }
 
 function todosGap({ run, command }: Scope): string | undefined {

@@ -1,5 +1,5 @@
 import { type Phase, type Run, type Transition, transitionsOf } from '@omk-skills/schema';
-import { areMet, gaps } from './gates.ts';
+import { areMet, gaps, isNeverMet } from './gates.ts';
 import type { Scope } from './scope.ts';
 import { boundValue, own } from './values.ts';
 
@@ -12,6 +12,8 @@ export interface Route {
   /** The counter that it raises. */
   raises?: string;
   gaps: string[];
+  /** Closed for the whole run, by its flags or settings. */
+  isRuledOut: boolean;
 }
 
 export function phaseOf(run: Run, name = run.phase): Phase | undefined {
@@ -43,5 +45,11 @@ function routeOf(scope: Scope, { to, requires = [], counts }: Transition): Route
   if (run.callee && !requires.some((gate) => typeof gate !== 'string' && gate['user-chose'])) {
     open.push(`The skill that this phase called has not returned (run ${run.callee}).`);
   }
-  return { to, lands, raises: count < cap ? counts : undefined, gaps: open };
+  return {
+    to,
+    lands,
+    raises: count < cap ? counts : undefined,
+    gaps: open,
+    isRuledOut: requires.some((gate) => isNeverMet(scope, gate)),
+  };
 }

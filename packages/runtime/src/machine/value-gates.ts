@@ -16,7 +16,8 @@ export function valueGap(scope: Scope, condition: Condition, areMet: AreMet): st
         ? `a list of ${value.length}`
         : JSON.stringify(value).slice(0, 60);
   const subject = counter ? `The count of \`${counter}\`` : `\`${field ?? setting ?? `--${flag}`}\``;
-  return `${subject} is ${shown}, and must be ${wanted}.${field ? howToSupply(scope, field) : ''}`;
+  const demand = value === undefined && wanted === 'set' ? '' : `, and must be ${wanted}`;
+  return `${subject} is ${shown}${demand}.${field ? howToSupply(scope, field) : ''}`;
 }
 
 function howToSupply({ run, command }: Scope, field: string): string {

@@ -17,21 +17,23 @@ export function answerGap(scope: Scope): string | undefined {
     : `The user has not answered yet. Ask, and wait for a real answer.${unwitnessed(scope)}`;
 }
 
-export function choiceGap(scope: Scope, option: string, of: string | undefined): string | undefined {
+/** Met by any one of the options. */
+export function choiceGap(scope: Scope, options: string[], of: string | undefined): string | undefined {
   const { run, project } = scope;
   const { choice } = run.evidence;
-  if (choice?.option !== option) {
-    return `The user has not chosen "${option}". Offer it under that name and wait; only their own plain reply counts.${unwitnessed(scope)}`;
+  if (!choice || !options.includes(choice.option)) {
+    return `The user has not chosen ${options.map((option) => `"${option}"`).join(' or ')}.${unwitnessed(scope)}`;
   }
   const changed = changeSince(choice.judged, run, project, of);
-  return changed && `The user chose "${option}", but ${changed} has changed since. Ask again.`;
+  return changed && `The user chose "${choice.option}", but ${changed} has changed since. Ask again.`;
 }
 
 export function approvalGap(scope: Scope, role: string, of: string | undefined): string | undefined {
   const { run, project } = scope;
   const report = run.evidence.reports.findLast((one) => one.role === role);
   const ask = `Have ${scope.role(role)} review it and end its report with VERDICT: APPROVE or VERDICT: REJECT.`;
-  if (!report) return `The ${role} has not reviewed the work. ${ask}${unwitnessed(scope)}`;
+  const isOldAndUnclear = !report?.verdict && (report?.step ?? 0) < phaseBegan(run);
+  if (!report || isOldAndUnclear) return `The ${role} has not reviewed the work. ${ask}${unwitnessed(scope)}`;
   if (!report.verdict) return `The ${role}'s report had no clear verdict. ${ask}`;
   if (report.verdict === 'reject') return `The ${role} rejected the work. Mend what it found. ${ask}`;
   const changed = changeSince(report.judged, run, project, of);

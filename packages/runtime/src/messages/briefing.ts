@@ -4,9 +4,10 @@ import type { Skill } from '../bundle/catalog.ts';
 import type { Context } from '../context.ts';
 import { own } from '../machine/values.ts';
 import { scopeOf } from '../runs/scope.ts';
+import { commandsOf } from './commands.ts';
 import { fit, type Piece } from './fit.ts';
 import { headline, standing } from './standing.ts';
-import { commandsOf, stateOf } from './state.ts';
+import { stateOf } from './state.ts';
 
 const MAX_INLINE_TASK = 400;
 const SHORT_DATA = 300;
@@ -44,7 +45,7 @@ export function briefing(
 }
 
 export function taskInText(task: string | undefined): string {
-  if (task === undefined) return 'the task in the `task` data below.';
+  if (task === undefined) return 'the `task` below.';
   return task && task.length <= MAX_INLINE_TASK ? task : "the task in the user's message.";
 }
 

@@ -5,7 +5,7 @@ import { routes } from '../machine/routes.ts';
 import type { Scope } from '../machine/scope.ts';
 import { boundValue, computedFields } from '../machine/values.ts';
 import { successors } from '../runs/handoff.ts';
-import { outermostSkill } from '../runs/lifecycle.ts';
+import { outermostSkill, waitsForUser } from '../runs/lifecycle.ts';
 import { scopeOf } from '../runs/scope.ts';
 import { evidenceReport } from './evidence-report.ts';
 import { goalAdvice } from './goal.ts';
@@ -49,10 +49,12 @@ function figures(scope: Scope): string[] {
   const computed = Object.entries(computedFields(run, areMet(scope))).flatMap(([name, value]) =>
     typeof value === 'number' ? `${name} ${value}` : [],
   );
-  const counters = Object.entries(run.definition.workflow.counters ?? {}).map(
-    ([name, { max }]) =>
-      `${name} ${run.counters[name] ?? 0}${max === undefined ? '' : ` of ${boundValue(run, max, areMet(scope))}`}`,
-  );
+  const counters = Object.entries(run.definition.workflow.counters ?? {})
+    .filter(([name]) => run.counters[name])
+    .map(
+      ([name, { max }]) =>
+        `${name} ${run.counters[name]}${max === undefined ? '' : ` of ${boundValue(run, max, areMet(scope))}`}`,
+    );
   const done = run.todos.filter(({ status }) => status === 'done').length;
   const all = [
     ...computed,
@@ -70,17 +72,29 @@ function notices(scope: Scope): string[] {
 }
 
 function choices(run: Run): string[] {
-  const options = Object.keys(choicesIn(run.definition, run.phase));
-  if (run.evidence.choice) return [`The user chose "${run.evidence.choice.option}".`];
-  return options.length > 0 ? [`The user's options here, in this order: ${options.join(', ')}.`] : [];
+  const { choice, answered } = run.evidence;
+  if (choice) return [`The user chose "${choice.option}".`];
+  const options = Object.keys(choicesIn(run.definition, run.phase)).map((option) => `"${option}"`);
+  if (options.length < 2 || !waitsForUser(run)) return [];
+  if (answered === undefined)
+    return [
+      `Offer the user these, in this order, and say that they can reply with the word: ${options.join(', ')}.`,
+    ];
+  return [
+    `The user's reply picked no option. If they meant to pick one, ask them to reply with just ${options.join(' or ')}.`,
+  ];
 }
 
 function waysOn(scope: Scope): string[] {
-  return routes(scope).flatMap(({ to, lands, gaps }) => [
-    `- ${scope.command(`phase ${to}`)}`,
-    ...(lands === to ? [] : [`  This reaches the cap, so it leads to \`${lands}\`.`]),
-    ...gaps.map((gap) => `  Not yet: ${gap}`),
-  ]);
+  const possible = routes(scope).filter(({ isRuledOut }) => !isRuledOut);
+  return possible.flatMap(({ to, lands, gaps }, index) => {
+    const isRepeat = gaps.length > 1 && gaps.join() === possible[index - 1]?.gaps.join();
+    return [
+      `- ${scope.command(`phase ${to}`)}`,
+      ...(lands === to ? [] : [`  This reaches the cap, so it leads to \`${lands}\`.`]),
+      ...(isRepeat ? ['as above.'] : gaps).map((gap) => `  Not yet: ${gap}`),
+    ];
+  });
 }
 
 function handoffs(context: Context, run: Run): string[] {

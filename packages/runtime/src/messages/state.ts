@@ -1,5 +1,4 @@
 import type { Run } from '@omk-skills/schema';
-import type { Scope } from '../machine/scope.ts';
 import { MAX_ITERATIONS } from '../runs/options.ts';
 import { dataBlock } from './data-block.ts';
 
@@ -12,7 +11,14 @@ export function stateOf(run: Run, maxCharacters?: number): string {
     ['task', run.task ? [run.task] : []],
     ['options', [...pairs(flags).map((pair) => `--${pair}`), ...pairs(run.settings)]],
     ['files-handed-over', pairs(run.given)],
-    ['files-to-write', pairs(run.artifacts)],
+    [
+      'files-to-write',
+      pairs(
+        Object.fromEntries(
+          Object.entries(run.artifacts).filter(([, path]) => !Object.values(run.given).includes(path)),
+        ),
+      ),
+    ],
     ...run.data.map(({ label, text }): [string, string[]] => [label, [text]]),
     ['fields', Object.keys(run.fields).length > 0 ? [JSON.stringify(run.fields)] : []],
     ['returned', Object.keys(run.returned).length > 0 ? [JSON.stringify(run.returned)] : []],
@@ -27,32 +33,4 @@ export function stateOf(run: Run, maxCharacters?: number): string {
         ...shown,
       ].join('\n')
     : '';
-}
-
-export function commandsOf({ command, run }: Scope): string {
-  const { state } = run.definition.workflow;
-  const fields = state?.properties ? Object.keys(state.properties) : [];
-  return [
-    'At any time, in the shell, each on a line of its own:',
-    `- ${command(`write '{"todos":["a new to-do",{"id":"1","status":"done"}]}'`)}`,
-    ...(fields.length > 0
-      ? [
-          `  The same JSON saves fields (${fields.join(', ')}); "name+" appends one item to a list. \`phase NAME '<json>'\` saves and moves in one step.`,
-        ]
-      : []),
-    ...(run.checks.length > 0
-      ? [
-          `- ${command('verify')}`,
-          `  Runs: ${run.checks
-            .map((check) => check.run)
-            .join('; ')
-            .slice(0, 300)}. Give it time, or run it in the background.`,
-        ]
-      : []),
-    `- ${command('wait')}`,
-    '  Lets your turn end for a question that only the user can answer.',
-    `- ${command("block '<why>'")}`,
-    '  Pauses the run at a blocker that you cannot remove.',
-    `- ${command('read')}`,
-  ].join('\n');
 }

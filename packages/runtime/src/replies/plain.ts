@@ -9,7 +9,7 @@ const ASKS_WITHOUT_MARK = /^(?:is|(?:do|can|may) (?:i|we))\b/;
 const FILLER = pattern`\b(?:
   please|pls|thanks|thank you|thx|i|we|i'd|i'll|let's|lets|just|now|then|and|the|it|this|that|that's|it's|is|one|to|me|for|with|go|use|run|do|pick|choose|select
   |take|want|like|prefer|option|choice|number|recommended|default|all|very|hereby
-  )\b|谢谢|推荐|默认|选择|选项|我们|那就|使用|这个|[我请就选用走吧了的啊呀哦]`;
+  )\b|谢谢|推荐|默认|选择|选项|我们|那就|使用|这个|[我请就选用让干做走吧了的啊呀哦]`;
 
 /** Words of agreement. */
 export const ASSENT = pattern`\b(?:

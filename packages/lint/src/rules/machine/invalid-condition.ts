@@ -17,7 +17,7 @@ export const invalidCondition: Rule = {
   check: eachSkill(function* (source) {
     for (const { condition, path } of conditionsOf(source)) {
       const at = atValue(source, ...path);
-      const keys = Object.keys(condition);
+      const keys = Object.keys(condition).filter((key) => key !== 'hint');
       const [kind, second] = keys.filter((key) => KINDS.includes(key));
       if (!kind)
         yield {
