@@ -1,19 +1,21 @@
 // Run in an adapter's folder: bundles the runtime with that adapter's dialect into its dist/.
 import { existsSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { BUNDLE_PATHS } from '../packages/schema/src/layout.ts';
+import { type Deferred, defer, forwarding } from './bundling/defer.ts';
+import { BUNDLING } from './bundling/options.ts';
 
-const shared: BuildOptions = {
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  // jsonc-parser's `main` is a UMD build that cannot be bundled.
-  mainFields: ['module', 'main'],
-  // Names stay, so that a logged error can be traced.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  logLevel: 'warning',
-};
+// Each event and each command is a new process, which should parse only the code that it runs.
+const DEFERRED: Deferred[] = [
+  { name: 'crypto', filter: /^node:crypto$/, standIn: forwarding('createHash') },
+  { name: 'processes', filter: /^node:child_process$/, standIn: forwarding('spawn', 'spawnSync') },
+  { name: 'ignore', filter: /^ignore$/, standIn: 'export default (options) => load()(options);' },
+  { name: 'config', filter: /^@omk-skills\/schema\/config$/, standIn: forwarding('parseConfig') },
+  { name: 'interpret', filter: /\/interpret(\.ts)?$/, standIn: forwarding('violations') },
+  { name: 'soundness', filter: /\/soundness\.ts$/, standIn: forwarding('isRun', 'isConversation') },
+];
+
 const fromCode = (contents: string): BuildOptions => ({ stdin: { contents, resolveDir: '.', loader: 'ts' } });
 
 const launcher = `
@@ -25,18 +27,19 @@ const launcher = `
 rmSync('dist', { recursive: true, force: true });
 // CommonJS, because an ES module alone costs a quarter of Node's start-up.
 await build({
-  ...shared,
+  ...BUNDLING,
   ...fromCode(launcher),
   format: 'cjs',
   external: ['*.cjs'],
   outfile: `dist/${BUNDLE_PATHS.launcher}`,
 });
 await build({
-  ...shared,
+  ...BUNDLING,
   ...fromCode("export * from '@omk-skills/runtime/engine'"),
   format: 'cjs',
   outfile: `dist/${BUNDLE_PATHS.engine}`,
+  plugins: [defer(DEFERRED, dirname(`dist/${BUNDLE_PATHS.engine}`))],
 });
 // For a harness that loads plugins into its own process.
 if (existsSync('src/plugin.ts'))
-  await build({ ...shared, entryPoints: ['src/plugin.ts'], format: 'esm', outfile: 'dist/index.mjs' });
+  await build({ ...BUNDLING, entryPoints: ['src/plugin.ts'], format: 'esm', outfile: 'dist/index.mjs' });

@@ -1,31 +1,34 @@
 import { chmodSync, cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { type BuildOptions, build } from 'esbuild';
-import { deferLibraries } from './defer-libraries.ts';
+import { build } from 'esbuild';
+import { type Deferred, defer, forwarding } from '../../../scripts/bundling/defer.ts';
+import { BUNDLING } from '../../../scripts/bundling/options.ts';
 import { licenceNotices } from './licences.ts';
 
 rmSync('dist', { recursive: true, force: true });
-const common: BuildOptions = {
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  // jsonc-parser's `main` is a UMD build that cannot be bundled.
-  mainFields: ['module', 'main'],
-  // Less to parse on every start. Names stay, for stack traces and profiles.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  logLevel: 'warning',
-};
+const DEFERRED: Deferred[] = [
+  {
+    name: 'handlebars',
+    filter: /^handlebars$/,
+    standIn: 'export default new Proxy({}, { get: (_, key) => load()[key] });',
+  },
+  {
+    name: 'ajv',
+    filter: /^ajv\/dist\/2020\.js$/,
+    standIn: 'export function Ajv2020(options) { return new (load().Ajv2020)(options); }',
+  },
+  { name: 'markdown', filter: /\/remark\.ts$/, standIn: forwarding('parseMarkdown') },
+];
 const deferredInputs: string[] = [];
 const { metafile } = await build({
-  ...common,
+  ...BUNDLING,
   entryPoints: { 'omk-skills': 'src/main.ts' },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   splitting: true,
   metafile: true,
   format: 'esm',
-  plugins: [deferLibraries(common, 'dist/chunks', deferredInputs)],
+  plugins: [defer(DEFERRED, 'dist/chunks', deferredInputs)],
   // Bundled CommonJS libraries still `require` Node's own modules.
   banner: {
     js: "import { createRequire as omkCreateRequire } from 'node:module'; const require = omkCreateRequire(import.meta.url);",

@@ -29,6 +29,7 @@ export { isInside, unsafeLink, walk } from './read/walk.ts';
 export { conform } from './read/yaml/conform.ts';
 export { readYaml, type Yaml } from './read/yaml/read-yaml.ts';
 export { parseMarkdown } from './remark.ts';
+export { remember } from './remember.ts';
 export { withFrontmatter } from './render/markdown-file.ts';
 export { type CompiledPack, compilePack, packCompiler } from './render/pack.ts';
 export { ignoredModelTier, nativeTools } from './render/role-tools.ts';

@@ -5,6 +5,7 @@ import { logHookError } from './error-log.ts';
 import type { Decision, HookEvent } from './events.ts';
 import { hasWork } from './has-work.ts';
 import { recordOf } from './json-hooks.ts';
+import { print } from './print.ts';
 
 export type LoadEngine = () => typeof Engine;
 
@@ -23,7 +24,8 @@ export function launch(host: Host, loadEngine: LoadEngine): void {
       stdin: () => readFileSync(0, 'utf8'),
     })
     .then(({ exitCode, text, isError }) => {
-      (isError ? process.stderr : process.stdout).write(`${text}\n`);
+      if (isError) process.stderr.write(`${text}\n`);
+      else print(`${text}\n`);
       process.exitCode = exitCode;
     });
 }
@@ -33,7 +35,7 @@ function answerHook(host: Host, loadEngine: LoadEngine): void {
     const payload = recordOf(JSON.parse(readFileSync(0, 'utf8').replace(/^\uFEFF/, '')));
     const event = host.dialect.parse(payload, process.env);
     const answer = event && host.dialect.format(decide(host, event, loadEngine), payload);
-    if (answer) process.stdout.write(JSON.stringify(answer));
+    if (answer) print(JSON.stringify(answer));
   } catch (error) {
     logHookError(host.dialect.id, error);
   }

@@ -13,7 +13,6 @@ import { violations } from './interpret.ts';
 import { looseSpelling } from './loose-spelling.ts';
 import { mendConfig } from './mend-config.ts';
 
-export const CONFIG_FILE = 'omk.config.json';
 const MAX_BYTES = 1024 * 1024;
 
 interface Position {

@@ -3,6 +3,8 @@ import type { SkillManifest } from '../generated/types.ts';
 /** The one skill that the runtime knows by name. */
 export const CANCEL_SKILL = 'cancel';
 
+export const CONFIG_FILE = 'omk.config.json';
+
 /** Where the compiler puts, and the runtime finds, what every bundle has. */
 export const BUNDLE_PATHS = {
   manifest: 'bundle.json',

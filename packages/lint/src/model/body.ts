@@ -1,3 +1,4 @@
+import { remember } from '@omk-skills/compiler';
 import type { Nodes } from 'mdast';
 import type { Document } from './each.ts';
 
@@ -25,15 +26,16 @@ interface Code {
 
 /** Beyond this, parsing could take minutes, so code is told by its backticks alone. */
 const MAX_PARSED_LENGTH = 200_000;
-const codeIn = new WeakMap<Document, Code[]>();
+const codeIn = remember((document: Document) =>
+  document.text.length > MAX_PARSED_LENGTH ? guessCode(document.text) : findCode(document.tree()),
+);
 
 export function isInCode(document: Document, offset: number, types = ['code', 'inlineCode']): boolean {
   const { text, bodyOffset } = document;
   if (!/`|~~~|\n(?: {4}|\t)/.test(text.slice(bodyOffset - 1, offset))) return false;
-  const code =
-    codeIn.get(document) ?? (text.length > MAX_PARSED_LENGTH ? guessCode(text) : findCode(document.tree()));
-  codeIn.set(document, code);
-  return code.some(({ type, start, end }) => start <= offset && offset < end && types.includes(type));
+  return codeIn(document).some(
+    ({ type, start, end }) => start <= offset && offset < end && types.includes(type),
+  );
 }
 
 function findCode(root: Nodes): Code[] {

@@ -1,10 +1,10 @@
-import type { PackSource, SkillSource } from '@omk-skills/compiler';
+import { type PackSource, remember, type SkillSource } from '@omk-skills/compiler';
 import { nextSkillsOf } from '@omk-skills/schema';
 import type { Path, Place } from '../rule.ts';
 import { type Document, isSkill } from './each.ts';
 import { conditionsOf } from './gates.ts';
 import { atValue } from './places.ts';
-import type { Member, Project } from './project.ts';
+import type { Directory, Member, Project } from './project.ts';
 
 export interface Reference {
   name: string;
@@ -14,11 +14,15 @@ export interface Reference {
 
 /** The values of one helper, such as `{{role "…"}}`, in a body, its phase sections and its partials. */
 export function tagsIn(document: Document, kind: 'skill' | 'role' | 'command'): Reference[] {
-  return [document, ...(isSkill(document) ? document.sections : [])]
-    .flatMap(({ body }) => body.references)
-    .filter((reference) => reference.kind === kind)
-    .map(({ value, file, position }) => ({ name: value, at: () => ({ file, ...position() }) }));
+  return allTagsIn(document).filter((tag) => tag.kind === kind);
 }
+
+// Remembered, because a watched build asks again about every document that did not change.
+const allTagsIn = remember((document: Document) =>
+  [document, ...(isSkill(document) ? document.sections : [])]
+    .flatMap(({ body }) => body.references)
+    .map(({ kind, value, file, position }) => ({ kind, name: value, at: () => ({ file, ...position() }) })),
+);
 
 /** `{{command "phase verifying"}}` has the name `phase` and the argument `verifying`. */
 export function commandsIn(document: Document, wanted?: string): (Reference & { argument?: string })[] {
@@ -88,11 +92,25 @@ interface Resolved extends Reference {
 }
 
 /** Every reference to a skill, or to a role, with all that it could mean. */
-export function* resolved(project: Project, kind: 'skill' | 'role'): Generator<Resolved> {
-  const [references, directory] =
-    kind === 'skill' ? [skillReferences, project.skillDirectory] : [roleReferences, project.roleDirectory];
-  for (const from of project.packs) {
-    for (const reference of [...from.skills, ...from.roles].flatMap(references))
-      yield { ...reference, from, found: directory.find(reference.name) };
-  }
+export function resolved(project: Project, kind: 'skill' | 'role'): Resolved[] {
+  return RESOLVED[kind](project);
+}
+
+const RESOLVED = {
+  skill: resolver(skillReferences, ({ skillDirectory }) => skillDirectory),
+  role: resolver(roleReferences, ({ roleDirectory }) => roleDirectory),
+};
+
+function resolver(
+  find: (document: Document) => Reference[],
+  directoryOf: (project: Project) => Directory<Document>,
+): (project: Project) => Resolved[] {
+  const referencesIn = remember(find);
+  return remember((project) =>
+    project.packs.flatMap((from) =>
+      [...from.skills, ...from.roles]
+        .flatMap(referencesIn)
+        .map(({ name, at }) => ({ name, at, from, found: directoryOf(project).find(name) })),
+    ),
+  );
 }

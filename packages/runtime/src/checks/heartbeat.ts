@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { randomId } from '../random-id.ts';
 import { LOGS_DIR } from '../store/paths.ts';
 
 // A file that a running `verify` keeps touching. Its process id would mean nothing outside its sandbox.
@@ -10,7 +10,7 @@ const SUFFIX = '.running';
 
 /** Gives back the function that stops it. */
 export function startHeartbeat(root: string, runId: string): () => void {
-  const file = join(root, LOGS_DIR, runId, randomUUID() + SUFFIX);
+  const file = join(root, LOGS_DIR, runId, randomId() + SUFFIX);
   writeFileSync(file, '');
   const timer = setInterval(() => existsSync(file) && writeFileSync(file, String(Date.now())), BEAT_MS);
   return () => {

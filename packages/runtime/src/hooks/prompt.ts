@@ -1,4 +1,5 @@
 import { CANCEL_SKILL, type Run } from '@omk-skills/schema';
+import type { Catalog } from '../bundle/catalog.ts';
 import type { Context } from '../context.ts';
 import type { Decision, EventOf } from '../events.ts';
 import { type Detection, detect, isBareCancel, userText } from '../keywords/index.ts';
@@ -37,18 +38,30 @@ export function onPrompt(context: Context, event: EventOf<'prompt'>, front: Run 
 
 function findCommand(
   context: Context,
-  { text }: EventOf<'prompt'>,
+  event: EventOf<'prompt'>,
   front: Run | undefined,
   typed: string,
 ): Detection {
-  const { catalog, dialect, project } = context;
-  if (!mightMatch(text, catalog.keywords)) return { rejected: [] };
   const isRunning = front?.status === 'active';
   // In the middle of a run, a phrase is part of the user's answer. Only a name changes course.
-  const found = detect(text, catalog.keywords, { slash: dialect.slash, phrases: !isRunning });
-  if (found.match?.form === 'phrase' && project.config().phrases === false)
+  const found = detectOnce(context, event, !isRunning);
+  if (found.match?.form === 'phrase' && context.project.config().phrases === false)
     return { rejected: found.rejected };
   const picksOption =
     isRunning && found.match && found.match.skill !== CANCEL_SKILL && chosenOption(context, front, typed);
   return picksOption ? { rejected: [] } : found;
+}
+
+// A transaction runs its step twice, and V8 compiles a regular expression anew when it is used again.
+// Each event opens a catalog of its own.
+const detections = new WeakMap<Catalog, { phrases: boolean; found: Detection }>();
+
+function detectOnce({ catalog, dialect }: Context, event: EventOf<'prompt'>, phrases: boolean): Detection {
+  const known = detections.get(catalog);
+  if (known?.phrases === phrases) return known.found;
+  const found = mightMatch(event.text, catalog.keywords)
+    ? detect(event.text, catalog.keywords, { slash: dialect.slash, phrases })
+    : { rejected: [] };
+  detections.set(catalog, { phrases, found });
+  return found;
 }

@@ -34,7 +34,8 @@ export interface Context {
 
 export function contextOf(text: string, { start, end, form }: Candidate): Context {
   const sentence = lastPart(tidy(text.slice(Math.max(0, start - REACH), start)), SENTENCE_END);
-  const clause = lastPart(lastPart(sentence, CLAUSE_END), RUN_ON());
+  // Compiling a rule costs far more than running it, so none is asked about no words.
+  const clause = sentence && lastPart(lastPart(sentence, CLAUSE_END), RUN_ON());
   const after = tidy(text.slice(end, end + REACH));
   const stop = SENTENCE_END.exec(after);
   const rest = after.slice(0, stop?.index).trim();
@@ -49,7 +50,7 @@ export function contextOf(text: string, { start, end, form }: Candidate): Contex
 }
 
 export function withoutCourtesy(words: string): string {
-  return words.replace(BULLET, '').replace(OPENING(), '').trim();
+  return words === '' ? '' : words.replace(BULLET, '').replace(OPENING(), '').trim();
 }
 
 function tidy(text: string): string {
@@ -60,5 +61,5 @@ function tidy(text: string): string {
 }
 
 function lastPart(text: string, separator: RegExp): string {
-  return text.split(separator).at(-1) ?? '';
+  return text && (text.split(separator).at(-1) ?? '');
 }

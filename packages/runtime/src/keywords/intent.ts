@@ -1,5 +1,5 @@
 import type { Context } from './context.ts';
-import { pattern } from './pattern.ts';
+import { finds, hasCjk, pattern } from './pattern.ts';
 import { isAskedAbout, isTopic } from './topic.ts';
 import type { Reason } from './types.ts';
 import { AUXILIARY, NEGATION, SUBJECT, TASK_VERB, USE } from './words.ts';
@@ -46,14 +46,17 @@ const PARTICLE_OF_USE = pattern`^(?:で|を ?(?:使|実行|起動|開始|お願�
 /** Why the user does not mean the candidate as a command, or undefined when they do. */
 export function intentOf(context: Context): Reason | undefined {
   const { sentence, clause, lead, rest, asks } = context;
-  if (QUESTION().test(clause) || isAskedAbout(context)) return 'question';
-  if (NEGATION().test(lead.replace(DESCRIPTION, '')) || NEGATED_AFTER().test(rest)) return 'negated';
+  if (finds(QUESTION, clause) || isAskedAbout(context)) return 'question';
+  if (finds(NEGATION, undescribed(lead)) || finds(NEGATED_AFTER, rest)) return 'negated';
   if (lead && INTERRUPTED_NEGATION.test(sentence)) return 'negated';
   if (asks && isUnsure(context)) return 'question';
-  if (REPORT().test(clause.replace(DESCRIPTION, '')) || LABEL().test(sentence) || isTopic(context))
-    return 'mention';
-  if ((lead || PARTICLE_OF_USE().test(rest)) && REPORT_AFTER().test(rest)) return 'mention';
+  if (finds(REPORT, undescribed(clause)) || finds(LABEL, sentence) || isTopic(context)) return 'mention';
+  if (hasCjk(rest) && (lead || PARTICLE_OF_USE().test(rest)) && REPORT_AFTER().test(rest)) return 'mention';
   return isOrdered(context) ? undefined : 'mention';
+}
+
+function undescribed(words: string): string {
+  return words === '' ? '' : words.replace(DESCRIPTION, '');
 }
 
 /** A question that weighs using the skill, unlike a polite request or a question handed to it. */

@@ -11,3 +11,13 @@ export function pattern(parts: TemplateStringsArray, ...inserts: (() => RegExp)[
     return built;
   };
 }
+
+/** For a rule that needs words to match: with none, it is not even built. */
+export function finds(rule: () => RegExp, words: string): boolean {
+  return words !== '' && rule().test(words);
+}
+
+/** Without any, the rules for Chinese, Japanese and Korean need not be built. */
+export function hasCjk(text: string): boolean {
+  return /[\u3040-\ud7ff]/.test(text);
+}

@@ -10,14 +10,26 @@ export function mightMatch(prompt: string, keywords: Keyword[]): boolean {
   const text = fold(prompt);
   // A slash command leads the user's text, which may follow an injected element.
   if (/(?:^|>)\s*\/\S/.test(text)) return true;
-  const hasDollar = text.includes('$');
-  const isNamed = (name: string): boolean => text.includes(`$${fold(name)}`);
-  const isSaid = (trigger: string): boolean =>
-    fold(trigger)
-      .split(/[\s'-]+/)
-      .every((word) => text.includes(word));
-  return keywords.some(
-    ({ name, aliases = [], triggers = [] }) =>
-      (hasDollar && (isNamed(name) || aliases.some(isNamed))) || triggers.some(isSaid),
-  );
+  const isInText = (words: string): boolean => text.includes(words);
+  if (text.includes('$')) {
+    const names = keywords.map(({ name, aliases }) =>
+      aliases?.length ? `${name}\0$${aliases.join('\0$')}` : name,
+    );
+    if (
+      fold(`$${names.join('\0$')}`)
+        .split('\0')
+        .some(isInText)
+    )
+      return true;
+  }
+  // Folded as one text: with thousands of skills, a call for each would take most of the hook's time.
+  return fold(keywords.map(({ triggers }) => triggers?.join('\0')).join('\0'))
+    .replace(/[^\S ]|['-]/g, ' ')
+    .split('\0')
+    .some(
+      (trigger) =>
+        trigger !== '' &&
+        isInText(trigger.slice(0, trigger.indexOf(' '))) &&
+        trigger.split(' ').every(isInText),
+    );
 }

@@ -14,7 +14,7 @@ const QUOTE_PAIRS = ['""', "''", '“”', '‘’', '「」', '『』', '＂＂
 export function taskOf(prompt: string, { start, end, form }: Candidate): string {
   const before = userText(prompt.slice(0, start));
   const after = userText(prompt.slice(end));
-  const onlyAsks = before.length < 100 && ONLY_USE().test(withoutCourtesy(fold(before)));
+  const onlyAsks = !before || (before.length < 100 && ONLY_USE().test(withoutCourtesy(fold(before))));
   // A phrase is part of its sentence, unless a colon sets the task apart.
   if (!onlyAsks || (form === 'phrase' && !/^[:：]/.test(after))) return userText(prompt);
   const task = after.replace(SEPARATOR, '').trimStart();

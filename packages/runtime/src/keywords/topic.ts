@@ -1,5 +1,5 @@
 import type { Context } from './context.ts';
-import { pattern } from './pattern.ts';
+import { hasCjk, pattern } from './pattern.ts';
 import { AUXILIARY, SUBJECT } from './words.ts';
 
 const ADVERBS = pattern`(?:(?:just|still|always|never|only|also|often|already|sometimes|itself|both|\w{3,}ly) )*`;
@@ -39,7 +39,8 @@ export function isAskedAbout({ rest, asks }: Context): boolean {
 
 /** Whether the words after the candidate say something about it, where a command would have its task. */
 export function isTopic({ rest, asks, lead, phrase }: Context): boolean {
-  if (NOUN().test(rest) || CHINESE_PREDICATE().test(rest)) return !(lead && /^(?:and|和) ?\$/.test(rest));
+  if (NOUN().test(rest) || (hasCjk(rest) && CHINESE_PREDICATE().test(rest)))
+    return !(lead && /^(?:and|和) ?\$/.test(rest));
   if (/^(?:can|could|would|will) (?:you|we)\b/.test(rest) || (asks && INVERTED().test(rest))) return false;
   // Without a `$`, a following noun may be the subject: "code review comments are due".
   const compound =

@@ -1,5 +1,5 @@
 import type { Check, CheckConfig } from '@omk-skills/schema';
-import { CONFIG_FILE } from '@omk-skills/schema/config';
+import { CONFIG_FILE } from '@omk-skills/schema';
 import { recordOf, textOf } from '../json-hooks.ts';
 import { Refusal } from '../refusal.ts';
 import { type Project, staysInside } from './project.ts';

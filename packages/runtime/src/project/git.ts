@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { randomId } from '../random-id.ts';
 
 export interface GitListing {
   /** Files that are as the index has them, with their blob ids. */
@@ -74,7 +74,7 @@ function git(dir: string, args: string[], blankedKeys: string[] = []): string[] 
 
 function openScratchFile(dir: string): { file: string; descriptor: number } {
   const open = (folder: string): { file: string; descriptor: number } => {
-    const file = join(folder, `omk-${randomUUID()}.tmp`);
+    const file = join(folder, `omk-${randomId()}.tmp`);
     return { file, descriptor: openSync(file, 'wx', 0o600) };
   };
   try {

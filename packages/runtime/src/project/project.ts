@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { type Config, decodeText } from '@omk-skills/schema';
-import { CONFIG_FILE, parseConfig } from '@omk-skills/schema/config';
+import { CONFIG_FILE, type Config, decodeText } from '@omk-skills/schema';
+import { parseConfig } from '@omk-skills/schema/config';
 import { Refusal } from '../refusal.ts';
 import { findRoot } from './root.ts';
 import { readTree, type Tree } from './tree.ts';

@@ -6,7 +6,7 @@ import { listWithGit } from './git.ts';
 import { gitignoreRules, listByWalking } from './walk.ts';
 
 /** Every file that is not ignored, with an id of its content. Staging or committing changes neither. */
-export type Tree = Map<string, string>;
+export type Tree = ReadonlyMap<string, string>;
 
 // Past these, size and time stand in for content, which errs only towards "changed".
 const MAX_HASHED_BYTES = 8 * 1024 * 1024;
@@ -47,8 +47,25 @@ function contentId(file: string, algorithm: string | undefined): string | undefi
   }
 }
 
-/** `only` holds .gitignore patterns; `except`, exact paths. */
-export function fingerprint(tree: Tree, { only, except }: { only?: string[]; except: string[] }): string {
+interface Selection {
+  /** .gitignore patterns. */
+  only?: string[];
+  /** Exact paths. */
+  except: string[];
+}
+
+// One step asks for the same fingerprint several times.
+const fingerprints = new WeakMap<Tree, Map<string, string>>();
+
+export function fingerprint(tree: Tree, { only, except }: Selection): string {
+  const known = fingerprints.get(tree) ?? new Map<string, string>();
+  const key = JSON.stringify([only, except]);
+  const hash = known.get(key) ?? hashOf(tree, { only, except });
+  fingerprints.set(tree, known.set(key, hash));
+  return hash;
+}
+
+function hashOf(tree: Tree, { only, except }: Selection): string {
   const rules = only && gitignoreRules(only);
   const paths = [...tree.keys()].filter((path) => !except.includes(path) && (!rules || rules.ignores(path)));
   return shortHash(

@@ -18,8 +18,9 @@ export function placeArtifacts(
       ? []
       : context.store.summaries().flatMap(({ artifacts }) => Object.values(artifacts ?? {})),
   );
+  const plain = slugOf(task);
   for (let attempt = 1; ; attempt++) {
-    const slug = attempt === 1 ? slugOf(task) : `${slugOf(task)}-${attempt}`;
+    const slug = attempt === 1 ? plain : `${plain}-${attempt}`;
     const placed = templates.map(({ name, path }) => ({
       name,
       varies: path.includes('{slug}'),
@@ -50,9 +51,10 @@ const MAX_ON_HAND = 5;
 export function filesOnHand(context: Context, patterns: string[] = []): Run['data'] {
   const paths = patterns.flatMap((pattern) => {
     const { dir, base } = posix.parse(fill(context, pattern, ''));
+    const names = context.project.newestFirst(dir);
+    if (names.length === 0) return [];
     const matcher = gitignoreRules(base);
-    return context.project
-      .newestFirst(dir)
+    return names
       .filter((name) => matcher.ignores(name))
       .slice(0, MAX_ON_HAND)
       .map((name) => posix.join(dir, name));

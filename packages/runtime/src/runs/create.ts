@@ -1,10 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import type { Run, Workflow } from '@omk-skills/schema';
 import type { Skill } from '../bundle/catalog.ts';
 import type { Context } from '../context.ts';
 import { areMet } from '../machine/gates.ts';
 import { treeMark } from '../machine/judged.ts';
 import { findChecks } from '../project/checks.ts';
+import { randomId } from '../random-id.ts';
 import { Refusal } from '../refusal.ts';
 import { filesOnHand, placeArtifacts } from './artifacts.ts';
 import { declaredFlags, defaultsOf, MAX_ITERATIONS, readSettings } from './options.ts';
@@ -27,7 +27,7 @@ export type Seed = Pick<Run, 'session_id' | 'prompt' | 'task'> &
 const MAX_KEPT_CHARACTERS = 100_000;
 
 export function newRunId(skill: string): string {
-  return `${skill}-${randomBytes(4).toString('hex')}`;
+  return `${skill}-${randomId()}`;
 }
 
 /** A run at its start phase, added to the store but not yet entered or in front. */

@@ -1,5 +1,5 @@
 import type { OptionDeclaration, Run, Workflow } from '@omk-skills/schema';
-import { CONFIG_FILE } from '@omk-skills/schema/config';
+import { CONFIG_FILE } from '@omk-skills/schema';
 import { parse } from 'jsonc-parser';
 import { recordOf } from '../json-hooks.ts';
 import { own } from '../machine/values.ts';

@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { randomId } from '../random-id.ts';
 import { Refusal } from '../refusal.ts';
 
 /** Makes a folder under `.omk/`. Hooks run outside the sandbox, so a link there must not redirect them. */
@@ -21,7 +21,7 @@ export function ensureDir(root: string, dir: string): void {
 
 /** A reader, or a kill at any moment, finds the old file or the new one and nothing between. */
 export function writeWhole(file: string, text: string): void {
-  const temporary = `${file}.${randomUUID()}.tmp`;
+  const temporary = `${file}.${randomId()}.tmp`;
   writeFileSync(temporary, text, { flag: 'wx' });
   renameSync(temporary, file);
 }

@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { randomId } from '../random-id.ts';
 import { Refusal } from '../refusal.ts';
 
 // By age, not by process id: in some sandboxes every command has the same one.
@@ -13,7 +13,7 @@ export interface Lock {
 }
 
 export function acquireLock(file: string): Lock {
-  const token = randomUUID();
+  const token = randomId();
   const deadline = Date.now() + GIVE_UP_MS;
   while (!create(file, token)) {
     if (Date.now() > deadline) throw new Refusal(`${file} stays locked by other omk commands. Try again.`);

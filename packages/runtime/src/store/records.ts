@@ -62,8 +62,8 @@ export class Records {
   }
 
   flush(): void {
-    for (const file of [...this.#setAside.keys(), ...this.#writes.keys()])
-      ensureDir(this.#root, dirname(file));
+    const files = [...this.#setAside.keys(), ...this.#writes.keys()];
+    for (const dir of new Set(files.map((file) => dirname(file)))) ensureDir(this.#root, dir);
     for (const [file, target] of this.#setAside) renameSync(file, target);
     for (const [file, text] of this.#writes) {
       if (text === undefined) rmSync(file, { force: true });

@@ -12,5 +12,7 @@ export function isRun(json: Json): boolean {
 }
 
 export function isConversation(json: Json): boolean {
-  return violations(json, conversationSchema, [runSchema]).length === 0;
+  // Preparing a schema costs more than using it, so only the part that is referred to is given.
+  const referred = { $id: runSchema.$id, $defs: { judged: runSchema.$defs.judged } };
+  return violations(json, conversationSchema, [referred]).length === 0;
 }
