@@ -7,5 +7,7 @@ export default defineConfig({
     // Many tests start processes, on machines that may be busy.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // vitest would leave one of two cores idle.
+    maxWorkers: '100%',
   },
 });

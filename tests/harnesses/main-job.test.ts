@@ -74,7 +74,7 @@ eachHarness((driver) => {
       start,
       step.say('Tell me who will use it.'),
     ]);
-    expect(occurrences(first.requests.at(-1).text, 'never answer for the user')).toBe(1);
+    expect(occurrences(first.requests.at(-1).text, 'Never answer for the user')).toBe(1);
     const { run_id, task, phase } = latestRun(sandbox);
     expect([task, phase]).toEqual(['a to-do app', 'intent-first']);
     expect(JSON.parse(cli(sandbox, 'status', '--json')).runs).toHaveLength(1);

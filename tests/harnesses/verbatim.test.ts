@@ -8,7 +8,7 @@ import { cli, occurrences } from './support/product.ts';
 
 const BODY =
   'Run `cut -f "$1"`, which costs $5.00. Leave !`date` and !`touch executed` alone, and @notes.txt and ${CLAUDE_SKILL_DIR} too.';
-const PERSONA = 'Judge `${x}` and "$1" as they are.';
+const PERSONA = 'Judge `${x}`, `${cwd}`, `${base_prompt}` and "$1" as they are.';
 const document = (name, body) =>
   `---\nname: ${name}\ndescription: Use when asked for a price.\n---\n${body}\n`;
 

@@ -1,5 +1,5 @@
 import { type Adapter, jsonFile, nativeTools, withFrontmatter } from '@omk-skills/compiler';
-import { capabilities } from './capabilities.ts';
+import { capabilities, PREFIX, roleInWords } from './capabilities.ts';
 import { marketplace } from './marketplace.ts';
 
 const ROLE_TOOLS = {
@@ -26,8 +26,8 @@ export const adapter: Adapter = {
   testedVersion: '2.1.358',
   capabilities,
   wording: {
-    skill: (name) => `the \`omk:${name}\` skill`,
-    role: (name) => `the \`omk:${name}\` subagent`,
+    skill: (name) => `the \`${PREFIX}${name}\` skill`,
+    role: roleInWords,
     runtime: 'node "${CLAUDE_PLUGIN_ROOT}/omk.cjs"',
     // An attachment needs no approval; reading a file outside the project would. No variable is replaced in it.
     pointer: (fileName) =>
@@ -56,8 +56,8 @@ export const adapter: Adapter = {
         SessionStart: always,
         UserPromptSubmit: always,
         Stop: always,
-        SubagentStart: [{ matcher: '^omk:', hooks: [handler] }],
-        SubagentStop: [{ matcher: '^omk:', hooks: [handler] }],
+        SubagentStart: [{ matcher: `^${PREFIX}`, hooks: [handler] }],
+        SubagentStop: [{ matcher: `^${PREFIX}`, hooks: [handler] }],
         PreToolUse: [{ matcher: 'Bash', hooks: [{ ...handler, if: 'Bash(node *omk.cjs*)' }] }],
         PostToolUse: [{ matcher: 'AskUserQuestion', hooks: [handler] }],
       },

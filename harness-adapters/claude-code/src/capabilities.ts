@@ -62,3 +62,8 @@ export const capabilities: Capabilities = {
   ],
   limits: { description: 1536, listing: 8000 },
 };
+
+/** A plugin's skills and roles carry its name. */
+export const PREFIX = 'omk:';
+
+export const roleInWords = (name: string): string => `the \`${PREFIX}${name}\` subagent`;

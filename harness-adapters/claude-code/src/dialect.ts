@@ -10,9 +10,7 @@ import {
   samplePrompt,
   textOf,
 } from '@omk-skills/runtime';
-import { capabilities } from './capabilities.ts';
-
-const PREFIX = 'omk:';
+import { capabilities, PREFIX, roleInWords } from './capabilities.ts';
 
 /** A plugin's skill loses its bare name to a built-in. */
 function slash(command: string): string | undefined {
@@ -62,6 +60,6 @@ export const dialect: Dialect = {
   contextBytes: 9700,
   slash,
   sessionVariable: 'CLAUDE_CODE_SESSION_ID',
-  role: (name) => `the \`${PREFIX}${name}\` subagent`,
+  role: roleInWords,
   loadSkill: (name) => `load \`${PREFIX}${name}\` with the Skill tool`,
 };

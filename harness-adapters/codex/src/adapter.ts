@@ -1,6 +1,6 @@
 import { type Adapter, jsonFile, type Loss } from '@omk-skills/compiler';
 import { stringify } from 'smol-toml';
-import { capabilities, ROLE_PREFIX } from './capabilities.ts';
+import { capabilities, ROLE_PREFIX, roleInWords } from './capabilities.ts';
 import { hookGroups } from './hooks.ts';
 
 const EFFORTS = { fast: 'low', standard: 'medium', deep: 'high' };
@@ -13,7 +13,7 @@ export const adapter: Adapter = {
   capabilities,
   wording: {
     skill: (name) => `the \`${name}\` skill`,
-    role: (name) => `the \`${ROLE_PREFIX}${name}\` agent (that \`agent_type\` in \`spawn_agent\`)`,
+    role: roleInWords,
     runtime: 'node "<the folder of this SKILL.md>/../../omk.cjs"',
   },
   emitRole: ({ frontmatter: { name, description, tools, model }, prompt }) => {

@@ -43,3 +43,6 @@ export const capabilities: Capabilities = {
 
 /** Roles share one folder with the user's own, so ours are prefixed. */
 export const ROLE_PREFIX = 'omk-';
+
+export const roleInWords = (name: string): string =>
+  `the \`${ROLE_PREFIX}${name}\` agent (that \`agent_type\` in \`spawn_agent\`)`;

@@ -12,7 +12,7 @@ import {
   samplePrompt,
   textOf,
 } from '@omk-skills/runtime';
-import { ROLE_PREFIX } from './capabilities.ts';
+import { ROLE_PREFIX, roleInWords } from './capabilities.ts';
 
 /** True when a skill is installed for the user and for the project. */
 function isListedTwice(name: string, cwd: string): boolean {
@@ -52,7 +52,7 @@ export const dialect: Dialect = {
   // The terminal refuses an unknown slash command, so one that arrives was sent as plain text.
   slash: (command) => command,
   sessionVariable: 'CODEX_SESSION_ID',
-  role: (name) => `the \`${ROLE_PREFIX}${name}\` agent (that \`agent_type\` in \`spawn_agent\`)`,
+  role: roleInWords,
   remedies: {
     hooks:
       'Codex runs hooks only once you approve them. Type /hooks, approve the omk entries, and give the command again.',

@@ -1,5 +1,5 @@
 import { type Adapter, ignoredModelTier, jsonFile, nativeTools } from '@omk-skills/compiler';
-import { capabilities, ROLE_TOOL, type RoleFile } from './capabilities.ts';
+import { capabilities, type RoleFile, roleInWords } from './capabilities.ts';
 
 const ROLE_TOOLS = {
   read: ['read'],
@@ -16,7 +16,7 @@ export const adapter: Adapter = {
   capabilities,
   wording: {
     skill: (name) => `the \`${name}\` skill`,
-    role: (name) => `the \`${name}\` role (through the \`${ROLE_TOOL}\` tool)`,
+    role: roleInWords,
     runtime: 'node "<this skill\'s base directory>/../../omk.cjs"',
     // The harness's own prompt sends every request that mentions Ralph to its built-in tool.
     notes: {

@@ -34,6 +34,9 @@ export const capabilities: Capabilities = {
 /** The built-in `subagent` tool takes no role, so the plugin brings this one. */
 export const ROLE_TOOL = 'omk_role';
 
+export const roleInWords = (name: string): string =>
+  `the \`${name}\` role (through the \`${ROLE_TOOL}\` tool)`;
+
 /** `roles/<name>.json` in the bundle. */
 export interface RoleFile {
   name: string;

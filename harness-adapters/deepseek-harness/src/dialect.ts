@@ -1,5 +1,5 @@
 import { answerOf, bodyOf, type Dialect, originOf, samplePrompt } from '@omk-skills/runtime';
-import { capabilities, ROLE_TOOL } from './capabilities.ts';
+import { capabilities, roleInWords } from './capabilities.ts';
 
 /** The harness loads a skill for every `/name` that has white space on both sides. */
 export function loadedSkills(prompt: string): string[] {
@@ -19,7 +19,7 @@ export const dialect: Dialect = {
   contextBytes: 50_000,
   slash: (command) => (capabilities.reservedNames.includes(command) ? undefined : command),
   sessionVariable: 'DSH_SESSION_ID',
-  role: (name) => `the \`${name}\` role (through the \`${ROLE_TOOL}\` tool)`,
+  role: roleInWords,
   remedies: {
     writes: (root) =>
       `The sandbox of DeepSeek Harness keeps the project's root read-only when the conversation starts in a subfolder, or in read-only mode. Start one in ${root} that may write, then give the command again.`,

@@ -1,5 +1,5 @@
 import { type Adapter, ignoredModelTier, jsonFile, nativeTools, withFrontmatter } from '@omk-skills/compiler';
-import { capabilities } from './capabilities.ts';
+import { capabilities, roleInWords } from './capabilities.ts';
 
 const ROLE_TOOLS = {
   read: ['Read'],
@@ -23,6 +23,11 @@ const HOOKS = [
   { event: 'PostToolUse', matcher: '^(AskUserQuestion|CreateGoal)$' },
 ];
 
+/** A role is a template there, read in one pass and with no escape. `role_additional` is always empty. */
+function verbatim(prompt: string): string {
+  return prompt.replace(/\$(?=\{[a-z_]+\})/g, () => '$${role_additional}');
+}
+
 export const adapter: Adapter = {
   id: 'kimi',
   title: 'Kimi Code',
@@ -30,7 +35,7 @@ export const adapter: Adapter = {
   capabilities,
   wording: {
     skill: (name) => `the \`${name}\` skill`,
-    role: (name) => `the \`${name}\` subagent`,
+    role: roleInWords,
     // Kimi tells a shell command nothing about its conversation.
     runtime: 'node "${KIMI_SKILL_DIR}/../../omk.cjs" --session ${KIMI_SESSION_ID}',
     pointer: (fileName) =>
@@ -40,7 +45,7 @@ export const adapter: Adapter = {
     const { name, description } = frontmatter;
     const keys = { name, description, tools: nativeTools(frontmatter, ROLE_TOOLS)?.join(', ') };
     // The body replaces the whole system prompt, which is what would have named the folder.
-    const contents = withFrontmatter(keys, `${prompt}\nYou work in \${cwd}.\n`);
+    const contents = withFrontmatter(keys, `${verbatim(prompt)}\nYou work in \${cwd}.\n`);
     return { file: { path: `agents/${name}.md`, contents }, losses: ignoredModelTier(frontmatter) };
   },
   emitGlue: ({ version, description }) => [

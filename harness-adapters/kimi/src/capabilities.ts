@@ -30,3 +30,5 @@ export const capabilities: Capabilities = {
   reservedNames: ['plan', 'swarm', 'help', 'goal', 'status', 'init', 'tasks'],
   limits: { description: 250 },
 };
+
+export const roleInWords = (name: string): string => `the \`${name}\` subagent`;

@@ -8,7 +8,7 @@ import {
   recordOf,
   textOf,
 } from '@omk-skills/runtime';
-import { capabilities } from './capabilities.ts';
+import { capabilities, roleInWords } from './capabilities.ts';
 
 import { sessionFolder } from './session-folder.ts';
 
@@ -114,7 +114,7 @@ export const dialect: Dialect = {
       : capabilities.reservedNames.includes(command)
         ? undefined
         : command,
-  role: (name) => `the \`${name}\` subagent`,
+  role: roleInWords,
   goal: {
     start:
       'Unless a goal is active, call CreateGoal now with the objective "Finish the omk run" and `replace: true`, so that the work goes on across turns.',

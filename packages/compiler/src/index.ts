@@ -17,6 +17,7 @@ export {
   type Position,
   positionAt,
 } from './diagnostic.ts';
+export { listingEntry } from './listing-entry.ts';
 export { jsonFile, type OutputFile, sha256 } from './output-file.ts';
 export { readFrontmatter } from './read/frontmatter.ts';
 export { ROLE_KEYS, SKILL_KEYS } from './read/keys.ts';
@@ -35,3 +36,4 @@ export { type CompiledPack, compilePack, packCompiler } from './render/pack.ts';
 export { ignoredModelTier, nativeTools } from './render/role-tools.ts';
 export type { PackSource, RoleSource, SkillSource, SourceDocument } from './source.ts';
 export { findTags } from './template/tags.ts';
+export { type ToolName, toolNames } from './tool-names.ts';

@@ -1,5 +1,4 @@
-import type { Adapter } from '@omk-skills/compiler';
-import type { ToolName } from './tool-names.ts';
+import type { Adapter, ToolName } from '@omk-skills/compiler';
 
 /** What is known of the whole input while one entry is converted. */
 export interface Collection {

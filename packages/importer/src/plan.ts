@@ -1,12 +1,19 @@
-import { type Adapter, jsonFile, type OutputFile, type PackSource, positionAt } from '@omk-skills/compiler';
+import {
+  type Adapter,
+  jsonFile,
+  type OutputFile,
+  type PackSource,
+  positionAt,
+  toolNames,
+} from '@omk-skills/compiler';
 import { type Collection, resolve } from './collection.ts';
 import { convert } from './convert.ts';
 import { findEntries } from './find/entries.ts';
 import { readIdentity } from './find/identity.ts';
 import { leftBehind } from './find/left-behind.ts';
 import { reportBrokenPaths } from './find/mentions.ts';
+import { likelySources } from './likely-sources.ts';
 import { nameEntries, spellingsOf } from './names.ts';
-import { likelySources, toolNames } from './tool-names.ts';
 import type { InputFile, NamedEntry, Note, Report } from './types.ts';
 
 export interface ImportOptions {

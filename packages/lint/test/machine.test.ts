@@ -61,6 +61,7 @@ test.each([
   [declaring('state: { properties: { a: { $ref: "#/nowhere" } } }'), /^invalid-json-schema/],
   [declaring('state: { properties: { a: { pattern: "(" } } }'), /^invalid-json-schema/],
   [gatedSkill('{ field: a, schema: { minimum: x } }', { declares: [STATE] }), /^invalid-json-schema/],
+  [declaring('reads: [../notes/*.md]'), /^artifact-path.*outside/],
   [calling('skill: nobody'), /^unknown-skill/],
   [calling('skill: ship'), /^invalid-call.*circle/],
   [{ ...audit, ...calling('skill: audit, settings: { strict: 1 }') }, /^invalid-call.*cannot be 1/],

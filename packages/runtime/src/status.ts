@@ -5,23 +5,24 @@ import { findRoot } from './project/root.ts';
 import { isOpen } from './runs/lifecycle.ts';
 import { Store } from './store/store.ts';
 
-export interface RunStatus
-  extends Pick<
-    Run,
-    | 'run_id'
-    | 'skill'
-    | 'status'
-    | 'phase'
-    | 'task'
-    | 'iteration'
-    | 'max_iterations'
-    | 'pipeline'
-    | 'artifacts'
-    | 'todos'
-    | 'updated_at'
-    | 'reason'
-    | 'caller'
-  > {
+const SHOWN_KEYS = [
+  'run_id',
+  'skill',
+  'status',
+  'phase',
+  'task',
+  'iteration',
+  'max_iterations',
+  'pipeline',
+  'artifacts',
+  'todos',
+  'updated_at',
+  'reason',
+  'caller',
+] as const;
+type Shown = Pick<Run, (typeof SHOWN_KEYS)[number]>;
+
+export interface RunStatus extends Shown {
   /** Each phase that the run can go to, with what is still missing for it. */
   next: { phase: string; open_gates: string[] }[];
 }
@@ -44,21 +45,6 @@ export function projectStatus(
   const runs = shown
     .flatMap(({ run_id }) => store.run(run_id) ?? [])
     .map((run): RunStatus => {
-      const {
-        run_id,
-        skill,
-        status,
-        phase,
-        task,
-        iteration,
-        max_iterations,
-        pipeline,
-        artifacts,
-        todos,
-        updated_at,
-        reason,
-        caller,
-      } = run;
       const ways =
         gates && isOpen(run)
           ? routes({
@@ -69,22 +55,7 @@ export function projectStatus(
             })
           : [];
       const next = ways.map(({ to, gaps }) => ({ phase: to, open_gates: gaps }));
-      return {
-        run_id,
-        skill,
-        status,
-        phase,
-        task,
-        iteration,
-        max_iterations,
-        pipeline,
-        artifacts,
-        todos,
-        updated_at,
-        reason,
-        caller,
-        next,
-      };
+      return { ...(Object.fromEntries(SHOWN_KEYS.map((key) => [key, run[key]])) as Shown), next };
     });
   return { root, runs };
 }

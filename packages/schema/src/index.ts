@@ -1,6 +1,13 @@
 export type * from '../generated/types.ts';
 export { decodeText, encodingOf } from './decode-text.ts';
-export { BUNDLE_PATHS, CANCEL_SKILL, CONFIG_FILE, type KeywordIndex, skillPaths } from './layout.ts';
+export {
+  BUNDLE_PATHS,
+  CANCEL_SKILL,
+  CONFIG_FILE,
+  type KeywordIndex,
+  skillPaths,
+  splitCompiledSkill,
+} from './layout.ts';
 export { looseSpelling } from './loose-spelling.ts';
 export {
   BOOKKEEPING_COMMANDS,

@@ -29,3 +29,9 @@ export interface KeywordIndex {
   format: 1;
   skills: Omit<SkillManifest, 'description'>[];
 }
+
+/** Splits a SKILL.md that the compiler wrote, whose frontmatter has no line break inside a value. */
+export function splitCompiledSkill(markdown: string): { frontmatter: string; body: string } {
+  const end = markdown.indexOf('\n---\n');
+  return { frontmatter: markdown.slice(0, end), body: markdown.slice(end + '\n---\n'.length) };
+}

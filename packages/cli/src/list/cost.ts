@@ -1,5 +1,5 @@
-import type { Adapter, CompiledPack, SkillSource } from '@omk-skills/compiler';
-import { type CompiledSkill, skillPaths } from '@omk-skills/schema';
+import { type Adapter, type CompiledPack, listingEntry, type SkillSource } from '@omk-skills/compiler';
+import { type CompiledSkill, skillPaths, splitCompiledSkill } from '@omk-skills/schema';
 
 interface Size {
   characters: number;
@@ -14,9 +14,6 @@ export interface Cost {
   loaded: Size;
 }
 
-const FRONTMATTER = /^---\n.*?\n---\n/s;
-const HIDES = 'disable-model-invocation';
-
 /** Measures what was compiled for the harness, not the source. */
 export function costsIn({ files }: CompiledPack, { capabilities }: Adapter): (skill: SkillSource) => Cost {
   const byPath = new Map(files.map(({ path, contents }) => [path, contents]));
@@ -24,11 +21,9 @@ export function costsIn({ files }: CompiledPack, { capabilities }: Adapter): (sk
   return ({ frontmatter }) => {
     const paths = skillPaths(frontmatter.name);
     const { sections = {} }: Partial<CompiledSkill> = JSON.parse(textAt(paths.compiled) || '{}');
-    const isHidden = frontmatter[HIDES] === true && capabilities.skillKeys.includes(HIDES);
-    const description = [...frontmatter.description].slice(0, capabilities.limits.description).join('');
-    const body = textAt(paths.markdown).replace(FRONTMATTER, '');
+    const { body } = splitCompiledSkill(textAt(paths.markdown));
     return {
-      listed: sizeOf(isHidden ? '' : `- ${frontmatter.name}: ${description}\n`),
+      listed: sizeOf(listingEntry(frontmatter, capabilities)),
       loaded: sizeOf(body + textAt(paths.verbatim) + Object.values(sections).flat().join('')),
     };
   };

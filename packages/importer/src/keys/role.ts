@@ -1,6 +1,6 @@
 import type { Adapter, TOOLS } from '@omk-skills/compiler';
+import { toolNames } from '@omk-skills/compiler';
 import type { ModelTier, RoleTool } from '@omk-skills/schema';
-import { toolNames } from '../tool-names.ts';
 import type { Report } from '../types.ts';
 import { setAside } from './set-aside.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type CompiledSkill, type KeywordIndex, skillPaths } from '@omk-skills/schema';
+import { type CompiledSkill, type KeywordIndex, skillPaths, splitCompiledSkill } from '@omk-skills/schema';
 import { readKeywords } from './keywords.ts';
 
 export interface Skill extends CompiledSkill {
@@ -39,7 +39,6 @@ function readSkill(bundleDir: string, name: string): Skill {
   const file = join(bundleDir, skillPaths(name).markdown);
   const compiled = join(bundleDir, skillPaths(name).compiled);
   if (existsSync(compiled)) return { ...JSON.parse(readFileSync(compiled, 'utf8')), name, file };
-  const markdown = readFileSync(file, 'utf8');
-  const body = markdown.slice(markdown.indexOf('\n---\n') + '\n---\n'.length);
+  const { body } = splitCompiledSkill(readFileSync(file, 'utf8'));
   return { format: 1, name, file, text: [body], sections: {}, pipeline: [], next: [] };
 }

@@ -11,7 +11,7 @@ export const artifactPath: Rule = {
   id: 'artifact-path',
   severity: 'error',
   summary:
-    "A `handoff` or an artifact's path has an unknown placeholder, names no file, or leads outside the project.",
+    "A `handoff`, an artifact's path or an entry of `reads` has an unknown placeholder, names no file, or leads outside the project.",
   hint: "Give a file's path from the project's root, such as .omk/plans/{slug}.md.",
   bad: skill({ keys: ['handoff: ../reports/{date}.md'] }),
   good: skill({ keys: ['handoff: .omk/reports/{timestamp}.md'] }),
@@ -20,6 +20,8 @@ export const artifactPath: Rule = {
     const paths: [string | undefined, Path][] = [[handoff, ['handoff']]];
     for (const [name, { path }] of Object.entries(workflow?.artifacts ?? {}))
       paths.push([path, ['workflow', 'artifacts', name, 'path']]);
+    for (const [index, path] of (workflow?.reads ?? []).entries())
+      paths.push([path, ['workflow', 'reads', index]]);
 
     for (const [path, where] of paths) {
       if (path === undefined) continue;

@@ -1,4 +1,4 @@
-import type { Adapter } from '@omk-skills/compiler';
+import { toolNames } from '@omk-skills/compiler';
 import { skill } from '../../example.ts';
 import { isInCode, matchesInBody } from '../../model/body.ts';
 import { atOffset } from '../../model/places.ts';
@@ -14,13 +14,11 @@ export const harnessTool: Rule = {
   bad: skill({ body: 'Confirm with AskUserQuestion.' }),
   good: skill({ body: 'Confirm with {{tool "ask-user"}}.' }),
   *check({ skills, roles, adapters }) {
-    const tools = nativeTools(adapters);
+    const tools = toolNames(adapters);
     if (tools.size === 0) return;
     // A name that is also a plain word, such as Read, counts only before the word "tool".
-    const isCoined = (name: string): boolean => /_|.[A-Z]/.test(name);
-    const names = [...tools.keys()];
-    const ways = names.map((name) =>
-      isCoined(name)
+    const ways = [...tools].map(([name, { distinctive }]) =>
+      distinctive
         ? `${name}\\b`
         : /^[A-Z]/.test(name)
           ? `${name}(?=[\`*]* tool\\b)`
@@ -31,27 +29,16 @@ export const harnessTool: Rule = {
     for (const document of [...skills, ...roles]) {
       const reported = new Set<string>();
       for (const { 0: name, index } of matchesInBody(document, pattern)) {
-        const { neutral, having = [] } = tools.get(name) ?? {};
+        const { means = [], having = [] } = tools.get(name) ?? {};
         const lacking = adapters.filter((adapter) => !having.includes(adapter));
         if (reported.has(name) || lacking.length === 0 || isInCode(document, index, ['code'])) continue;
         reported.add(name);
         yield {
           at: atOffset(document, index),
           message: `There is no \`${name}\` tool in ${titles(lacking)}.`,
-          hint: `Write \`{{tool "${neutral}"}}\`, which gives each harness its own.`,
+          hint: `Write \`{{tool "${means.at(-1)}"}}\`, which gives each harness its own.`,
         };
       }
     }
   },
 };
-
-function nativeTools(adapters: Adapter[]): Map<string, { neutral: string; having: Adapter[] }> {
-  const tools = new Map<string, { neutral: string; having: Adapter[] }>();
-  for (const adapter of adapters) {
-    for (const [neutral, { names }] of Object.entries(adapter.capabilities.tools)) {
-      for (const name of names)
-        tools.set(name, { neutral, having: [...(tools.get(name)?.having ?? []), adapter] });
-    }
-  }
-  return tools;
-}

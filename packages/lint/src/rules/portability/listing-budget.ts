@@ -1,8 +1,7 @@
+import { listingEntry } from '@omk-skills/compiler';
 import type { Example } from '../../example.ts';
 import { atValue } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
-
-const UNLISTED = 'disable-model-invocation';
 
 function many(count: number): Example {
   const contents = (name: string): string =>
@@ -24,12 +23,11 @@ export const listingBudget: Rule = {
   good: many(20),
   *check({ skills, adapters }) {
     for (const { title, capabilities } of adapters) {
-      const { listing = Infinity, description: longest } = capabilities.limits;
-      const canUnlist = capabilities.skillKeys.includes(UNLISTED);
+      const { listing } = capabilities.limits;
+      if (listing === undefined) continue;
       let total = 0;
       const [first] = skills.filter(({ frontmatter }) => {
-        if (canUnlist && frontmatter[UNLISTED] === true) return false;
-        total += `- ${frontmatter.name}: \n`.length + Math.min(frontmatter.description.length, longest);
+        total += listingEntry(frontmatter, capabilities).length;
         return total > listing;
       });
       if (first)
