@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { readKeywords } from './bundle/keywords.ts';
+import { readCues } from './bundle/keywords.ts';
 import type { Host } from './dialect.ts';
 import type { HookEvent } from './events.ts';
 import { mightMatch } from './keywords/prefilter.ts';
@@ -11,7 +11,7 @@ export function hasWork({ bundleDir }: Host, event: HookEvent): boolean {
   if (event.kind === 'shell') return true;
   const root = findRoot(event.cwd, (dir) => conversationFile(dir, event.session));
   if (existsSync(conversationFile(root, event.session))) return true;
-  if (event.kind === 'prompt') return mightMatch(event.text, readKeywords(bundleDir));
+  if (event.kind === 'prompt') return mightMatch(event.text, readCues(bundleDir));
   if (!existsSync(latestRunFile(root))) return false;
   return event.kind === 'session-start' || (event.kind === 'stop' && !isOurs(latestRunFile(root)));
 }

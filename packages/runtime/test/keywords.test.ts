@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { cuesOf } from '@omk-skills/schema';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { detect, isBareCancel, isBareContinue, userText } from '../src/keywords/index.ts';
 import { mightMatch } from '../src/keywords/prefilter.ts';
 import { KEYWORDS } from './fixtures/keywords.ts';
 
+const CUES = cuesOf(KEYWORDS);
 const match = (prompt, options) => detect(prompt, KEYWORDS, options).match;
 const skill = (prompt, options) => match(prompt, options)?.skill;
 
@@ -223,15 +225,13 @@ test('the prefilter passes whatever the detector has something to say about', ()
       (prompt, slash) => {
         const result = detect(prompt, KEYWORDS, { slash });
         const entries = [...result.rejected, ...(result.match ? [result.match] : [])];
-        if (entries.length > 0) expect(mightMatch(prompt, KEYWORDS)).toBe(true);
+        if (entries.length > 0) expect(mightMatch(prompt, CUES)).toBe(true);
         for (const { text, index } of entries) expect(prompt.startsWith(text, index)).toBe(true);
       },
     ),
     { seed: 7, numRuns: 5000 },
   );
-  expect(['hello', 'it costs $20', 'open src/a.ts'].filter((prompt) => mightMatch(prompt, KEYWORDS))).toEqual(
-    [],
-  );
+  expect(['hello', 'it costs $20', 'open src/a.ts'].filter((prompt) => mightMatch(prompt, CUES))).toEqual([]);
 });
 
 describe('large input', () => {

@@ -1,5 +1,7 @@
 export type * from '../generated/types.ts';
+export { cuesOf } from './cues.ts';
 export { decodeText, encodingOf } from './decode-text.ts';
+export { fold } from './fold.ts';
 export {
   BUNDLE_PATHS,
   CANCEL_SKILL,

@@ -11,6 +11,7 @@ export const BUNDLE_PATHS = {
   launcher: 'omk.cjs',
   engine: 'runtime/engine.cjs',
   keywords: 'runtime/keywords.json',
+  cues: 'runtime/cues.txt',
   stateSchema: 'schemas/state.schema.json',
 } as const;
 
@@ -24,7 +25,7 @@ export function skillPaths(name: string): Record<'dir' | 'markdown' | 'compiled'
   };
 }
 
-/** Kept apart from the manifest, because the prompt hook reads it on every prompt. */
+/** Kept apart from the manifest, which is too large for a hook to read. */
 export interface KeywordIndex {
   format: 1;
   skills: Omit<SkillManifest, 'description'>[];

@@ -2,6 +2,7 @@ import {
   BUNDLE_PATHS,
   type BundleManifest,
   type CompiledSkill,
+  cuesOf,
   type KeywordIndex,
   skillPaths,
   type Workflow,
@@ -43,6 +44,7 @@ export function assembleBundle(packs: CompiledPack[], adapter: Adapter, runtime:
       roles: manifests.flatMap(({ roles }) => roles),
     }),
     { path: BUNDLE_PATHS.keywords, contents: `${JSON.stringify(keywords)}\n` },
+    { path: BUNDLE_PATHS.cues, contents: cuesOf(keywords.skills) },
     jsonFile(BUNDLE_PATHS.stateSchema, stateSchemaFor(workflowsIn(keywords, packFiles))),
   ].sort(byPath);
   const manifest: BundleManifest = {

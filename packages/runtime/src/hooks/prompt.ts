@@ -1,5 +1,6 @@
 import { CANCEL_SKILL, type Run } from '@omk-skills/schema';
 import type { Catalog } from '../bundle/catalog.ts';
+import { readCues } from '../bundle/keywords.ts';
 import type { Context } from '../context.ts';
 import type { Decision, EventOf } from '../events.ts';
 import { type Detection, detect, isBareCancel, userText } from '../keywords/index.ts';
@@ -56,10 +57,14 @@ function findCommand(
 // Each event opens a catalog of its own.
 const detections = new WeakMap<Catalog, { phrases: boolean; found: Detection }>();
 
-function detectOnce({ catalog, dialect }: Context, event: EventOf<'prompt'>, phrases: boolean): Detection {
+function detectOnce(
+  { bundleDir, catalog, dialect }: Context,
+  event: EventOf<'prompt'>,
+  phrases: boolean,
+): Detection {
   const known = detections.get(catalog);
   if (known?.phrases === phrases) return known.found;
-  const found = mightMatch(event.text, catalog.keywords)
+  const found = mightMatch(event.text, readCues(bundleDir))
     ? detect(event.text, catalog.keywords, { slash: dialect.slash, phrases })
     : { rejected: [] };
   detections.set(catalog, { phrases, found });

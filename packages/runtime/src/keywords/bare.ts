@@ -1,4 +1,4 @@
-import { fold } from './fold.ts';
+import { fold } from '@omk-skills/schema';
 import { pattern } from './pattern.ts';
 import { userText } from './user-text.ts';
 

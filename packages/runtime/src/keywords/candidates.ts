@@ -1,4 +1,4 @@
-import { fold } from './fold.ts';
+import { fold } from '@omk-skills/schema';
 import type { Candidate, DetectOptions, Keyword } from './types.ts';
 
 // Letters of scripts that put spaces between words. A CJK neighbour is therefore a boundary.

@@ -1,7 +1,7 @@
+import { fold } from '@omk-skills/schema';
 import { candidates, slashCommand } from './candidates.ts';
 import { contextOf } from './context.ts';
 import { elements } from './elements.ts';
-import { fold } from './fold.ts';
 import { intentOf } from './intent.ts';
 import { syntaxOf } from './syntax.ts';
 import { taskOf } from './task.ts';

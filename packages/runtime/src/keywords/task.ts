@@ -1,5 +1,5 @@
+import { fold } from '@omk-skills/schema';
 import { withoutCourtesy } from './context.ts';
-import { fold } from './fold.ts';
 import { pattern } from './pattern.ts';
 import type { Candidate } from './types.ts';
 import { userText } from './user-text.ts';

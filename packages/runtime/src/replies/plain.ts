@@ -1,4 +1,4 @@
-import { fold } from '../keywords/fold.ts';
+import { fold } from '@omk-skills/schema';
 import { pattern } from '../keywords/pattern.ts';
 import { userText } from '../keywords/user-text.ts';
 

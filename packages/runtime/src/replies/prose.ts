@@ -1,5 +1,5 @@
+import { fold } from '@omk-skills/schema';
 import { fences } from '../keywords/fences.ts';
-import { fold } from '../keywords/fold.ts';
 import { HIDDEN, replaceSpans } from '../keywords/spans.ts';
 
 /** A model's message as folded lines that are not blank. Code and block quotes are left as placeholders. */
