@@ -1,4 +1,13 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+
+// vitest takes a short file for a quick one, and would leave the longest to run alone at the end.
+class ScenariosFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ moduleId }) => (moduleId.endsWith('/scenarios.test.ts') ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -9,6 +18,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // vitest would leave one of two cores idle, and a harness spends part of its time waiting.
     maxWorkers: '100%',
+    sequence: { sequencer: ScenariosFirst },
   },
   // The default is inside node_modules, which here holds the harnesses and nothing else.
   cacheDir: '../../.cache/vitest-harnesses',
