@@ -92,9 +92,6 @@ importers:
       '@omk-skills/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
-      '@omk-skills/schema':
-        specifier: workspace:*
-        version: link:../../packages/schema
       '@omk-skills/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -156,9 +153,6 @@ importers:
       '@omk-skills/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
-      '@omk-skills/schema':
-        specifier: workspace:*
-        version: link:../../packages/schema
       '@omk-skills/testing':
         specifier: workspace:*
         version: link:../../packages/testing

@@ -1,5 +1,9 @@
 import { compilePack } from '@omk-skills/compiler';
+import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
+import compiledSkillSchema from '../packages/schema/schemas/compiled-skill.schema.json';
+import skillSchema from '../packages/schema/schemas/skill.schema.json';
+import workflowSchema from '../packages/schema/schemas/workflow.schema.json';
 import { adapters, packs, skills } from './docs/pages.ts';
 
 test.each(adapters)('each built-in SKILL.md is under 9,000 bytes in $title', (adapter) => {
@@ -9,6 +13,23 @@ test.each(adapters)('each built-in SKILL.md is under 9,000 bytes in $title', (ad
   expect(compiled).toHaveLength(skills.length);
   for (const { path, contents } of compiled) expect(Buffer.byteLength(contents), path).toBeLessThan(9000);
 });
+
+test.each(adapters)(
+  'what the runtime reads of each built-in skill follows its schema in $title',
+  (adapter) => {
+    const validate = new Ajv2020({ schemas: [skillSchema, workflowSchema], strict: false }).compile(
+      compiledSkillSchema,
+    );
+    const compiled = packs
+      .flatMap((pack) => compilePack(pack, adapter).files)
+      .filter(({ path }) => path.endsWith('/omk.json'));
+    expect(compiled.length).toBeGreaterThan(10);
+    for (const { path, contents } of compiled) {
+      validate(JSON.parse(Buffer.from(contents).toString()));
+      expect(validate.errors, path).toBeNull();
+    }
+  },
+);
 
 test('all the descriptions together are under 2,500 characters', () => {
   expect(skills.map(({ frontmatter }) => frontmatter.description).join('').length).toBeLessThan(2500);

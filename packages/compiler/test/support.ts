@@ -6,7 +6,7 @@ import { adapter as kimi } from '../../../harness-adapters/kimi/src/adapter.ts';
 import { tempDir } from '../../../tests/support/cli.ts';
 import { assembleBundle, compilePack, readPacks } from '../src/index.ts';
 
-export { claudeCode, codex, deepseekHarness, kimi };
+export { claudeCode, codex, kimi };
 export const adapters = [claudeCode, codex, deepseekHarness, kimi];
 
 export const skillText = (keys = '', body = 'Do it.\n', name = 'ship') =>

@@ -1,4 +1,4 @@
-export { peekConfig, type SharedConfig } from './config/shared-config.ts';
+export { peekConfig } from './config/shared-config.ts';
 export { listAt, type ValuePath, valueAt } from './config/syntax.ts';
 export { apply, recover, wasInterrupted } from './disk/apply.ts';
 export { namesIn } from './disk/read.ts';

@@ -1,6 +1,6 @@
 export type { Dialect, Environment, Host, Payload } from './dialect.ts';
 export { hookErrorLog, logHookError } from './error-log.ts';
-export type { Decision, EventBody, EventOrigin, HookEvent } from './events.ts';
+export type { Decision, EventBody } from './events.ts';
 export {
   answerOf,
   bodyOf,

@@ -5,6 +5,8 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { compile } from 'json-schema-to-typescript';
 
+const VALIDATED = ['skill', 'role', 'bundle', 'receipt', 'scenario'];
+
 const schemasDir = fileURLToPath(new URL('../schemas/', import.meta.url));
 const outDir = fileURLToPath(new URL('../generated/', import.meta.url));
 const files = readdirSync(schemasDir).sort();
@@ -31,8 +33,7 @@ function validators(): string {
     inlineRefs: false,
     code: { source: true },
   });
-  const exported = ['skill', 'role', 'bundle', 'receipt', 'compiled-skill', 'scenario'];
-  return standaloneCode(ajv, Object.fromEntries(exported.map((name) => [name, `${name}.schema.json`])));
+  return standaloneCode(ajv, Object.fromEntries(VALIDATED.map((name) => [name, `${name}.schema.json`])));
 }
 
 mkdirSync(outDir, { recursive: true });
@@ -40,5 +41,5 @@ writeFileSync(join(outDir, 'types.ts'), await declarations());
 writeFileSync(join(outDir, 'validators.cjs'), validators());
 writeFileSync(
   join(outDir, 'validators.d.cts'),
-  `declare const validators: Record<'skill' | 'role' | 'bundle' | 'receipt' | 'compiled-skill' | 'scenario', import('ajv').ValidateFunction>;\nexport = validators;\n`,
+  `declare const validators: Record<'${VALIDATED.join("' | '")}', import('ajv').ValidateFunction>;\nexport = validators;\n`,
 );

@@ -1,7 +1,6 @@
 import type { ValidateFunction } from 'ajv';
 import type {
   BundleManifest,
-  CompiledSkill,
   Receipt,
   RoleFrontmatter,
   Scenario,
@@ -12,6 +11,5 @@ import validators from '../generated/validators.cjs';
 export const validateSkill = validators.skill as ValidateFunction<SkillFrontmatter>;
 export const validateRole = validators.role as ValidateFunction<RoleFrontmatter>;
 export const validateBundle = validators.bundle as ValidateFunction<BundleManifest>;
-export const validateCompiledSkill = validators['compiled-skill'] as ValidateFunction<CompiledSkill>;
 export const validateReceipt = validators.receipt as ValidateFunction<Receipt>;
 export const validateScenario = validators.scenario as ValidateFunction<Scenario>;

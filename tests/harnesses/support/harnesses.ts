@@ -14,7 +14,8 @@ import { beforeEach, describe, onTestFinished } from 'vitest';
 import { findNodeFolder, harnessBin, sandboxFolder } from './locations.ts';
 
 export { claudeCode, codex, deepseekHarness, kimi };
-export const drivers = [claudeCode, codex, kimi, deepseekHarness];
+
+const drivers = [claudeCode, codex, kimi, deepseekHarness];
 
 const nodeFolders = new Map(drivers.map((driver) => [driver, findNodeFolder(driver.minimumNode)]));
 

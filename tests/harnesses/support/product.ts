@@ -12,7 +12,7 @@ export function cli(sandbox: Sandbox, ...args: string[]) {
   return result.stdout;
 }
 
-export const BROKEN_SUM = 'module.exports = (a, b) => a - b;\n';
+const BROKEN_SUM = 'module.exports = (a, b) => a - b;\n';
 export const MENDED_SUM = 'module.exports = (a, b) => a + b;\n';
 
 /** A sandbox with the built-in packs installed, and a project whose one check fails until sum.js is mended. */

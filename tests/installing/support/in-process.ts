@@ -5,7 +5,7 @@ import { HARNESSES } from '../../../packages/cli/src/harnesses.ts';
 import { tempDir } from '../../support/cli.ts';
 import { skill } from './user.ts';
 
-export const targets = await Promise.all(
+const targets = await Promise.all(
   HARNESSES.map(async ({ adapter, loadInstallation }) => ({
     adapter,
     installation: await loadInstallation(),

@@ -11,7 +11,7 @@ export const host: Host = { dialect, bundleDir: dirname(fileURLToPath(import.met
 export const loadEngine: LoadEngine = () =>
   createRequire(import.meta.url)(join(host.bundleDir, BUNDLE_PATHS.engine));
 
-export function isSubagent({ header }: Session): boolean {
+function isSubagent({ header }: Session): boolean {
   return header.origin === 'subagent';
 }
 

@@ -8,7 +8,7 @@ export function treeMark(run: Pick<Run, 'artifacts'>, tree: Tree, only?: string[
   return fingerprint(tree, { only, except: Object.values(run.artifacts) });
 }
 
-export function artifactMarks(run: Run, project: Project): Judged['artifacts'] {
+function artifactMarks(run: Run, project: Project): Judged['artifacts'] {
   return Object.fromEntries(
     Object.entries(run.artifacts).flatMap(([name, path]) => {
       const text = project.read(path);

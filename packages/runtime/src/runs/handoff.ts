@@ -44,7 +44,7 @@ export function editedSinceApproval({ project }: Context, run: Run): string | un
   return judged && changedArtifact(judged, run, project, seen);
 }
 
-export function handoffPath({ definition, artifacts }: Run): string | undefined {
+function handoffPath({ definition, artifacts }: Run): string | undefined {
   return definition.handoff && artifacts[definition.handoff];
 }
 

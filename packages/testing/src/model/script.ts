@@ -5,10 +5,10 @@ import type { Outcome } from './server.ts';
 import type { Passage } from './wire.ts';
 
 /** What the model says once its steps have run out. */
-export const LAST_WORDS = 'I have nothing more to do.';
+const LAST_WORDS = 'I have nothing more to do.';
 
 /** What the model says when the harness asks for a title or a summary. */
-export const SIDE_REPLY = '<summary>The user and the assistant did some work.</summary>';
+const SIDE_REPLY = '<summary>The user and the assistant did some work.</summary>';
 
 export interface ScriptHost {
   identify(request: WireRequest): Sender;
