@@ -60,7 +60,12 @@ steps:
   - { ask: How shall we go on?, answer: "5" }
   - omk: phase interviewing
     state: { skill: deep-interview, fields: { rounds: [{ dimension: goal }] } }
-  - { ask: What else?, answer: finish early }
+  - { ask: What else?, answer: It must take refunds too. }
+  - omk: phase depth
+    with:
+      rounds+: { dimension: constraints, question: What else?, answer: Refunds. }
+      scores: { goal: 0.9, constraints: 0.9, criteria: 0.9, context: 0.9 }
+    state: { counters: { rounds: 2 } }
   - omk: phase synthesis
   - write: <snapshot>
     text: |

@@ -54,6 +54,11 @@ export function createCallee(context: Context, caller: Run, call: Call): Run {
       caller: caller.run_id,
     },
   );
+  // A gate that compares a list with its counter could never open if only the list were carried on.
+  for (const name of Object.keys(skill.workflow.counters ?? {})) {
+    const carried = own(callee.fields, name);
+    if (Array.isArray(carried)) callee.counters[name] = carried.length;
+  }
   // The checks, and what is known of them, are those of the whole piece of work.
   callee.checks = caller.checks;
   callee.start_tree = caller.start_tree;
