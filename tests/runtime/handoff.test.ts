@@ -121,6 +121,20 @@ describe("the user's approval", () => {
     expect(chat.type(prompt).context).toContain(PLAN);
     expect(chat.run().given).toEqual(given);
   });
+
+  test.each([
+    ['$loop', 'an app'],
+    ['$loop continue', 'older work'],
+  ])('with an older run still paused, "%s" means %s', async (prompt, task) => {
+    const chat = talk();
+    chat.type('$loop older work');
+    chat.type('$sketch an app');
+    chat.edit({ [PLAN]: 'v1' });
+    chat.type('lgtm');
+    await chat.omk('phase', 'approved');
+    chat.type(prompt);
+    expect(chat.run()).toMatchObject({ skill: 'loop', active: true, task });
+  });
 });
 
 describe('a call', () => {

@@ -141,6 +141,25 @@ describe('a loop', () => {
     expect(chat.run()).toMatchObject({ status: 'paused', reason: expect.stringContaining('no API key') });
   });
 
+  test.each([
+    ['I added the key. $loop continue', 'fix it'],
+    ['$loop continue, the key is in .env', 'fix it'],
+    ['$loop continue\nUse the staging key.', 'fix it'],
+    ['密钥加好了，$loop 继续', 'fix it'],
+    ['$loop continue the migration', 'continue the migration'],
+    ['$loop resume.pdf is unreadable', 'resume.pdf is unreadable'],
+    ['Port the parser. $loop proceed', 'Port the parser. $loop proceed'],
+  ])('after a blocker, %j works on %j', async (prompt, task) => {
+    const chat = looping();
+    await chat.omk('block', 'no API key');
+    chat.type(prompt);
+    expect(chat.run()).toMatchObject({ status: 'active', task });
+  });
+
+  test('starts on a task that says "continue" when there is nothing to take up', () => {
+    expect(looping('Half the port is done. $loop continue').run().task).toContain('Half the port');
+  });
+
   test('pauses when a plain prompt follows an interrupted turn, and says so once', () => {
     const chat = looping();
     expect(

@@ -14,7 +14,7 @@ import { startRun } from '../runs/start.ts';
 export function onCommand(
   context: Context,
   event: EventOf<'prompt'>,
-  { skill: name, task }: Match,
+  { skill: name, task, text, index }: Match,
 ): Decision {
   const { catalog, dialect, project, store } = context;
   const skill = catalog.find(name);
@@ -39,6 +39,7 @@ export function onCommand(
     session_id: event.session,
     prompt: event.text,
     args: task,
+    afterName: event.text.slice(index + text.length),
     unproven: remedy ? ['writes'] : [],
   });
   delete store.conversation(event.session).briefing_due;

@@ -8,6 +8,9 @@ const CONTINUE = pattern`^(?:(?:please|ok|okay|yes|now|请|好的?)[ ,]*)?
     |(?:continue|resume) (?:it|working|the (?:run|task|work))|(?:continue|resume|pick up) where (?:you|we) left off
     |(?:继续|繼續|恢复)(?:执行|运行|工作|任务|做|干)?吧?|接着(?:做|干|来)吧?|続けて(?:ください)?|続行|再開|계속(?:해|해줘)?)
   (?:,? please)?$`;
+// Fewer words than above: beside a task, "proceed" and "keep going" only urge it on.
+const CONTINUE_CLAUSE = pattern`^[\s:,"“]*(?:please |请)?(?:continue|resume|(?:继续|繼續)吧?)["”]?(?: please)?
+  (?: *(?:$|[\n,;:!。—])|\.(?:\s|$)| -)`;
 
 /** Whether the user typed only "stop", "cancel", "abort" or one of their Chinese forms. */
 export function isBareCancel(prompt: string): boolean {
@@ -17,6 +20,11 @@ export function isBareCancel(prompt: string): boolean {
 /** Whether the text says only to go on, and so names no new task. */
 export function isBareContinue(text: string): boolean {
   return CONTINUE().test(bare(userText(text).replace(/["'“”‘’「」『』`＂]/g, '')));
+}
+
+/** Whether the first clause is only "continue", as in "continue, the key is in .env now". */
+export function opensWithContinue(text: string): boolean {
+  return CONTINUE_CLAUSE().test(fold(text.slice(0, LONGEST)));
 }
 
 function bare(text: string): string {

@@ -1,4 +1,4 @@
-export { isBareCancel, isBareContinue } from './bare.ts';
+export { isBareCancel, isBareContinue, opensWithContinue } from './bare.ts';
 export { detect } from './detect.ts';
 export type { Detection, DetectOptions, Keyword, Match, Reason, Rejection } from './types.ts';
 export { userText } from './user-text.ts';

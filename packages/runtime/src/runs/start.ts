@@ -1,7 +1,7 @@
 import type { Run } from '@omk-skills/schema';
 import type { Context } from '../context.ts';
 import { textOf } from '../json-hooks.ts';
-import { isBareContinue } from '../keywords/index.ts';
+import { isBareContinue, opensWithContinue } from '../keywords/index.ts';
 import { Refusal } from '../refusal.ts';
 import type { RunSummary } from '../store/store.ts';
 import { artifactsToPassOn } from './artifacts.ts';
@@ -13,8 +13,10 @@ import { begin } from './move.ts';
 import { MAX_ITERATIONS, takeFlags } from './options.ts';
 
 export interface Request extends Pick<Run, 'session_id' | 'prompt' | 'unproven'> {
-  /** What follows the skill's name, flags included. */
+  /** The task, flags included. */
   args: string;
+  /** What follows the skill's name, where the task also holds the words before it. */
+  afterName?: string;
 }
 
 /** Takes up the run that the request means, or starts a new one. Gives back the run then in front. */
@@ -27,10 +29,15 @@ export function startRun(
   for (const name of new Set([skill.name, legacySkill(context)?.skill ?? skill.name]))
     importLegacy(context, name);
 
-  const wantsEarlier = isBareContinue(task);
+  const wantsEarlier = isBareContinue(task) || opensWithContinue(request.afterName ?? task);
   const matches = (run: RunSummary): boolean =>
     run.skill === skill.name && (wantsEarlier || task === '' || run.task === task);
-  const earlier = findEarlier(context, request.session_id, matches, wantsEarlier);
+  // A plan that was just approved is what a bare name means, not some run that was left before it.
+  const followsOn = task === '' && leadingRun(context, skill, request.session_id) !== undefined;
+  const earlier = findEarlier(context, request.session_id, matches, {
+    orCancelled: wantsEarlier,
+    onlyInFront: followsOn,
+  });
   if (earlier) {
     const newCap = flags[MAX_ITERATIONS] as number | undefined;
     return {
@@ -38,7 +45,7 @@ export function startRun(
       resumed: true,
     };
   }
-  if (wantsEarlier)
+  if (isBareContinue(task))
     throw new Refusal(
       `There is no ${skill.name} run to continue in this project. Start one with: $${skill.name} <task>`,
     );
@@ -50,10 +57,10 @@ function findEarlier(
   context: Context,
   session: string,
   matches: (run: RunSummary) => boolean,
-  orCancelled: boolean,
+  { orCancelled, onlyInFront }: { orCancelled: boolean; onlyInFront: boolean },
 ): Run | undefined {
   const front = frontRun(context, session);
-  const summaries = context.store.summaries();
+  const summaries = onlyInFront ? [] : context.store.summaries();
   const continued = new Set(summaries.map(({ continues }) => continues));
   const isResumable = (run: RunSummary): boolean =>
     isOpen(run) || (orCancelled && run.status === 'cancelled' && !continued.has(run.run_id));
@@ -87,17 +94,24 @@ function fromSnapshot(context: Context, cancelled: Run): Run {
   return copies[0] as Run;
 }
 
+/** The run that has just finished, in this conversation or in the project, and leads to this skill. */
+function leadingRun(context: Context, skill: WorkflowSkill, session: string): Run | undefined {
+  const { store } = context;
+  return [frontRun(context, session), store.run(textOf(store.latest()?.run_id) || undefined)].find(
+    (run) =>
+      run?.status === 'complete' &&
+      !run.handed_to &&
+      successors(context, run).some((next) => next.skill === skill.name),
+  );
+}
+
 /** The files of a run that has just finished go to this one when the task points at them, or is empty. */
 function startNew(context: Context, skill: WorkflowSkill, seed: Seed): Run {
   const { store } = context;
-  const leadsHere = (run: Run | undefined): run is Run =>
-    run?.status === 'complete' && successors(context, run).some((next) => next.skill === skill.name);
   const names = (run: Pick<Run, 'artifacts'>): boolean =>
     Object.values(run.artifacts ?? {}).some((path) => seed.task.includes(path));
   const named = store.run(store.summaries().find((run) => run.status === 'complete' && names(run))?.run_id);
-  const last = [frontRun(context, seed.session_id), store.run(textOf(store.latest()?.run_id) || undefined)]
-    .filter(leadsHere)
-    .find((run) => !run.handed_to);
+  const last = leadingRun(context, skill, seed.session_id);
 
   const previous = named ?? (seed.task === '' ? last : undefined);
   const source = previous ?? last;
