@@ -58,7 +58,7 @@ export function onCommand(
 
 /** Cancels this conversation's run, or the one whose id the user gave. */
 export function onCancel(context: Context, front: Run | undefined, args: string): Decision {
-  const named = args && context.store.summaries().find(({ run_id }) => args.split(/\s+/).includes(run_id));
+  const named = args && context.store.summaries().find(({ run_id }) => args.includes(run_id));
   const run = named ? context.store.run(named.run_id) : front;
   if (run && isOpen(run)) {
     cancel(context, chainOf(context, run));

@@ -3,6 +3,7 @@ import { candidates, slashCommand } from './candidates.ts';
 import { contextOf } from './context.ts';
 import { elements } from './elements.ts';
 import { intentOf } from './intent.ts';
+import { isProtest } from './protest.ts';
 import { syntaxOf } from './syntax.ts';
 import { taskOf } from './task.ts';
 import type { Candidate, Detection, DetectOptions, Keyword, Reason, Rejection } from './types.ts';
@@ -65,12 +66,17 @@ function commandsIn(
   for (const candidate of spoken) {
     const inherited =
       previous && continuesList(voice.text, previous.end, candidate) ? previous.reason : undefined;
-    const reason = inherited ?? syntaxOf(folded, candidate) ?? intentOf(contextOf(voice.text, candidate));
+    const reason = inherited ?? syntaxOf(folded, candidate) ?? meaningOf(voice.text, candidate);
     if (reason) reject(candidate, reason);
     else commands.push(candidate);
     previous = { end: candidate.end, reason };
   }
   return commands;
+}
+
+function meaningOf(text: string, candidate: Candidate): Reason | undefined {
+  const context = contextOf(text, candidate);
+  return candidate.keyword.name === 'cancel' && isProtest(context) ? undefined : intentOf(context);
 }
 
 /** In "don't use $a, $b or $c" what is said of the first holds for all. */
