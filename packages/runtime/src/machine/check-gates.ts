@@ -21,7 +21,7 @@ export function checksGap(scope: Scope): string | undefined {
   const { run } = scope;
   if (run.checks.length === 0) {
     if (isWaived(run, NO_CHECKS)) return undefined;
-    return `No checks were found when the run began, so nothing proves the work. ${askForWaiver(scope, NO_CHECKS)} (\`verify\` in omk.config.json names checks for later runs.)`;
+    return `No checks were found when the run began, so nothing proves the work. ${askForWaiver(scope, NO_CHECKS)}. (\`verify\` in omk.config.json names checks for later runs.)`;
   }
   const gaps = run.checks
     .filter(({ name }) => !isWaived(run, name))
@@ -46,7 +46,7 @@ function checkGap(scope: Scope, { name, paths }: Check): string | undefined {
 }
 
 function askForWaiver({ command }: Scope, name: string): string {
-  return `Only the user can waive that, by replying "waive ${name}": run ${command('wait')}, ask them, and end your turn.`;
+  return `Only the user can waive that, by replying "waive ${name}": run ${command('wait')}, ask them, and end your turn`;
 }
 
 export function repeatsOfLatestFailure(run: Run): number {
