@@ -2,21 +2,21 @@ import { fences } from '../keywords/fences.ts';
 
 interface Heading {
   title: string;
-  /** A bold label ranks below every `#` heading. */
+  /** A bold label ranks below every `#` heading, and one in a list below the label that it is nested in. */
   rank: number;
   start: number;
   end: number;
 }
 
-const HEADING = /^ {0,3}(#{1,6})[ \t]+(.+)$|^[ \t]*(?:[-*][ \t]+)?\*\*([^*\n]+)\*\*[:：]?/gm;
+const HEADING = /^ {0,3}(#{1,6})[ \t]+(.+)$|^([ \t]*(?:[-*][ \t]+)?)\*\*([^*\n]+)\*\*[:：]?/gm;
 
 function headingsOf(markdown: string): Heading[] {
   const code = fences(markdown);
   return [...markdown.matchAll(HEADING)]
     .filter(({ index }) => !code.some(({ start, end }) => start <= index && index < end))
-    .map(({ 0: whole, 1: hashes, 2: title, 3: label, index }) => ({
+    .map(({ 0: whole, 1: hashes, 2: title, 3: indent = '', 4: label, index }) => ({
       title: plain(title ?? label ?? ''),
-      rank: hashes?.length ?? 7,
+      rank: hashes?.length ?? 7 + indent.length,
       start: index,
       end: index + whole.length,
     }));

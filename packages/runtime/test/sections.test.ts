@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { sectionOf } from '../src/project/sections.ts';
+
+test.each([
+  ['**Scope**:\n  - **In**: login\n**Risks**: none', '- **In**: login'],
+  ['**Scope**:\n- **In**: login\n**Risks**: none', '- **In**: login'],
+  ['- **Scope**:\n  - **In**: login\n- **Risks**: none', '- **In**: login'],
+  ['- **Scope**:\n- **Risks**: none', ''],
+  ['**Scope**:\n**Risks**: none', ''],
+])('under the label Scope in %j stands %j', (markdown, text) => {
+  expect(sectionOf(markdown, 'Scope')).toBe(text);
+});
