@@ -71,6 +71,19 @@ describe('the machine', () => {
     expect(await chat.missing()).not.toContain('To-dos');
   });
 
+  test.each([
+    ['src/**', 1],
+    ['src/*', 1],
+    ['.', 1],
+    ['lib/../src//a.js', 1],
+    ['src/a.json', 0],
+    ['src/*.css', 0],
+  ])('lets one worker have %s while another has src/a.js: exit code %i', async (file, exitCode) => {
+    const chat = await checking();
+    const todos = [file, 'src/a.js'].map((path) => ({ text: path, status: 'doing', files: [path] }));
+    expect((await chat.omk('write', JSON.stringify({ todos }))).exitCode).toBe(exitCode);
+  });
+
   test('stops when one failure has come three times', async () => {
     const chat = talk(project({ 'omk.config.json': '{"verify":"cat error.txt; echo took 0.$$ s; exit 1"}' }));
     chat.type('$qa x');
@@ -156,6 +169,19 @@ describe('checks', () => {
     expect(await chat.missing()).toContain('"api" is stale');
   });
 
+  test.each([[['./api', 'ok.txt']], [['no-such-folder/']]])('go stale with the paths %j', async (paths) => {
+    const verify = [{ name: 'api', run: 'true', paths }];
+    const chat = await checking({
+      'omk.config.json': JSON.stringify({ verify }),
+      'api/a.js': '',
+      'ok.txt': '',
+    });
+    await chat.omk('verify');
+    expect(await chat.missing()).not.toContain('Checks');
+    chat.edit({ 'api/a.js': '2' });
+    expect(await chat.missing()).toContain('"api" is stale');
+  });
+
   test('are not voided by their own output, but are by an edit made while they run', async () => {
     const chat = await checking({
       'omk.config.json': '{"verify":"echo $$ >> report.txt; sleep 0.3"}',
@@ -184,6 +210,15 @@ describe('checks', () => {
     [{ 'Cargo.toml': '', 'go.mod': '' }, ['cargo test', 'go vet ./...', 'go test ./...']],
     [{ 'tests/test_a.py': '' }, ['pytest']],
     [{ Makefile: 'lint := x\ntest: all\n\ttrue\n' }, ['make test']],
+    [{ GNUmakefile: 'lint check: all\n\techo build: done\n' }, ['make lint', 'make check']],
+    [
+      { 'package.json': '{"scripts":{"lint":"x"}}', Makefile: 'lint:\ntest:\n' },
+      ['npm run lint', 'make test'],
+    ],
+    [{ 'package.json': '{"scripts":{"test":"x"}}', Makefile: 'lint:\ntest:\n' }, ['npm run test']],
+    [{ 'package.json': '{"name":"a" "scripts":{"build":"x",}}' }, ['npm run build']],
+    [{ 'pytest.ini': '', 'poetry.lock': '' }, ['poetry run pytest']],
+    [{ 'pytest.ini': '', '.venv/bin/pytest': '' }, ['.venv/bin/pytest']],
   ])('are found in %j', async (files, commands) => {
     expect((await checking(files)).run().checks.map(({ run }) => run)).toEqual(commands);
   });

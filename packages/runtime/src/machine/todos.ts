@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Todo } from '@omk-skills/schema';
 import { violations } from '@omk-skills/schema/interpret';
 import runSchema from '@omk-skills/schema/schemas/state.schema.json';
@@ -53,7 +54,6 @@ function assertOrder(todos: Todo[], before: Todo[]): void {
 }
 
 function assertOneWorkerPerFile(todos: Todo[]): void {
-  const asFolder = (file: string): string => `${file.replaceAll('\\', '/').replace(/^(\.\/)+|\/+$/g, '')}/`;
   const claims = todos
     .filter(({ status }) => status === 'doing')
     .flatMap(({ id, files = [] }) => files.map((file) => ({ id, file })));
@@ -66,4 +66,9 @@ function assertOneWorkerPerFile(todos: Todo[]): void {
         `To-dos ${claim.id} and ${rival.id} would both work on ${claim.file}. Finish one before you start the other.`,
       );
   }
+}
+
+/** One spelling for a path, such that it begins with that of each folder above it. `src/**` is `src`. */
+function asFolder(file: string): string {
+  return posix.join('/', file.replaceAll('\\', '/').replace(/(?:(?:^|\/)\*+)+$/, ''), '/');
 }
