@@ -39,11 +39,18 @@ describe('a loop', () => {
     expect(nobody.stop()).toEqual({});
   });
 
-  test('can be cancelled from another conversation by its id', () => {
-    const owner = looping();
-    talk(owner.root, 'B').type(`$cancel ${owner.run().run_id}`);
-    expect(owner.stop()).toEqual({});
-  });
+  test.each(['ID', '`ID`.', 'ID吧'])(
+    'can be cancelled from another conversation by its id, as %s',
+    (form) => {
+      const owner = looping();
+      const { run_id } = owner.run();
+      const other = talk(owner.root, 'B');
+      other.type('$loop other work');
+      other.type(`$cancel ${form.replace('ID', run_id)}`);
+      expect(owner.stop()).toEqual({});
+      expect(other.stop().hold).toBeDefined();
+    },
+  );
 
   test('traps no one once idle past the limit, and is offered for resuming', () => {
     const chat = looping('$loop fix it', project({ 'omk.config.json': '{"idleMinutes":60}' }));
@@ -86,6 +93,20 @@ describe('a loop', () => {
       expect(chat.run()).toMatchObject({ max_iterations: 4, status: 'active' });
     },
   );
+
+  test.each(['--max-iterations=2修复登录', '--max-iterations 2，修复登录', '修复登录--max-iterations＝２'])(
+    'reads the cap in %s',
+    (args) => {
+      expect(looping(`$loop ${args}`).run()).toMatchObject({ max_iterations: 2, task: '修复登录' });
+    },
+  );
+
+  test('reads a switch next to Chinese text', () => {
+    expect(looping('$sketch --strict：加上限流').run()).toMatchObject({
+      flags: { strict: true },
+      task: '加上限流',
+    });
+  });
 
   test.each(['0', '-1', '1.5', 'many', 'Infinity', '1e99', ''])('refuses a cap of "%s"', (cap) => {
     const chat = talk();

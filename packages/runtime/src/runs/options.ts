@@ -1,5 +1,5 @@
 import type { OptionDeclaration, Run, Workflow } from '@omk-skills/schema';
-import { CONFIG_FILE } from '@omk-skills/schema';
+import { CONFIG_FILE, fold } from '@omk-skills/schema';
 import { parse } from 'jsonc-parser';
 import { recordOf } from '../json-hooks.ts';
 import { own } from '../machine/values.ts';
@@ -11,6 +11,9 @@ type Values = Run['flags'];
 export const MAX_ITERATIONS = 'max-iterations';
 /** Where oh-my-claudecode keeps the same settings, under `omc`. */
 const INHERITED_SETTINGS = '.claude/settings.json';
+
+// Chinese and Japanese put no space around a flag.
+const CJK = '[\\u3000-\\ud7ff，：；]';
 
 export function declaredFlags(workflow: Workflow): Record<string, OptionDeclaration> {
   return { ...workflow.flags, [MAX_ITERATIONS]: { default: workflow[MAX_ITERATIONS] ?? 50, min: 1 } };
@@ -24,15 +27,8 @@ export function defaultsOf(declared: Record<string, OptionDeclaration> = {}): Va
 export function takeFlags(text: string, workflow: Workflow): { flags: Values; task: string } {
   const flags: Values = {};
   const declared = declaredFlags(workflow);
-  const names = Object.keys(declared);
-  const isSwitch = (name: string): boolean => typeof declared[name]?.default === 'boolean';
-  const either = (list: string[]): string => list.join('|') || '(?!)';
-  const pattern = new RegExp(
-    `\`[^\`]*\`|(?:^|[ \\t]+|(?<=\\n))--(?:(${either(names.filter(isSwitch))})(?:=(\\S*))?|(${either(names.filter((name) => !isSwitch(name)))})(?:(?:=|[ \\t]+)("[^"]*"|\\S*))?)(?=\\s|$)`,
-    'g',
-  );
   const task = text.replace(
-    pattern,
+    flagPattern(declared),
     (whole, switchName?: string, switchValue: string = 'true', valueName?: string, value: string = '') => {
       const name = switchName ?? valueName;
       const option = name === undefined ? undefined : declared[name];
@@ -47,7 +43,20 @@ export function takeFlags(text: string, workflow: Workflow): { flags: Values; ta
   );
   if (!Number.isSafeInteger(flags[MAX_ITERATIONS] ?? 1))
     throw new Refusal(`--${MAX_ITERATIONS} must be a whole number, not ${flags[MAX_ITERATIONS]}.`);
-  return { flags, task: unquoted(task.trim()) };
+  return { flags, task: unquoted(task.replace(/^\s*[，：、；。]/, '').trim()) };
+}
+
+/** Captures a switch and its value, or another flag and its value; for text in backticks, nothing. */
+function flagPattern(declared: Record<string, OptionDeclaration>): RegExp {
+  const named = (...types: string[]): string =>
+    Object.entries(declared)
+      .flatMap(([name, option]) => (types.includes(typeof option.default) ? name : []))
+      .join('|') || '(?!)';
+  const number = `(?<=--(?:${named('number')})[=＝ \\t]+)[\\d０-９]+`;
+  const asSwitch = `(${named('boolean')})(?:[=＝](true|false|\\S*))?`;
+  const withValue = `(${named('number', 'string')})(?:(?:[=＝]|[ \\t]+)("[^"]*"|${number}|\\S*))?`;
+  const flag = `(?:^|[ \\t]+|(?<=\\n|${CJK}))--(?:${asSwitch}|${withValue})(?=\\s|$|${CJK})`;
+  return new RegExp(`\`[^\`]*\`|${flag}`, 'g');
 }
 
 function unquoted(text: string): string {
@@ -56,9 +65,8 @@ function unquoted(text: string): string {
 
 function fromText(text: string, option: OptionDeclaration): unknown {
   if (typeof option.default === 'boolean') return own({ true: true, false: false }, text) ?? text;
-  return typeof option.default === 'number' && text !== '' && Number.isFinite(Number(text))
-    ? Number(text)
-    : text;
+  const number = Number(fold(text));
+  return typeof option.default === 'number' && text !== '' && Number.isFinite(number) ? number : text;
 }
 
 function checked(
