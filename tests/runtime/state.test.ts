@@ -246,7 +246,7 @@ describe('resuming', () => {
   test('takes up what oh-my-kimi left', () => {
     const chat = talk(leftByOhMyKimi());
     expect(chat.send({ kind: 'session-start' }).context).toContain('oh-my-kimi');
-    chat.type('$loop continue');
+    expect(chat.type('$loop continue').context).toContain('<omk-data name="task">\nNot on record');
     expect(chat.run()).toMatchObject({
       format: 1,
       active: true,
@@ -256,6 +256,11 @@ describe('resuming', () => {
       imported: legacy,
     });
     expect(talk(leftByOhMyKimi(), 'old').stop().hold).toContain('phase `checking`');
+  });
+
+  test.each(['memo', 'not-installed'])('does not offer %s, which has no run to take up', (skill) => {
+    const chat = talk(project({ '.omk/state/skill-active.json': JSON.stringify({ ...legacy, skill }) }));
+    expect(chat.send({ kind: 'session-start' })).toEqual({});
   });
 
   test('keeps it when something else starts first', () => {

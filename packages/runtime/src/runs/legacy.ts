@@ -7,6 +7,9 @@ import { isLegacy } from '../store/store.ts';
 import { createRun, hasWorkflow } from './create.ts';
 import { pause } from './lifecycle.ts';
 
+const NO_TASK =
+  'Not on record, because oh-my-kimi kept none. The conversation or the files on hand may tell; otherwise only the user knows it.';
+
 /** What oh-my-kimi left of a skill's unfinished run, from both of its files. */
 function legacyState({ store }: Context, skill: string): Json | undefined {
   const [active, own] = [store.latest(), store.latest(skill)].map((copy) =>
@@ -17,11 +20,13 @@ function legacyState({ store }: Context, skill: string): Json | undefined {
   return state.active === true ? state : undefined;
 }
 
-/** The skill that oh-my-kimi was last running, if it did not finish. */
+/** The skill that oh-my-kimi was last running, if it did not finish and can be taken up. */
 export function legacySkill(context: Context): { skill: string; session: string } | undefined {
   const skill = textOf(context.store.latest()?.skill);
   const state = skill ? legacyState(context, skill) : undefined;
-  return state && { skill, session: textOf(state.session_id) };
+  return state && hasWorkflow(context.catalog.find(skill))
+    ? { skill, session: textOf(state.session_id) }
+    : undefined;
 }
 
 /** Turns that state into a paused run. The files are kept beside the new ones. */
@@ -31,7 +36,8 @@ export function importLegacy(context: Context, name: string): Run | undefined {
   if (!state || !hasWorkflow(skill)) return undefined;
 
   const task = textOf(state.task);
-  const run = createRun(context, skill, { session_id: textOf(state.session_id), prompt: task, task });
+  const data = task ? [] : [{ label: 'task', text: NO_TASK }];
+  const run = createRun(context, skill, { session_id: textOf(state.session_id), prompt: task, task, data });
   const left = phaseOf(run, textOf(state.phase));
   if (left && !left.final) run.phase = textOf(state.phase);
   if (Number.isSafeInteger(state.iteration) && Number(state.iteration) > 0)
