@@ -1,6 +1,6 @@
 import { pattern } from './pattern.ts';
 import type { Candidate } from './types.ts';
-import { AUXILIARY, COURTESY, SUBJECT } from './words.ts';
+import { AUXILIARY, CHINESE_DONT, COURTESY, SUBJECT } from './words.ts';
 
 // The rules read only this far to each side, which keeps the whole scan linear.
 const REACH = 200;
@@ -13,7 +13,7 @@ const RUN_ON = pattern`
   (?<=(?:\b${AUXILIARY}|'[st]|'re|^ ?after \w+ing) .*)(?<!\b(?:${SUBJECT}|${AUXILIARY}|to|not|never|ever|even|and|or|me|us|them|[\w']+(?:s|ly|n't)))[ ]
   (?=(?:please |just )?(?:use|run|go ahead with) $)
   |(?<!\b(?:said|says|you|not|if|when|why)) (?=let's |please |i (?:want|need) you to |i'd like )
-  |(?<=\b(?:stop stop|abort|enough|mind|working|anymore|nowhere)|吧|[\udc00-\udfff]|(?:算|够|错|[不别].{1,4}(?<![用行动]))了) ?$`;
+  |(?<=\b(?:stop stop|abort|enough|mind|working|anymore|nowhere)|吧|[\udc00-\udfff]|(?:算|够|错|(?:不|${CHINESE_DONT}).{1,4}(?<![用行动]))了) ?$`;
 const BULLET = /^[^a-z\u00c0-\u1fff\u3040-\ud7ff\ufffc$]+/;
 const OPENING = pattern`^(?:${COURTESY}[ ,]*)+`;
 

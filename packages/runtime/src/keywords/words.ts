@@ -38,7 +38,10 @@ export const AUXILIARY = pattern`(?:
   (?:is|are|was|were|has|had|does|did|could|would|should)(?:n'?t)?|can(?:'?t|not)?|will|won'?t|may|might
   )\b`;
 
+/** 别 as "don't", and not as part of a word such as 识别 or 别的. */
+export const CHINESE_DONT = pattern`(?<![特分识区级类性个告差判鉴])[别別](?![的名人处忘])`;
+
 export const NEGATION = pattern`
   \b(?:not|never|no|nor|neither|cannot|without|avoid(?:ing)?|skip(?:ping)?|instead of|rather than|except|(?:any|every)thing but|forget|(?:stop|quit) (?:using|running)|refrain|dont|cant|wont)\b|n't\b
-  |不(?:要|用|必|需|准|许|想|应|该|使用|是|再|可|得|做|希望|建议|打算|启|走|跑|开|运行|执行)|(?<!能)不能|(?<![特分识区级类性个告差判鉴])[别別](?![的名人处忘])
+  |不(?:要|用|必|需|准|许|想|应|该|使用|是|再|可|得|做|希望|建议|打算|启|走|跑|开|运行|执行)|(?<!能)不能|${CHINESE_DONT}
   |无需|无须|無需|禁止|严禁|勿|甭|避免|跳过|没有?必要|没让|停止?用|停止使用|除了`;
