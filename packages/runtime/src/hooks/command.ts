@@ -14,7 +14,7 @@ import { startRun } from '../runs/start.ts';
 export function onCommand(
   context: Context,
   event: EventOf<'prompt'>,
-  { skill: name, task }: Match,
+  { skill: name, task, text, index }: Match,
 ): Decision {
   const { catalog, dialect, project, store } = context;
   const skill = catalog.find(name);
@@ -39,6 +39,7 @@ export function onCommand(
     session_id: event.session,
     prompt: event.text,
     args: task,
+    afterName: event.text.slice(index + text.length),
     unproven: remedy ? ['writes'] : [],
   });
   delete store.conversation(event.session).briefing_due;
@@ -57,7 +58,7 @@ export function onCommand(
 
 /** Cancels this conversation's run, or the one whose id the user gave. */
 export function onCancel(context: Context, front: Run | undefined, args: string): Decision {
-  const named = args && context.store.summaries().find(({ run_id }) => args.split(/\s+/).includes(run_id));
+  const named = args && context.store.summaries().find(({ run_id }) => args.includes(run_id));
   const run = named ? context.store.run(named.run_id) : front;
   if (run && isOpen(run)) {
     cancel(context, chainOf(context, run));
