@@ -262,6 +262,15 @@ describe('a waiver', () => {
     await asked(chat, 'waive test');
     expect(await chat.missing()).toContain('"test" failed');
   });
+
+  test('does not pass a check that was seen green and then broken through an ignored file', async () => {
+    const chat = await checking({ ...ONE_CHECK, 'ok.txt': '', '.gitignore': 'ok.txt\n' });
+    expect((await chat.omk('verify')).exitCode).toBe(0);
+    rmSync(join(chat.root, 'ok.txt'));
+    await chat.omk('verify');
+    await asked(chat, 'waive test');
+    expect(await chat.missing()).toContain('"test" failed');
+  });
 });
 
 test("a role's approval is its own latest verdict, on the files as it found them", async () => {

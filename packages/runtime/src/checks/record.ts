@@ -47,7 +47,8 @@ export function recordResults(
       at,
     };
     evidence.checks = [...evidence.checks.filter((old) => old.name !== name), result];
-    if (isUntouched) evidence.baseline[name] = exitCode === 0;
+    // A check once seen to pass was not failing before the work, whatever an ignored file does to it later.
+    if (isUntouched) evidence.baseline[name] ||= exitCode === 0;
   }
   const failed = executed.filter(({ check, exitCode }) => exitCode !== 0 && !isWaived(run, check.name));
 
