@@ -138,6 +138,23 @@ for (const [first, second] of [
 
 eachHarness(
   (driver) =>
+    test('keeps the loop going when the user adds a message to the running turn', async () => {
+      const sandbox = await installed(driver);
+      const turn = await (await open(driver, sandbox)).prompt('$ralph fix the sum', [
+        step.steer('Also mind the docs.'),
+        step.shell('sleep 1'),
+        told('Also mind the docs.', step.say('Done.')),
+        told('ralph is not finished', omk('wait')),
+        step.say('Over to you.'),
+      ]);
+      expect(turn.unusedSteps).toBe(0);
+      expect(latestRun(sandbox).status).toBe('active');
+    }),
+  [claudeCode, codex, deepseekHarness],
+);
+
+eachHarness(
+  (driver) =>
     test('gives the remedy, and traps nobody, when the sandbox keeps the root read-only', async () => {
       const sandbox = await installed(driver);
       mkdirSync(join(sandbox.project, 'api'));

@@ -193,6 +193,19 @@ describe('a loop', () => {
     expect(chat.type('continue')).toEqual({});
     expect(chat.run().status).toBe('paused');
   });
+
+  test("goes on after a prompt with the running turn's id, and pauses at one with another", () => {
+    const chat = looping();
+    const statusAfter = (text, turn) => {
+      chat.send({ kind: 'prompt', text, loaded: [], turn });
+      return chat.run().status;
+    };
+    expect(statusAfter('continue', 'one')).toBe('active');
+    expect(statusAfter('also mind the docs', 'one')).toBe('active');
+    expect(statusAfter('<task-notification>Done.</task-notification>', 'two')).toBe('active');
+    expect(statusAfter('and the README', 'two')).toBe('active');
+    expect(statusAfter('what time is it?', 'three')).toBe('paused');
+  });
 });
 
 describe('a loop that rides on a goal', () => {

@@ -34,7 +34,7 @@ function parseBody(payload: Payload): EventBody | undefined {
       answers: Object.values(recordOf(recordOf(payload.tool_response).answers)).map(textOf),
     };
   }
-  const body = bodyOf(payload, { loaded, rolePrefix: PREFIX });
+  const body = bodyOf(payload, { loaded, rolePrefix: PREFIX, turnKey: 'prompt_id' });
   if (body?.kind !== 'stop') return body;
   return {
     ...body,

@@ -30,7 +30,11 @@ function loadedIn(cwd: string): (prompt: string) => string[] {
 
 function parseBody(payload: Payload): EventBody | undefined {
   if (payload.hook_event_name !== 'PostToolUse')
-    return bodyOf(payload, { loaded: loadedIn(originOf(payload).cwd), rolePrefix: ROLE_PREFIX });
+    return bodyOf(payload, {
+      loaded: loadedIn(originOf(payload).cwd),
+      rolePrefix: ROLE_PREFIX,
+      turnKey: 'turn_id',
+    });
   if (!textOf(payload.tool_name).endsWith('request_user_input')) return undefined;
   const byQuestion = Object.values(recordOf(recordOf(payload.tool_response).answers));
   return {

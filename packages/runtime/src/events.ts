@@ -19,6 +19,8 @@ export type EventBody =
       loaded: string[];
       /** Typed while the model works, without interrupting it. */
       steering?: boolean;
+      /** The turn's id, from a harness that shows steering only by repeating it. */
+      turn?: string;
     }
   | {
       kind: 'stop';

@@ -40,9 +40,11 @@ export function originOf(payload: Payload): EventOrigin {
 interface Reading {
   loaded(prompt: string): string[];
   rolePrefix: string;
+  /** The field that holds the turn's id. */
+  turnKey?: string;
 }
 
-export function bodyOf(payload: Payload, { loaded, rolePrefix }: Reading): EventBody | undefined {
+export function bodyOf(payload: Payload, { loaded, rolePrefix, turnKey }: Reading): EventBody | undefined {
   const id = textOf(payload.agent_id);
   const type = textOf(payload.agent_type);
   const role = type.startsWith(rolePrefix) ? type.slice(rolePrefix.length) : type;
@@ -57,7 +59,12 @@ export function bodyOf(payload: Payload, { loaded, rolePrefix }: Reading): Event
       return { kind: payload.source === 'compact' ? 'compacted' : 'session-start' };
     case 'UserPromptSubmit': {
       const text = contentOf(payload.prompt);
-      return { kind: 'prompt', text, loaded: loaded(text) };
+      return {
+        kind: 'prompt',
+        text,
+        loaded: loaded(text),
+        turn: (turnKey && textOf(payload[turnKey])) || undefined,
+      };
     }
     case 'Stop':
       return { kind: 'stop', lastMessage };

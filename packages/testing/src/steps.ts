@@ -20,7 +20,8 @@ export type Action =
   | { kind: 'say'; text: string }
   | { kind: 'call'; name: string; input: unknown; namespace?: string }
   | { kind: 'fail'; message: string }
-  | { kind: 'interrupt' };
+  | { kind: 'interrupt' }
+  | { kind: 'steer'; text: string };
 
 /** One thing that the model does. A function sees the request just received, and returns what to do now. */
 export type Step = Action | ((request: ModelRequest) => Step | Step[] | Promise<Step | Step[]>);
@@ -59,4 +60,6 @@ export const step = {
   fail: (message: string): Action => ({ kind: 'fail', message }),
   /** The user interrupts the turn while the model is thinking. */
   interrupt: (): Action => ({ kind: 'interrupt' }),
+  /** The user sends a message while the model is thinking, and lets it go on. */
+  steer: (text: string): Action => ({ kind: 'steer', text }),
 };

@@ -61,15 +61,18 @@ export async function launch({ options, modelUrl, resumeId, user, start }: Launc
     }
   });
 
+  const type = (content: string): void => program.send({ type: 'user', message: { role: 'user', content } });
+
   async function prompt(content: string): Promise<void> {
     idle = false;
-    program.send({ type: 'user', message: { role: 'user', content } });
+    type(content);
     await program.until(() => idle && backgroundTasks === 0);
   }
 
   return {
     id,
     prompt,
+    steer: async (text) => type(text),
     compact: () => prompt('/compact'),
     interrupt: async () =>
       program.send({ type: 'control_request', request_id: randomUUID(), request: { subtype: 'interrupt' } }),

@@ -61,6 +61,12 @@ export async function launch({
   return {
     id: thread.id,
     prompt: (text) => runTurn('turn/start', { input: [{ type: 'text', text }] }),
+    steer: async (text) =>
+      rpc.request('turn/steer', {
+        threadId,
+        expectedTurnId: await program.until(() => turnId),
+        input: [{ type: 'text', text }],
+      }),
     compact: () => runTurn('thread/compact/start'),
     interrupt: async () =>
       rpc.request('turn/interrupt', { threadId, turnId: await program.until(() => turnId) }),

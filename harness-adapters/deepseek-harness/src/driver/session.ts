@@ -68,6 +68,8 @@ export async function launch({ options, cwd, modelUrl, resumeId, user, start }: 
       await api.call('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] });
       await program.until(isIdle);
     },
+    steer: (text) =>
+      api.call('session.prompt', { sessionId, mode: 'steer', content: [{ type: 'text', text }] }),
     async compact() {
       const args = { agentId: sessionId, line: '/compact', images: [] };
       const { result } = await api.call('commands/execute', { args });

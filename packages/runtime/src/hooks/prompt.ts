@@ -6,12 +6,20 @@ import type { Decision, EventOf } from '../events.ts';
 import { type Detection, detect, isBareCancel, userText } from '../keywords/index.ts';
 import { mightMatch } from '../keywords/prefilter.ts';
 import { fit } from '../messages/fit.ts';
-import { isOpen } from '../runs/lifecycle.ts';
+import { frontRun, isOpen } from '../runs/lifecycle.ts';
 import { chosenOption } from '../runs/replies.ts';
 import { onCancel, onCommand } from './command.ts';
 import { onPlainPrompt } from './plain-prompt.ts';
 
 export function onPrompt(context: Context, event: EventOf<'prompt'>, front: Run | undefined): Decision {
+  const conversation = context.store.conversation(event.session);
+  const steering = event.steering ?? (event.turn !== undefined && event.turn === conversation.turn);
+  const decision = answerPrompt(context, { ...event, steering }, front);
+  conversation.turn = frontRun(context, event.session)?.status === 'active' ? event.turn : undefined;
+  return decision;
+}
+
+function answerPrompt(context: Context, event: EventOf<'prompt'>, front: Run | undefined): Decision {
   const typed = userText(event.text);
   // A harness's own notification, such as a subagent's report, is not the user speaking.
   if (!typed) return {};

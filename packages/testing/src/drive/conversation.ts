@@ -36,6 +36,7 @@ class ScriptedConversation implements Conversation {
       identify: (request) => this.identify(request),
       translate: (action) => this.translate(action),
       interrupt: () => this.session?.interrupt().catch((error) => this.turn?.abort(error)),
+      steer: (text) => this.session?.steer?.(text),
     });
   }
 

@@ -30,6 +30,8 @@ export interface Session {
   prompt(text: string): Promise<void>;
   compact(): Promise<void>;
   interrupt(): Promise<void>;
+  /** Adds a message to the turn that is running. */
+  steer?(text: string): Promise<void>;
   /** Waits for whatever would be over by the time that a real model had replied. */
   settle?(): Promise<void>;
 }

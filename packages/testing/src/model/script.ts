@@ -14,6 +14,7 @@ export interface ScriptHost {
   identify(request: WireRequest): Sender;
   translate(action: ToolAction): Step[];
   interrupt(): void;
+  steer?(text: string): Promise<void> | undefined;
 }
 
 interface Agent {
@@ -74,14 +75,14 @@ export class Script {
 
   private async nextOutcome(agent: Agent, request: ModelRequest): Promise<Outcome> {
     for (let next = agent.steps.shift(); next; next = agent.steps.shift()) {
-      const result = typeof next === 'function' ? [await next(request)].flat() : this.perform(next);
+      const result = typeof next === 'function' ? [await next(request)].flat() : await this.perform(next);
       if (!Array.isArray(result)) return result;
       agent.steps.unshift(...result);
     }
     return { text: request.agent === 'side' ? SIDE_REPLY : LAST_WORDS };
   }
 
-  private perform(action: Action): Outcome | Step[] {
+  private async perform(action: Action): Promise<Outcome | Step[]> {
     switch (action.kind) {
       case 'say':
       case 'call':
@@ -91,6 +92,10 @@ export class Script {
       case 'interrupt':
         this.host.interrupt();
         return { silence: true };
+      case 'steer':
+        await (this.host.steer?.(action.text) ??
+          Promise.reject(new Error('This driver cannot steer a turn.')));
+        return [];
       case 'ask':
         this.answer = action.answer;
         break;
