@@ -41,12 +41,24 @@ const SUMMARIES = new Set([
 function isCause(unit: OutputUnit, all: OutputUnit[]): boolean {
   if (SUMMARIES.has(unit.keyword)) return all.every((other) => SUMMARIES.has(other.keyword));
   const here = unit.instanceLocation;
+  // Of several allowed types, only the one that the value has is worth a message.
+  if (isOtherAlternative(unit))
+    return !all.some(
+      (other) =>
+        !SUMMARIES.has(other.keyword) &&
+        (other.instanceLocation.startsWith(`${here}/`) ||
+          (other.instanceLocation === here && other.keyword !== 'type')),
+    );
   // A declared key with a bad value is also reported as an additional one.
   const asAdditional = unit.keyword === 'false' || /\/additionalProperties\/type$/.test(unit.keywordLocation);
   const isDeclared = (other: OutputUnit): boolean =>
     other.keyword === 'properties' &&
     `${other.instanceLocation}/${encodeURI(other.error.split('"')[1] ?? '')}` === here;
   return !(asAdditional && all.some(isDeclared));
+}
+
+function isOtherAlternative({ keywordLocation }: OutputUnit): boolean {
+  return /\/(?:any|one)Of\/\d+\/(?:\$ref\/)*type$/.test(keywordLocation);
 }
 
 function describe({ instanceLocation, keyword, error }: OutputUnit): Violation {

@@ -58,3 +58,13 @@ test('a file past the limits is refused', () => {
     { message: 'The file is larger than 1 MB.' },
   ]);
 });
+
+test.each([
+  ['{ "run": "make", "dir": "a" }', /Unknown key/],
+  ['{ "name": "unit" }', /"run"/],
+  ['""', /pattern/],
+])('the check %s gets one message, and none about the form that it does not have', (check, cause) => {
+  expect(read(`{ "verify": [${check}] }`).problems).toMatchObject([
+    { message: expect.stringMatching(cause) },
+  ]);
+});
