@@ -124,3 +124,17 @@ test('any description is written on one line, and read back the same', () => {
     { seed: 5, numRuns: 500 },
   );
 });
+
+test('a number in metadata keeps its digits', () => {
+  const { packs } = readSkill(
+    skillText(
+      'metadata:\n  version: 1.10\n  id: 12345678901234567890\n  n: &n 3\n  more: [007, 2.0, 0.5, *n]',
+    ),
+  );
+  expect(bundleOf(packs, codex).markdown().keys.metadata).toEqual({
+    version: '1.10',
+    id: '12345678901234567890',
+    n: 3,
+    more: ['007', '2.0', 0.5, 3],
+  });
+});

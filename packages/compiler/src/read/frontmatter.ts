@@ -1,6 +1,7 @@
 import { looseSpelling } from '@omk-skills/schema';
 import { type Diagnostic, errorAt, positionAt } from '../diagnostic.ts';
 import { readYaml, type Yaml } from './yaml/read-yaml.ts';
+import { keepWrittenNumbers } from './yaml/written-numbers.ts';
 
 const OPENING = /^\s*---[^\S\n]*\n/;
 const CLOSING = /(?<=\n)---[^\S\n]*(?:\n|$)/;
@@ -36,6 +37,7 @@ export function readFrontmatter(
   const within = { start: opening.length, end: opening.length - 1 + closing.index };
   const isText = (key: string, nested: boolean): boolean => !nested && TEXT_KEYS.has(looseSpelling(key));
   const yaml = readYaml(file, text, diagnostics, { within, isText });
+  if (yaml?.value.metadata) yaml.value.metadata = keepWrittenNumbers(yaml, ['metadata'], yaml.value.metadata);
   return yaml && { ...yaml, bodyOffset: within.end + closing[0].length };
 }
 
