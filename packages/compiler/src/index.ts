@@ -17,6 +17,7 @@ export {
   type Position,
   positionAt,
 } from './diagnostic.ts';
+export { keyIn } from './key-in.ts';
 export { listingEntry } from './listing-entry.ts';
 export { jsonFile, type OutputFile, sha256 } from './output-file.ts';
 export { readFrontmatter } from './read/frontmatter.ts';

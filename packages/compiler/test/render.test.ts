@@ -138,3 +138,12 @@ test('a number in metadata keeps its digits', () => {
     more: ['007', '2.0', 0.5, 3],
   });
 });
+
+test.each(['when_to_use', 'when-to-use'])('%s reaches each harness in the spelling that it reads', (key) => {
+  const { packs } = readSkill(skillText(`${key}: After a review.`));
+  const [claudeBundle, kimiBundle] = [bundleOf(packs, claudeCode), bundleOf(packs, kimi)];
+  expect(claudeBundle.markdown().yaml).toMatch(/ship."\nwhen_to_use: "After a review."\n$/);
+  expect(kimiBundle.markdown().yaml).toMatch(/ship."\nwhen-to-use: "After a review."\n$/);
+  expect([...claudeBundle.degraded, ...kimiBundle.degraded]).toEqual([]);
+  expect(bundleOf(packs, codex).degraded).toMatchObject([{ feature: `key \`${key}\`` }]);
+});

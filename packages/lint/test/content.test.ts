@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { skill } from '../src/example.ts';
-import { lintExample } from './support.ts';
+import { findingsIn, lintExample } from './support.ts';
 
 const rulesFor = (body: string) =>
   lintExample({ ...skill({ body }), 'ship/a b.md': '', 'ship/x(1).png': '' }).diagnostics.map(
@@ -34,4 +34,16 @@ test.each([
   '{{ role }} {{skill_name}} {{tool-name}} {{ user.name }} ${{ github.sha }} {{#if x}}{{else}}{{/if}}',
 ])('%j is fine', (body) => {
   expect(rulesFor(body)).toEqual([]);
+});
+
+test('a key that two harnesses spell differently works in both', () => {
+  expect(findingsIn(skill({ keys: ['when_to_use: After a review.'] }))).toEqual([
+    'ignored-key: `when_to_use` does nothing in Codex and DeepSeek Harness.',
+  ]);
+});
+
+test("a harness's key in a spelling that none reads is said to need a build", () => {
+  expect(findingsIn(skill({ keys: ['user_invocable: false'] }))).toContain(
+    'misspelt-key: Nothing reads the key `user_invocable` until a build respells it.',
+  );
 });

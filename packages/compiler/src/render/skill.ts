@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { type CompiledSkill, nextSkillsOf, type SkillFrontmatter, skillPaths } from '@omk-skills/schema';
 import skillSchema from '@omk-skills/schema/schemas/skill.schema.json';
 import type { Adapter, Loss } from '../adapter.ts';
+import { keyIn } from '../key-in.ts';
 import { jsonFile, type OutputFile } from '../output-file.ts';
 import type { SkillSource } from '../source.ts';
 import { expand } from '../template/expand.ts';
@@ -88,13 +89,15 @@ function harnessKeys(
   { capabilities }: Adapter,
   losses: Loss[],
 ): Record<string, unknown> {
-  const kept = [...AGENT_SKILLS_KEYS, ...capabilities.skillKeys];
+  const kept = [...AGENT_SKILLS_KEYS, ...capabilities.skillKeys].map(
+    (key) => [key, keyIn(frontmatter, key) ?? key] as const,
+  );
   // A hint is only ever shown in a menu, so a harness without that menu loses nothing by it.
-  const unreported = [...kept, ...RUNTIME_KEYS, 'argument-hint'];
+  const unreported = [...kept.map(([, written]) => written), ...RUNTIME_KEYS, 'argument-hint'];
   for (const key of Object.keys(frontmatter).filter((one) => !unreported.includes(one))) {
     losses.push({ feature: `key \`${key}\``, outcome: 'dropped: the harness does not read it' });
   }
-  return Object.fromEntries(kept.map((key) => [key, frontmatter[key]]));
+  return Object.fromEntries(kept.map(([key, written]) => [key, frontmatter[written]]));
 }
 
 /** Gives every artifact its path, and names the one that `handoff` means. */

@@ -1,4 +1,4 @@
-import { closest, ROLE_KEYS, SKILL_KEYS } from '@omk-skills/compiler';
+import { closest, keyIn, ROLE_KEYS, SKILL_KEYS } from '@omk-skills/compiler';
 import { looseSpelling } from '@omk-skills/schema';
 import { CONFIG_KEYS, settingsIn } from '../../config-file.ts';
 import { skill } from '../../example.ts';
@@ -29,7 +29,9 @@ const inFrontmatter = eachDocument(function* (document, { adapters }) {
     const hint = Object.hasOwn(document.frontmatter, meant)
       ? `\`${meant}\` is given too: keep one.`
       : `Did you mean \`${meant}\`?`;
-    yield { at: atKey(document, key), message: `Nothing reads the key \`${key}\`.`, hint };
+    const isRespelled = theirs.some((one) => keyIn(document.frontmatter, one) === key);
+    const message = `Nothing reads the key \`${key}\`${isRespelled ? ' until a build respells it' : ''}.`;
+    yield { at: atKey(document, key), message, hint };
   }
 });
 

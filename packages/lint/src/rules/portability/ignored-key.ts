@@ -1,4 +1,5 @@
 import { SKILL_KEYS } from '@omk-skills/compiler';
+import { looseSpelling } from '@omk-skills/schema';
 import { skill } from '../../example.ts';
 import { eachSkill } from '../../model/each.ts';
 import { atKey } from '../../model/places.ts';
@@ -14,7 +15,9 @@ export const ignoredKey: Rule = {
   good: skill({ body: 'Do the work with {{tool "subagent"}}.' }),
   check: eachSkill(function* (source, { adapters }) {
     for (const key of Object.keys(source.frontmatter).filter((one) => !SKILL_KEYS.includes(one))) {
-      const ignoring = adapters.filter(({ capabilities }) => !capabilities.skillKeys.includes(key));
+      const ignoring = adapters.filter(
+        ({ capabilities }) => !capabilities.skillKeys.map(looseSpelling).includes(looseSpelling(key)),
+      );
       if (ignoring.length > 0 && ignoring.length < adapters.length)
         yield { at: atKey(source, key), message: `\`${key}\` does nothing in ${titles(ignoring)}.` };
     }
