@@ -133,3 +133,26 @@ test('a file that cannot be read is named, and the others are imported', () => {
     'c/SKILL.md',
   ]);
 });
+
+test('a command or a role may be named like a file about the project', () => {
+  const pack = imported({
+    'changelog.md': skill('history'),
+    'agents/license-checker.md': 'You check licences.',
+    'agents/readme-writer.md': 'You write READMEs.',
+    'agents/readme.md': 'Our agents.',
+    'commands/changelog.md': 'Write the changelog.',
+    'commands/CHANGELOG.md': '1.0',
+    'commands/README-zh.md': 'Our commands.',
+  });
+  expect(pack.paths).toEqual([
+    'changelog/SKILL.md',
+    'package.json',
+    'roles/license-checker.md',
+    'roles/readme-writer.md',
+  ]);
+});
+
+test('a page in a folder named hooks is not reported as a hook', () => {
+  const { said } = imported({ 'commands/hooks/add.md': 'Add one.', 'commands/hooks/README.md': 'About.' });
+  expect(said).toContain('No part of an imported skill or role: commands/hooks/README.md');
+});

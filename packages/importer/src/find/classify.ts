@@ -15,6 +15,8 @@ const FOLDER_KINDS = new Map<string, Kind | 'prompt'>([
 /** What is under these is about the collection, and no part of it. */
 const ASIDE = /^(docs?|tests?|__tests__|fixtures|__fixtures__|testdata|partials)$/;
 const PROJECT_FILE = /^(readme|changelog|contributing|licen[cs]e|notice)\b/i;
+/** Among commands and roles, `changelog.md` and `readme-writer.md` are two more of them. */
+const PROJECT_FILE_AMONG_ENTRIES = /^(?:(?:README|CHANGELOG|CONTRIBUTING|LICEN[CS]E|NOTICE)\b|[Rr]eadme\.)/;
 const SHOUTED = /^[A-Z][A-Z_-]+\.md$/;
 const KIND_SUFFIX = /\.(agent|prompt|skill)$/;
 
@@ -33,9 +35,11 @@ export function isAside(path: string): boolean {
   return ASIDE.test(folders.find((folder) => ASIDE.test(folder) || FOLDER_KINDS.has(folder)) ?? '');
 }
 
-export function mayBeLooseEntry(path: string): boolean {
+export function mayBeLooseEntry(path: string, rootName: string): boolean {
   const file = posix.basename(path);
-  return /\.md$/i.test(file) && !PROJECT_FILE.test(file) && !SHOUTED.test(file) && !isAside(path);
+  const { kind = 'skill' } = placeOf(path, rootName);
+  const projectFile = kind === 'skill' ? PROJECT_FILE : PROJECT_FILE_AMONG_ENTRIES;
+  return /\.md$/i.test(file) && !projectFile.test(file) && !SHOUTED.test(file) && !isAside(path);
 }
 
 /** What the folders above a loose file say that it is, and its name there: `commands/git/push.md` is `git-push`. */

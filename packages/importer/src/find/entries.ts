@@ -47,7 +47,7 @@ export function findEntries(
   });
 
   const candidates = loose
-    .filter(({ path }) => mayBeLooseEntry(path))
+    .filter(({ path }) => mayBeLooseEntry(path, rootName))
     .map((file) => ({ file, ...placeOf(file.path, rootName) }));
   const hasLayout = skillFiles.length > 0 || candidates.some(({ kind }) => kind);
   const alone = candidates.flatMap(({ file, kind: placed, label }): Entry[] => {

@@ -1,7 +1,10 @@
 import type { InputFile, Note } from '../types.ts';
 
 const KINDS: [RegExp, string][] = [
-  [/(^|\/)hooks(\/|\.json$)/, 'A pack runs no hooks of its own. Declare what they enforced in a `workflow`.'],
+  [
+    /(^|\/)hooks(\/(?!.*\.md$)|\.json$)/,
+    'A pack runs no hooks of its own. Declare what they enforced in a `workflow`.',
+  ],
   [/(^|[/.])mcp\.json$/, 'A pack brings no MCP servers. Users must add them to their harness.'],
 ];
 const MAX_NAMED = 12;
