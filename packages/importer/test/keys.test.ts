@@ -68,6 +68,10 @@ test.each([
   ['tools: []', { tools: ['read'] }],
   ['disallowedTools: Write, Edit', { tools: ['read', 'search', 'shell', 'web'] }],
   ['tools: { write: false, bash: false }', { tools: ['read', 'search', 'web'] }],
+  [
+    'permission: { edit: deny, bash: ask }',
+    { tools: ['read', 'search', 'shell', 'web'], permission: { edit: 'deny', bash: 'ask' } },
+  ],
   ['tools: Read, Bash(git log:*)', { tools: ['read', 'shell'], 'original-tools': 'Read, Bash(git log:*)' }],
   ['tools: mcp__db__query', { tools: ['read'], 'original-tools': 'mcp__db__query' }],
   ['model: haiku', { model: 'fast' }],

@@ -30,6 +30,9 @@ export function fitRoleTools(keys: Record<string, unknown>, adapters: Adapter[],
   const denied = [
     ...listOf(keys.disallowedTools),
     ...(switches ?? []).filter(([, on]) => !on).map(([name]) => name),
+    ...Object.entries(isMapping(keys.permission) ? keys.permission : {})
+      .filter(([, rule]) => rule === 'deny')
+      .map(([name]) => name),
   ];
   const offered = allowed.length > 0 ? allowed.map(grantOf) : ROLE_TOOLS;
   const granted = ROLE_TOOLS.filter((tool) => offered.includes(tool) && !denied.map(grantOf).includes(tool));
