@@ -47,3 +47,37 @@ test("a harness's key in a spelling that none reads is said to need a build", ()
     'misspelt-key: Nothing reads the key `user_invocable` until a build respells it.',
   );
 });
+
+test.each([
+  ['./', true],
+  ['docs/../docs/a.md', true],
+  ['../check/SKILL.md', true],
+  ['../check/list.md', true],
+  ['../shared/tips.md', false],
+  ['../group/deep/SKILL.md', false],
+  ['../old-folder/SKILL.md', false],
+  ['inner/SKILL.md', false],
+])('a link to %s, which is in the source, works after a build: %s', (path, works) => {
+  const named = (name: string) => `---\nname: ${name}\ndescription: Use it.\n---\nGo.\n`;
+  const findings = findingsIn({
+    ...skill({ body: `See [this](${path}).` }),
+    'ship/docs/a.md': '',
+    'ship/inner/SKILL.md': named('inner'),
+    'check/SKILL.md': named('check'),
+    'check/list.md': '',
+    'group/deep/SKILL.md': named('deep'),
+    'old-folder/SKILL.md': named('renamed'),
+    'shared/tips.md': '',
+  }).filter((finding) => finding.startsWith('dead-link'));
+  expect(findings).toEqual(works ? [] : [`dead-link: After a build, there is no file ${path}.`]);
+});
+
+test('a build takes no file along with a role', () => {
+  expect(
+    findingsIn({
+      ...skill({}),
+      'roles/critic.md': '---\nname: critic\ndescription: Judges.\n---\nUse [the list](list.txt).\n',
+      'roles/list.txt': '',
+    }),
+  ).toEqual(['dead-link: After a build, there is no file list.txt.']);
+});

@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import querystring from 'node:querystring';
+import type { Advice } from '@omk-skills/compiler';
 import { skill } from '../../example.ts';
 import { isInCode, matchesInBody } from '../../model/body.ts';
-import { eachDocument } from '../../model/each.ts';
+import { type Document, eachDocument, isSkill } from '../../model/each.ts';
 import { atOffset } from '../../model/places.ts';
+import { onlySkill, type Project } from '../../model/project.ts';
 import type { Rule } from '../../rule.ts';
+import { holdsSkill } from '../../scope.ts';
 
 const LINK =
   /(?<=\]\([ \t]{0,9}|^ {0,3}\[[^\]^\n]{1,200}\]:[ \t]{1,9})(?:<([^<>\n]+)>|((?:[^\s()<>]|\([^\s()]*\))+))(?=[ \t]*(?:[)"']|$))/m;
@@ -16,23 +19,50 @@ const body = 'See [the checklist](docs/checklist.md).';
 export const deadLink: Rule = {
   id: 'dead-link',
   severity: 'warning',
-  summary: 'A relative link or image leads to no file.',
+  summary: 'A relative link or image leads to no file, or to one that a build does not put there.',
   hint: "Add the file, or mend the path. It counts from the skill's folder.",
   bad: skill({ body }),
   good: { ...skill({ body }), 'ship/docs/checklist.md': 'Run the tests.\n' },
-  check: eachDocument(function* (document) {
+  check: eachDocument(function* (document, project) {
     const found = new Set<string>();
     for (const { 1: bracketed, 2: bare, index } of matchesInBody(document, LINK)) {
       const path = (bracketed ?? bare ?? '').replace(/[#?].*/, '');
       if (found.has(path) || NOT_RELATIVE.test(path)) continue;
-      const exists = [path, decoded(path)].some((one) => existsSync(join(dirname(document.file), one)));
-      if (exists) found.add(path);
+      const target = [path, decoded(path)].find((one) => existsSync(join(dirname(document.file), one)));
+      if (target && survivesBuild(document, target, project)) found.add(path);
       else if (!isInCode(document, index))
-        yield { at: atOffset(document, index), message: `There is no file ${path}.` };
+        yield {
+          at: atOffset(document, index),
+          ...(target ? leftOut(document, path) : { message: `There is no file ${path}.` }),
+        };
     }
   }),
 };
 
 function decoded(path: string): string {
   return querystring.unescape(path.replace(/\\(?=[^\w\s])/g, ''));
+}
+
+/** A bundle has each skill's own files in a folder of the skill's name, side by side, and a role's text alone. */
+function survivesBuild(document: Document, path: string, project: Project): boolean {
+  if (!isSkill(document)) return false;
+  const steps = posix.normalize(path).split('/').filter(Boolean);
+  const isBeside = steps[0] === '..';
+  const owner = isBeside ? onlySkill(project, steps[1] ?? '') : document;
+  if (!owner || (isBeside && owner.frontmatter.name !== steps[1])) return false;
+  const inner = isBeside ? steps.slice(2) : steps;
+  const home = dirname(owner.file);
+  const isInNestedSkill = inner.some(
+    (step, at) => step !== '.' && holdsSkill(join(home, ...inner.slice(0, at + 1))),
+  );
+  return !isInNestedSkill && existsSync(join(home, ...inner));
+}
+
+function leftOut(document: Document, path: string): Advice {
+  return {
+    message: `After a build, there is no file ${path}.`,
+    hint: isSkill(document)
+      ? "Put it in the skill's folder. Another skill's file is at `../<that skill's name>/<file>`."
+      : 'A role has no files of its own. Put the text in the role, or in a partial.',
+  };
 }
