@@ -42,6 +42,13 @@ export const capabilities: Capabilities = {
     { pattern: /\$ARGUMENTS|\$\d/, effect: '`$ARGUMENTS` or `$1` would be replaced' },
     { pattern: /(?:^|\s)!`|```!/, effect: 'a `!` command would be executed' },
   ],
+  variables: [
+    'CLAUDE_SKILL_DIR',
+    'CLAUDE_PROJECT_DIR',
+    'CLAUDE_SESSION_ID',
+    'CLAUDE_PLUGIN_ROOT',
+    'CLAUDE_PLUGIN_DATA',
+  ],
   argumentsPlaceholder: '$ARGUMENTS',
   reservedNames: [
     'plan',

@@ -26,6 +26,7 @@ export const capabilities: Capabilities = {
   },
   skillKeys: ['when-to-use', 'disable-model-invocation', 'arguments'],
   substitutions: [{ pattern: /\$ARGUMENTS|\$\d/, effect: '`$ARGUMENTS` or `$1` would be replaced' }],
+  variables: ['KIMI_SKILL_DIR', 'KIMI_SESSION_ID'],
   argumentsPlaceholder: '$ARGUMENTS',
   reservedNames: ['plan', 'swarm', 'help', 'goal', 'status', 'init', 'tasks'],
   limits: { description: 250 },

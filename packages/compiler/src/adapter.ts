@@ -48,6 +48,8 @@ export interface Capabilities {
   /** Frontmatter keys passed on, beyond those of the Agent Skills specification. */
   skillKeys: string[];
   substitutions: Substitution[];
+  /** Each `${NAME}` in a skill's body that the harness fills in. */
+  variables?: string[];
   /** What the harness replaces with the user's arguments, if it does that at all. */
   argumentsPlaceholder?: string;
   /** Names that a built-in command or skill owns. */

@@ -39,6 +39,7 @@ import { unknownCommand } from './machine/unknown-command.ts';
 import { unknownPhase } from './machine/unknown-phase.ts';
 import { unreachablePhase } from './machine/unreachable-phase.ts';
 import { harnessTool } from './portability/harness-tool.ts';
+import { harnessVariable } from './portability/harness-variable.ts';
 import { ignoredKey } from './portability/ignored-key.ts';
 import { listingBudget } from './portability/listing-budget.ts';
 import { reservedName } from './portability/reserved-name.ts';
@@ -87,7 +88,15 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     unknownPhase,
     unreachablePhase,
   ],
-  Portability: [harnessTool, ignoredKey, listingBudget, reservedName, sizeBudget, substitutedText],
+  Portability: [
+    harnessTool,
+    harnessVariable,
+    ignoredKey,
+    listingBudget,
+    reservedName,
+    sizeBudget,
+    substitutedText,
+  ],
   Content: [deadLink, emptyBody, invisibleCharacter, nearMissTag],
 };
 

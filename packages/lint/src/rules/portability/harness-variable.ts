@@ -1,0 +1,30 @@
+import { skill } from '../../example.ts';
+import { matchesInBody } from '../../model/body.ts';
+import { eachSkill } from '../../model/each.ts';
+import { atOffset } from '../../model/places.ts';
+import { titles } from '../../model/words.ts';
+import type { Rule } from '../../rule.ts';
+
+const VARIABLE = /\$\{(\w+)\}/;
+
+export const harnessVariable: Rule = {
+  id: 'harness-variable',
+  severity: 'warning',
+  summary:
+    'The body uses a variable that only some harnesses fill in. In the others it stays as written, and a shell reads it as empty.',
+  hint: "Put the files in the skill's folder, and give their paths from there.",
+  bad: skill({ body: 'Run `${CLAUDE_SKILL_DIR}/check.sh`.' }),
+  good: skill({ body: "Run `check.sh`, which is in this skill's folder." }),
+  check: eachSkill(function* (source, { adapters }) {
+    const reported = new Set<string>();
+    for (const { 0: written, 1: name = '', index } of matchesInBody(source, VARIABLE)) {
+      const lacking = adapters.filter(({ capabilities }) => !capabilities.variables?.includes(name));
+      if (reported.has(name) || lacking.length === 0 || lacking.length === adapters.length) continue;
+      reported.add(name);
+      yield {
+        at: atOffset(source, index),
+        message: `\`${written}\` is not filled in by ${titles(lacking)}.`,
+      };
+    }
+  }),
+};
