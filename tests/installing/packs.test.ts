@@ -237,6 +237,22 @@ describe('omk-skills pack', () => {
     );
   });
 
+  it("leaves out a skill's files of secrets, and says so", () => {
+    const cwd = packDir('notes', '1.0.0', { jot: 'Jot.' });
+    writeFiles(cwd, {
+      'jot/.env': 'KEY=1',
+      'jot/.env.example': 'KEY=',
+      'jot/scripts/.env.local': 'KEY=1',
+      'jot/scripts/.npmrc': 'token=1',
+    });
+    const { status, stdout, stderr } = omkSkills(['pack'], { cwd });
+    expect([status, stderr.match(/may hold secrets/g).length]).toEqual([0, 3]);
+    const paths = [];
+    list({ file: stdout.trim(), sync: true, onReadEntry: ({ path }) => paths.push(path) });
+    const hidden = paths.flatMap((path) => /\/jot\/(.*\.(?:env|npmrc).*)/.exec(path)?.[1] ?? []);
+    expect(hidden).toEqual(Array(5).fill('.env.example'));
+  });
+
   it('says what a package.json needs', () => {
     expect(omkSkills(['pack'], { cwd: tempDir({ 'jot/SKILL.md': skill('jot') }) })).toMatchObject(
       refusal(/package\.json needs an npm name and a version/),

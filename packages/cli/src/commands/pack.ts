@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { readPacks } from '@omk-skills/compiler';
 import { archive } from '@omk-skills/installer';
 import { packFiles } from '../install/pack-files.ts';
+import { secretFilesOf } from '../install/secret-files.ts';
 import { BUILT_IN_PACKS } from '../shipped.ts';
 import { validSources } from '../sources.ts';
 
@@ -14,6 +15,10 @@ export function pack(dirs: string[], { out }: { out: string }): void {
     file: resolve(out, `${source.name.replace('@', '').replace('/', '-')}-${source.version}.tgz`),
     bytes: archive(packFiles(source, known)),
   }));
+  for (const file of sources.flatMap(secretFilesOf))
+    console.error(
+      `${relative('.', file)} may hold secrets, so it is left out. Rename it if the skill needs it.`,
+    );
   mkdirSync(out, { recursive: true });
   for (const { file, bytes } of tarballs) {
     writeFileSync(file, bytes);

@@ -13,6 +13,7 @@ import { decodeText } from '@omk-skills/schema';
 import { HARNESSES } from '../harnesses.ts';
 import { shippedRuntime } from '../shipped.ts';
 import { UserError } from '../user-error.ts';
+import { isSecretFile, withoutSecretFiles } from './secret-files.ts';
 
 const NPM_NAME = /^(@[a-z0-9][a-z0-9._-]*\/)?[a-z0-9][a-z0-9._-]*$/;
 const VERSION = /^\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
@@ -34,7 +35,7 @@ export function packFiles(source: PackSource, known: PackSource[]): OutputFile[]
   );
   const bundles = HARNESSES.flatMap(({ adapter }) =>
     assembleBundle(
-      [compilePack({ ...source, dependencies }, adapter)],
+      [compilePack({ ...withoutSecretFiles(source), dependencies }, adapter)],
       adapter,
       shippedRuntime(adapter.id),
     ).files.map((one) => ({ ...one, path: `${COMPILED_DIR}/${adapter.id}/${one.path}` })),
@@ -74,7 +75,7 @@ function sourceFiles(dir: string): OutputFile[] {
     .filter((name) => /^(readme|licen[cs]e|notice|changelog)\b/i.test(name))
     .map((name) => join(dir, name));
   return [...new Set([...notices, ...read])]
-    .filter((file) => statSync(file).isFile() && file !== join(dir, 'package.json'))
+    .filter((file) => statSync(file).isFile() && !isSecretFile(file) && file !== join(dir, 'package.json'))
     .map((file) => ({
       path: relative(dir, file).replaceAll(sep, '/'),
       contents: readFileSync(file),
