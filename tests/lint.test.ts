@@ -51,6 +51,12 @@ test('--explain needs no skills', () => {
   expect(stdout).toMatch(/dead-end[\s\S]*Fails:[\s\S]*Passes:/);
 });
 
+test('a scenario that is named is not passed as if it had been read', () => {
+  const scenario = 'skills/ship/gate.scenario.yaml';
+  const cwd = tempDir({ [FILE]: skill(), [scenario]: 'steps: [' });
+  expect(omkSkills(['lint', scenario], { cwd }).stderr).toMatch(/lint does not read.*omk-skills test/);
+});
+
 test('the config can be linted alone', () => {
   const cwd = tempDir({ 'omk.config.json': '{ "verfy": [] }' });
   const { status, stdout } = omkSkills(['lint', 'omk.config.json', '--format', 'json'], { cwd });

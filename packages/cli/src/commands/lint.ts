@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { suggest } from '@omk-skills/compiler';
+import { isScenario, suggest } from '@omk-skills/compiler';
 import {
   applyFixes,
   countBySeverity,
@@ -42,6 +42,8 @@ function lintPaths(paths: string[], { format, fix, maxWarnings = Infinity }: Opt
   const missing = paths.find((path) => !existsSync(path));
   if (missing !== undefined)
     throw new UserError(`There is no file or folder "${missing}". Name the one that holds your skills.`, 2);
+  for (const path of paths.filter(isScenario))
+    console.error(`${path} is a scenario, which lint does not read. \`omk-skills test\` checks it.`);
   const cwd = process.cwd();
   const run = (): LintResult => lint(paths, { ...LINT_OPTIONS, cwd });
 
