@@ -86,6 +86,23 @@ describe('packs', () => {
     );
   });
 
+  it('take a workspace dependency from its link, and never from a registry', () => {
+    const top = packDir(
+      'top',
+      '1.0.0',
+      { roof: 'Then {{skill "ground"}}.' },
+      { dependencies: { base: 'workspace:*' } },
+    );
+    const jo = codexUser();
+    const { status, stderr } = jo.run('install', top);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^base is left out.*install it first/)]);
+
+    writeFiles(top, { 'node_modules/.keep': '' });
+    symlinkSync(packDir('base', '1.2.0', { ground: 'Ground.' }), join(top, 'node_modules/base'), 'junction');
+    expect(jo.run('install', top).stderr).toBe('');
+    expect(jo.packs()).toContain('base@1.2.0');
+  });
+
   it.each([
     ['skill', { 'ralph/SKILL.md': skill('ralph') }, 'skill named "ralph"'],
     ['alias', { 'loop/SKILL.md': skill('loop', 'Go.', 'aliases: [ralph]\n') }, 'skill named "ralph"'],

@@ -39,13 +39,16 @@ export class Shelf {
 
   /** Undefined for a dependency that is an ordinary package. */
   dependency(name: string, range: string, dependent: Pack | undefined): Pack | undefined {
-    const path = /^(?:file:|link:|(?=\.\.?\/))(.+)/.exec(range)?.[1];
+    // A workspace's package is never fetched: on a registry, its name may be a stranger's.
+    const path = range.startsWith('workspace:')
+      ? join('node_modules', name)
+      : /^(?:file:|link:|(?=\.\.?\/))(.+)/.exec(range)?.[1];
     const local = path && dependent?.dir && resolve(dependent.dir, path);
-    const spec = `${name}@${range.replace(/^workspace:(?:[*^~]$)?/, '')}`;
+    const spec = `${name}@${range}`;
     const isLocal = local && existsSync(local);
     if (!isLocal && !isRegistrySpec(spec)) {
       this.#options.progress(
-        `${name} is left out, because "${range}" is neither a folder nor a version range.`,
+        `${name} is left out, because "${range}" is neither a folder that is there nor a version range. If it is a pack, install it first.`,
       );
       return undefined;
     }
