@@ -44,6 +44,7 @@ test.each([
   ['prompts/fix.md', 'Fix $ARGUMENTS', 'fix/SKILL.md'],
   ['roles/momus.md', 'You object.', 'roles/momus.md'],
   ['.claude/agents/web/designer.md', 'You design.', 'roles/designer.md'],
+  ['agents/data/ml/trainer.md', skill('trainer'), 'roles/trainer.md'],
   ['.github/prompts/tidy.prompt.md', 'Tidy up.', 'tidy/SKILL.md'],
   ['skills/tidy.md', 'Tidy up.', 'tidy/SKILL.md'],
   ['Tidy Up.md', 'Tidy up.', 'tidy-up/SKILL.md'],

@@ -42,8 +42,15 @@ export function mayBeLooseEntry(path: string, rootName: string): boolean {
   return /\.md$/i.test(file) && !projectFile.test(file) && !SHOUTED.test(file) && !isAside(path);
 }
 
+interface Place {
+  kind?: Kind | 'prompt';
+  label: string;
+  /** Too far below a folder of roles to be one by its place alone. */
+  isBelowRoles?: boolean;
+}
+
 /** What the folders above a loose file say that it is, and its name there: `commands/git/push.md` is `git-push`. */
-export function placeOf(path: string, rootName: string): { kind?: Kind | 'prompt'; label: string } {
+export function placeOf(path: string, rootName: string): Place {
   const folders = [rootName, ...path.split('/').slice(0, -1)];
   const stem = posix.basename(path).slice(0, -'.md'.length);
   const label = stem.replace(KIND_SUFFIX, '');
@@ -54,17 +61,19 @@ export function placeOf(path: string, rootName: string): { kind?: Kind | 'prompt
   const between = folders.slice(at + 1);
   if (kind === 'command') return { kind, label: [...between, label].join('-') };
   // Deeper down, a file may as well be a skill's or a role's reference text.
-  return between.length === 0 || (kind === 'role' && between.length === 1) ? { kind, label } : { label };
+  return between.length === 0 || (kind === 'role' && between.length === 1)
+    ? { kind, label }
+    : { label, isBelowRoles: kind === 'role' };
 }
 
 /** Where its place does not settle what a file is, its contents do. */
 export function kindOf(
   { keys, text }: Document,
-  place: Kind | 'prompt' | undefined,
+  { kind, isBelowRoles }: Place,
   placeholders: string[],
 ): Kind | undefined {
-  if (place === 'prompt') return placeholders.some((one) => text.includes(one)) ? 'command' : 'role';
-  if (place) return place;
+  if (kind === 'prompt') return placeholders.some((one) => text.includes(one)) ? 'command' : 'role';
+  if (kind) return kind;
   if (!keys.name || !keys.description) return undefined;
-  return keys.tools ? 'role' : 'skill';
+  return keys.tools || isBelowRoles ? 'role' : 'skill';
 }

@@ -50,11 +50,12 @@ export function findEntries(
     .filter(({ path }) => mayBeLooseEntry(path, rootName))
     .map((file) => ({ file, ...placeOf(file.path, rootName) }));
   const hasLayout = skillFiles.length > 0 || candidates.some(({ kind }) => kind);
-  const alone = candidates.flatMap(({ file, kind: placed, label }): Entry[] => {
+  const alone = candidates.flatMap(({ file, ...place }): Entry[] => {
+    const { label } = place;
     const document = readDocument(file);
     const fallback = hasLayout || file.path.includes('/') ? undefined : 'skill';
-    if ('problem' in document) return placed || fallback ? fail(file.path, document) : [];
-    const kind = kindOf(document, placed, placeholders) ?? fallback;
+    if ('problem' in document) return place.kind || fallback ? fail(file.path, document) : [];
+    const kind = kindOf(document, place, placeholders) ?? fallback;
     if (!kind) return [];
     return [{ ...document, kind, label, supportFiles: kind === 'role' ? [] : mentionedBeside(document) }];
   });
