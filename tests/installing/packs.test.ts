@@ -129,6 +129,11 @@ describe('packs', () => {
     expect(codexUser().run('install', spec)).toMatchObject(refusal(message));
   });
 
+  it('that hold only roles suggest no skill to type', () => {
+    const { stdout } = codexUser().run('install', tempDir({ 'roles/scribe.md': skill('scribe') }));
+    expect(stdout).toContain('Next: start `codex`. ');
+  });
+
   it('are not installed from a source with an error', () => {
     expect(codexUser().run('install', tempDir({ 'a/SKILL.md': '---\nname: a\n---\n' }))).toMatchObject(
       refusal(/SKILL\.md:\d[\s\S]*description/),

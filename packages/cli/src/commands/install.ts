@@ -75,7 +75,6 @@ function report(plans: HarnessPlan[], requested: string[], place: Place): void {
   const programs = new Intl.ListFormat('en', { type: 'disjunction' }).format(
     plans.map(({ installation }) => `\`${installation.program}\``),
   );
-  console.log(
-    `\nNext: start ${programs} and type \`$${example?.name ?? CANCEL_SKILL} <your task>\`. \`omk-skills doctor\` checks the install.`,
-  );
+  const prompt = example ? ` and type \`$${example.name} <your task>\`` : '';
+  console.log(`\nNext: start ${programs}${prompt}. \`omk-skills doctor\` checks the install.`);
 }
