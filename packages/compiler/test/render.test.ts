@@ -93,7 +93,7 @@ test('the task goes where the harness puts arguments, or is spoken of in words',
     keys: { 'argument-hint': '[a] [b]' },
   });
   expect(bundleOf(packs, kimi).markdown().body).toBe('Do $ARGUMENTS.');
-  expect(bundleOf(packs, codex).markdown().body).toBe("Do the task in the user's request.");
+  expect(bundleOf(packs, codex).markdown().body).toBe("Do <the task in the user's request>.");
 });
 
 test('a reference to a skill named plan reaches ours, in a plugin that leaves the built-in one alone', () => {

@@ -13,7 +13,8 @@ const AGENT_SKILLS_KEYS = ['name', 'description', 'license', 'compatibility', 'm
 const RUNTIME_KEYS = Object.keys(skillSchema.properties).filter(
   (key) => ![...AGENT_SKILLS_KEYS, 'allowed-tools', 'argument-hint'].includes(key),
 );
-const TASK_IN_WORDS = "the task in the user's request";
+/** In brackets, so that in a command such as `gh pr view {{ARGUMENTS}}` it still reads as a blank to fill. */
+const TASK_IN_WORDS = "<the task in the user's request>";
 
 export function renderSkill(skill: SkillSource, adapter: Adapter): { files: OutputFile[]; losses: Loss[] } {
   const { frontmatter } = skill;
