@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { skill } from '../src/example.ts';
-import { findingsIn, lintExample } from './support.ts';
+import { findingsIn, lintExample, placeOf } from './support.ts';
 
 const rulesFor = (body: string) =>
   lintExample({ ...skill({ body }), 'ship/a b.md': '', 'ship/x(1).png': '' }).diagnostics.map(
@@ -82,4 +82,16 @@ test('a build takes no file along with a role', () => {
       'roles/list.txt': '',
     }),
   ).toEqual(['dead-link: After a build, there is no file list.txt.']);
+});
+
+test("a partial's text is checked as a body's is, and reported in the partial", () => {
+  const { dir, diagnostics } = lintExample({
+    ...skill({ body: '{{> care}}' }),
+    'partials/care.md': '`{{arguments}}`\nAskUserQuestion\n${KIMI_SKILL_DIR}\n{{tool shell}}\n',
+  });
+  expect(diagnostics.map((one) => `${one.rule} ${placeOf(one, dir).replace(/.*care/, 'care')}`)).toEqual([
+    'harness-tool care.md:2:1',
+    'harness-variable care.md:3:1',
+    'near-miss-tag care.md:4:1',
+  ]);
 });

@@ -1,6 +1,18 @@
-import { remember } from '@omk-skills/compiler';
+import { type PackSource, parseMarkdown, remember } from '@omk-skills/compiler';
 import type { Nodes } from 'mdast';
 import type { Document } from './each.ts';
+
+/** Markdown that reaches the model: the body of a skill or a role, or a partial. */
+type Body = Pick<Document, 'file' | 'text' | 'bodyOffset' | 'tree'>;
+
+export const partialsOf = remember(({ partials }: PackSource): Body[] =>
+  Array.from(partials.values(), ({ file, text }) => ({
+    file,
+    text,
+    bodyOffset: 0,
+    tree: () => parseMarkdown(text, 0, { blocksOnly: true }),
+  })),
+);
 
 // Rules search the text first and ask for the tree only to confirm a match, since most bodies have none.
 
@@ -8,7 +20,7 @@ import type { Document } from './each.ts';
 const MAX_MATCHES = 1000;
 
 /** Offsets count from the start of the file. */
-export function* matchesInBody({ text, bodyOffset }: Document, pattern: RegExp): Generator<RegExpExecArray> {
+export function* matchesInBody({ text, bodyOffset }: Body, pattern: RegExp): Generator<RegExpExecArray> {
   const search = new RegExp(pattern, `${pattern.flags.replace('g', '')}g`);
   search.lastIndex = bodyOffset;
   let count = 0;
@@ -26,13 +38,13 @@ interface Code {
 
 /** Beyond this, parsing could take minutes, so code is told by its backticks alone. */
 const MAX_PARSED_LENGTH = 200_000;
-const codeIn = remember((document: Document) =>
+const codeIn = remember((document: Body) =>
   document.text.length > MAX_PARSED_LENGTH ? guessCode(document.text) : findCode(document.tree()),
 );
 
-export function isInCode(document: Document, offset: number, types = ['code', 'inlineCode']): boolean {
+export function isInCode(document: Body, offset: number, types = ['code', 'inlineCode']): boolean {
   const { text, bodyOffset } = document;
-  if (!/`|~~~|\n(?: {4}|\t)/.test(text.slice(bodyOffset - 1, offset))) return false;
+  if (!/`|~~~|\n(?: {4}|\t)/.test(text.slice(Math.max(0, bodyOffset - 1), offset))) return false;
   return codeIn(document).some(
     ({ type, start, end }) => start <= offset && offset < end && types.includes(type),
   );

@@ -1,6 +1,6 @@
 import { closest, findTags, suggest } from '@omk-skills/compiler';
 import { skill } from '../../example.ts';
-import { isInCode, matchesInBody } from '../../model/body.ts';
+import { isInCode, matchesInBody, partialsOf } from '../../model/body.ts';
 import { atOffset } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
 
@@ -16,8 +16,9 @@ export const nearMissTag: Rule = {
   bad: skill({ body: 'Ask with {{tool ask-user}} about {{arguments}}.' }),
   good: skill({ body: 'Ask with {{tool "ask-user"}} about {{ARGUMENTS}}.' }),
   *check({ packs }) {
-    for (const { skills, roles, partials } of packs) {
-      for (const document of [...skills, ...roles]) {
+    for (const pack of packs) {
+      const { skills, roles, partials } = pack;
+      for (const document of [...skills, ...roles, ...partialsOf(pack)]) {
         for (const { 0: tag, 1: word = '', 2: rest = '', index } of matchesInBody(document, BRACES)) {
           const hint = hintFor(tag, word, rest.trim(), [...partials.keys()]);
           if (hint && !isInCode(document, index))

@@ -1,6 +1,6 @@
 import { toolNames } from '@omk-skills/compiler';
 import { skill } from '../../example.ts';
-import { isInCode, matchesInBody } from '../../model/body.ts';
+import { isInCode, matchesInBody, partialsOf } from '../../model/body.ts';
 import { atOffset } from '../../model/places.ts';
 import { titles } from '../../model/words.ts';
 import type { Rule } from '../../rule.ts';
@@ -13,7 +13,7 @@ export const harnessTool: Rule = {
   hint: 'Use `{{tool "…"}}`.',
   bad: skill({ body: 'Confirm with AskUserQuestion.' }),
   good: skill({ body: 'Confirm with {{tool "ask-user"}}.' }),
-  *check({ skills, roles, adapters }) {
+  *check({ skills, roles, packs, adapters }) {
     const tools = toolNames(adapters);
     if (tools.size === 0) return;
     // A name that is also a plain word, such as Read, counts only before the word "tool".
@@ -26,7 +26,7 @@ export const harnessTool: Rule = {
     );
     const pattern = new RegExp(`\\b(?:${ways.join('|')})`);
 
-    for (const document of [...skills, ...roles]) {
+    for (const document of [...skills, ...roles, ...packs.flatMap(partialsOf)]) {
       const reported = new Set<string>();
       for (const { 0: name, index } of matchesInBody(document, pattern)) {
         const { means = [], having = [] } = tools.get(name) ?? {};

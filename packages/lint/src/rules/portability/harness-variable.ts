@@ -1,6 +1,5 @@
 import { skill } from '../../example.ts';
-import { matchesInBody } from '../../model/body.ts';
-import { eachSkill } from '../../model/each.ts';
+import { matchesInBody, partialsOf } from '../../model/body.ts';
 import { atOffset } from '../../model/places.ts';
 import { titles } from '../../model/words.ts';
 import type { Rule } from '../../rule.ts';
@@ -15,16 +14,18 @@ export const harnessVariable: Rule = {
   hint: "Put the files in the skill's folder, and give their paths from there.",
   bad: skill({ body: 'Run `${CLAUDE_SKILL_DIR}/check.sh`.' }),
   good: skill({ body: "Run `check.sh`, which is in this skill's folder." }),
-  check: eachSkill(function* (source, { adapters }) {
-    const reported = new Set<string>();
-    for (const { 0: written, 1: name = '', index } of matchesInBody(source, VARIABLE)) {
-      const lacking = adapters.filter(({ capabilities }) => !capabilities.variables?.includes(name));
-      if (reported.has(name) || lacking.length === 0 || lacking.length === adapters.length) continue;
-      reported.add(name);
-      yield {
-        at: atOffset(source, index),
-        message: `\`${written}\` is not filled in by ${titles(lacking)}.`,
-      };
+  *check({ skills, packs, adapters }) {
+    for (const source of [...skills, ...packs.flatMap(partialsOf)]) {
+      const reported = new Set<string>();
+      for (const { 0: written, 1: name = '', index } of matchesInBody(source, VARIABLE)) {
+        const lacking = adapters.filter(({ capabilities }) => !capabilities.variables?.includes(name));
+        if (reported.has(name) || lacking.length === 0 || lacking.length === adapters.length) continue;
+        reported.add(name);
+        yield {
+          at: atOffset(source, index),
+          message: `\`${written}\` is not filled in by ${titles(lacking)}.`,
+        };
+      }
     }
-  }),
+  },
 };
