@@ -95,3 +95,13 @@ test("a partial's text is checked as a body's is, and reported in the partial", 
     'near-miss-tag care.md:4:1',
   ]);
 });
+
+test('a link that passes through the skills folder, or leads to a faulty skill, is not dead', () => {
+  const findings = findingsIn({
+    'skills/a/SKILL.md':
+      '---\nname: a\ndescription: Use it.\n---\n[own](../../skills/a/x.md) [b](../b/SKILL.md)\n',
+    'skills/a/x.md': '',
+    'skills/b/SKILL.md': 'Go.',
+  });
+  expect(findings).toEqual(['frontmatter-missing: The file has no frontmatter.']);
+});

@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import querystring from 'node:querystring';
 import type { Advice } from '@omk-skills/compiler';
+import { skillPaths } from '@omk-skills/schema';
 import { skill } from '../../example.ts';
 import { isInCode, matchesInBody } from '../../model/body.ts';
 import { type Document, eachDocument, isSkill } from '../../model/each.ts';
 import { atOffset } from '../../model/places.ts';
-import { onlySkill, type Project } from '../../model/project.ts';
+import type { Project } from '../../model/project.ts';
 import type { Rule } from '../../rule.ts';
 import { holdsSkill } from '../../scope.ts';
 
@@ -44,18 +45,21 @@ function decoded(path: string): string {
 }
 
 /** A bundle has each skill's own files in a folder of the skill's name, side by side, and a role's text alone. */
-function survivesBuild(document: Document, path: string, project: Project): boolean {
+function survivesBuild(document: Document, path: string, { skillDirectory }: Project): boolean {
   if (!isSkill(document)) return false;
-  const steps = posix.normalize(path).split('/').filter(Boolean);
-  const isBeside = steps[0] === '..';
-  const owner = isBeside ? onlySkill(project, steps[1] ?? '') : document;
-  if (!owner || (isBeside && owner.frontmatter.name !== steps[1])) return false;
-  const inner = isBeside ? steps.slice(2) : steps;
-  const home = dirname(owner.file);
-  const isInNestedSkill = inner.some(
-    (step, at) => step !== '.' && holdsSkill(join(home, ...inner.slice(0, at + 1))),
+  const own = document.frontmatter.name;
+  const [top, name = '', ...inner] = posix.join(skillPaths(own).dir, path).split('/').filter(Boolean);
+  if (`${top}/${name}` !== skillPaths(name).dir) return false;
+  const owners = name === own ? [document] : skillDirectory.find(name).map(({ source }) => source);
+  // A skill that could not be read has errors of its own.
+  return owners.some(
+    (owner) => !owner || (owner.frontmatter.name === name && ships(dirname(owner.file), inner)),
   );
-  return !isInNestedSkill && existsSync(join(home, ...inner));
+}
+
+function ships(skillDir: string, steps: string[]): boolean {
+  const isInNestedSkill = steps.some((_, at) => holdsSkill(join(skillDir, ...steps.slice(0, at + 1))));
+  return !isInNestedSkill && existsSync(join(skillDir, ...steps));
 }
 
 function leftOut(document: Document, path: string): Advice {
