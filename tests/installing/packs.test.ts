@@ -86,6 +86,23 @@ describe('packs', () => {
     );
   });
 
+  it('take a workspace dependency from its link, and never from a registry', () => {
+    const top = packDir(
+      'top',
+      '1.0.0',
+      { roof: 'Then {{skill "ground"}}.' },
+      { dependencies: { base: 'workspace:*' } },
+    );
+    const jo = codexUser();
+    const { status, stderr } = jo.run('install', top);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^base is left out.*install it first/)]);
+
+    writeFiles(top, { 'node_modules/.keep': '' });
+    symlinkSync(packDir('base', '1.2.0', { ground: 'Ground.' }), join(top, 'node_modules/base'), 'junction');
+    expect(jo.run('install', top).stderr).toBe('');
+    expect(jo.packs()).toContain('base@1.2.0');
+  });
+
   it.each([
     ['skill', { 'ralph/SKILL.md': skill('ralph') }, 'skill named "ralph"'],
     ['alias', { 'loop/SKILL.md': skill('loop', 'Go.', 'aliases: [ralph]\n') }, 'skill named "ralph"'],
@@ -110,6 +127,11 @@ describe('packs', () => {
     ['.git/HEAD', /cannot be read as a tarball/],
   ])('are not found in %s', (spec, message) => {
     expect(codexUser().run('install', spec)).toMatchObject(refusal(message));
+  });
+
+  it('that hold only roles suggest no skill to type', () => {
+    const { stdout } = codexUser().run('install', tempDir({ 'roles/scribe.md': skill('scribe') }));
+    expect(stdout).toContain('Next: start `codex`. ');
   });
 
   it('are not installed from a source with an error', () => {
@@ -235,6 +257,22 @@ describe('omk-skills pack', () => {
     expect(JSON.parse(entries['package/package.json']).dependencies['@omk-skills/core']).toMatch(
       /^\^\d+\.\d+\.\d+/,
     );
+  });
+
+  it("leaves out a skill's files of secrets, and says so", () => {
+    const cwd = packDir('notes', '1.0.0', { jot: 'Jot.' });
+    writeFiles(cwd, {
+      'jot/.env': 'KEY=1',
+      'jot/.env.example': 'KEY=',
+      'jot/scripts/.env.local': 'KEY=1',
+      'jot/scripts/.npmrc': 'token=1',
+    });
+    const { status, stdout, stderr } = omkSkills(['pack'], { cwd });
+    expect([status, stderr.match(/may hold secrets/g).length]).toEqual([0, 3]);
+    const paths = [];
+    list({ file: stdout.trim(), sync: true, onReadEntry: ({ path }) => paths.push(path) });
+    const hidden = paths.flatMap((path) => /\/jot\/(.*\.(?:env|npmrc).*)/.exec(path)?.[1] ?? []);
+    expect(hidden).toEqual(Array(5).fill('.env.example'));
   });
 
   it('says what a package.json needs', () => {

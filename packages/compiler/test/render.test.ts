@@ -93,7 +93,7 @@ test('the task goes where the harness puts arguments, or is spoken of in words',
     keys: { 'argument-hint': '[a] [b]' },
   });
   expect(bundleOf(packs, kimi).markdown().body).toBe('Do $ARGUMENTS.');
-  expect(bundleOf(packs, codex).markdown().body).toBe("Do the task in the user's request.");
+  expect(bundleOf(packs, codex).markdown().body).toBe("Do <the task in the user's request>.");
 });
 
 test('a reference to a skill named plan reaches ours, in a plugin that leaves the built-in one alone', () => {
@@ -123,4 +123,27 @@ test('any description is written on one line, and read back the same', () => {
     }),
     { seed: 5, numRuns: 500 },
   );
+});
+
+test('a number in metadata keeps its digits', () => {
+  const { packs } = readSkill(
+    skillText(
+      'metadata:\n  version: 1.10\n  id: 12345678901234567890\n  n: &n 3\n  more: [007, 2.0, 0.5, *n]',
+    ),
+  );
+  expect(bundleOf(packs, codex).markdown().keys.metadata).toEqual({
+    version: '1.10',
+    id: '12345678901234567890',
+    n: 3,
+    more: ['007', '2.0', 0.5, 3],
+  });
+});
+
+test.each(['when_to_use', 'when-to-use'])('%s reaches each harness in the spelling that it reads', (key) => {
+  const { packs } = readSkill(skillText(`${key}: After a review.`));
+  const [claudeBundle, kimiBundle] = [bundleOf(packs, claudeCode), bundleOf(packs, kimi)];
+  expect(claudeBundle.markdown().yaml).toMatch(/ship."\nwhen_to_use: "After a review."\n$/);
+  expect(kimiBundle.markdown().yaml).toMatch(/ship."\nwhen-to-use: "After a review."\n$/);
+  expect([...claudeBundle.degraded, ...kimiBundle.degraded]).toEqual([]);
+  expect(bundleOf(packs, codex).degraded).toMatchObject([{ feature: `key \`${key}\`` }]);
 });

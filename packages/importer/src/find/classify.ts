@@ -15,6 +15,8 @@ const FOLDER_KINDS = new Map<string, Kind | 'prompt'>([
 /** What is under these is about the collection, and no part of it. */
 const ASIDE = /^(docs?|tests?|__tests__|fixtures|__fixtures__|testdata|partials)$/;
 const PROJECT_FILE = /^(readme|changelog|contributing|licen[cs]e|notice)\b/i;
+/** Among commands and roles, `changelog.md` and `readme-writer.md` are two more of them. */
+const PROJECT_FILE_AMONG_ENTRIES = /^(?:(?:README|CHANGELOG|CONTRIBUTING|LICEN[CS]E|NOTICE)\b|[Rr]eadme\.)/;
 const SHOUTED = /^[A-Z][A-Z_-]+\.md$/;
 const KIND_SUFFIX = /\.(agent|prompt|skill)$/;
 
@@ -33,13 +35,22 @@ export function isAside(path: string): boolean {
   return ASIDE.test(folders.find((folder) => ASIDE.test(folder) || FOLDER_KINDS.has(folder)) ?? '');
 }
 
-export function mayBeLooseEntry(path: string): boolean {
+export function mayBeLooseEntry(path: string, rootName: string): boolean {
   const file = posix.basename(path);
-  return /\.md$/i.test(file) && !PROJECT_FILE.test(file) && !SHOUTED.test(file) && !isAside(path);
+  const { kind = 'skill' } = placeOf(path, rootName);
+  const projectFile = kind === 'skill' ? PROJECT_FILE : PROJECT_FILE_AMONG_ENTRIES;
+  return /\.md$/i.test(file) && !projectFile.test(file) && !SHOUTED.test(file) && !isAside(path);
+}
+
+interface Place {
+  kind?: Kind | 'prompt';
+  label: string;
+  /** Too far below a folder of roles to be one by its place alone. */
+  isBelowRoles?: boolean;
 }
 
 /** What the folders above a loose file say that it is, and its name there: `commands/git/push.md` is `git-push`. */
-export function placeOf(path: string, rootName: string): { kind?: Kind | 'prompt'; label: string } {
+export function placeOf(path: string, rootName: string): Place {
   const folders = [rootName, ...path.split('/').slice(0, -1)];
   const stem = posix.basename(path).slice(0, -'.md'.length);
   const label = stem.replace(KIND_SUFFIX, '');
@@ -50,17 +61,19 @@ export function placeOf(path: string, rootName: string): { kind?: Kind | 'prompt
   const between = folders.slice(at + 1);
   if (kind === 'command') return { kind, label: [...between, label].join('-') };
   // Deeper down, a file may as well be a skill's or a role's reference text.
-  return between.length === 0 || (kind === 'role' && between.length === 1) ? { kind, label } : { label };
+  return between.length === 0 || (kind === 'role' && between.length === 1)
+    ? { kind, label }
+    : { label, isBelowRoles: kind === 'role' };
 }
 
 /** Where its place does not settle what a file is, its contents do. */
 export function kindOf(
   { keys, text }: Document,
-  place: Kind | 'prompt' | undefined,
+  { kind, isBelowRoles }: Place,
   placeholders: string[],
 ): Kind | undefined {
-  if (place === 'prompt') return placeholders.some((one) => text.includes(one)) ? 'command' : 'role';
-  if (place) return place;
+  if (kind === 'prompt') return placeholders.some((one) => text.includes(one)) ? 'command' : 'role';
+  if (kind) return kind;
   if (!keys.name || !keys.description) return undefined;
-  return keys.tools ? 'role' : 'skill';
+  return keys.tools || isBelowRoles ? 'role' : 'skill';
 }
