@@ -292,17 +292,17 @@ it.each([
     () => ({ '.dsh/profiles/web/package.json': '{"dsh": {"profile": {"bundles": ["omk"]}}}' }),
     'dsh plugin --profile web remove omk',
   ],
-  [
+  ...['kimi.plugin.json', '.kimi-plugin/plugin.json'].map((manifest) => [
     'kimi',
     (home) => ({
       '.kimi-code/plugins/installed.json': JSON.stringify({
         version: 1,
         plugins: [{ id: 'omk', root: join(home, 'copy') }],
       }),
-      'copy/kimi.plugin.json': '{}',
+      [`copy/${manifest}`]: '{}',
     }),
     '/plugins remove omk',
-  ],
+  ]),
 ])("a copy that %s's own installer made is neither joined nor removed", (harness, files, fix) => {
   const jo = user();
   jo.write(files(jo.home));

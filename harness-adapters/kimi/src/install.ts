@@ -17,6 +17,7 @@ import { findKimiCli } from './predecessor.ts';
 
 const home = { folder: '.kimi-code', variable: 'KIMI_CODE_HOME' };
 const MANIFEST = 'kimi.plugin.json';
+const MANIFEST_PLACES = [MANIFEST, '.kimi-plugin/plugin.json'];
 const MANUAL_MODE =
   "In manual mode Kimi Code asks before each of a workflow's `node …/omk.cjs` commands, and has no way to allow just those. Approve them as they come, or start it with --yolo.";
 const NO_HOOKS =
@@ -78,7 +79,9 @@ function nativeCopies(place: Place): Finding[] {
   const layout = userLayout(place);
   // A record that outlived its folder, or a home that was moved with our plugin in it, is no copy.
   const isCopy =
-    typeof root === 'string' && existsSync(join(root, MANIFEST)) && !hasReceipt({ ...layout, plugin: root });
+    typeof root === 'string' &&
+    MANIFEST_PLACES.some((path) => existsSync(join(root, path))) &&
+    !hasReceipt({ ...layout, plugin: root });
   if (place.scope === 'project' || !isCopy) return [];
   const leftover = root === layout.plugin ? `, and delete ${root}` : '';
   return [
