@@ -66,6 +66,7 @@ test.each([
   ['steps:\n  - write: a.txt', '2:5 `write` needs `text`'],
   ['steps:\n  - { write: a/../../b, text: x }', '2:7 "a/../../b" is not a file inside the project.'],
   ['files: { /b: x }\nsteps: [{ user: Hi }]', '1:10 "/b" is not a file inside the project.'],
+  ['files: { a: x, a/b: y }\nsteps: [{ user: Hi }]', '1:10 "a" is given as a file'],
   ['steps:\n  - { repeat: 200, steps: [{ repeat: 200, say: Hi }] }', '1:1 With its repeats'],
   ['steps:\n  - user: Hi\n    told:', '3:5 `told` has no value.'],
   ['steps:\n  - user: Hi\n    state:\n    phase: done', '3:5 `state` has no value.'],

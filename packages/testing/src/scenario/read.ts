@@ -59,6 +59,7 @@ function faultsIn(yaml: Yaml, diagnostics: Diagnostic[]): Located[] {
   const { files = {}, steps } = yaml.value as unknown as Scenario;
   const faults = [
     ...Object.keys(files).flatMap((file) => [...pathFaults(file, ['files', file])]),
+    ...fileClashes(Object.keys(files)),
     ...stepFaults(steps, ['steps']),
   ];
   if (countOf(steps) > MAX_STEPS)
@@ -68,6 +69,16 @@ function faultsIn(yaml: Yaml, diagnostics: Diagnostic[]): Located[] {
       hint: 'Repeat less, or split it.',
     });
   return faults;
+}
+
+function fileClashes(files: string[]): Fault[] {
+  return files
+    .filter((file) => files.some((other) => other.startsWith(`${file}/`)))
+    .map((file) => ({
+      path: ['files', file],
+      message: `"${file}" is given as a file, and as another file's folder.`,
+      hint: 'Remove it: folders are made as they are needed.',
+    }));
 }
 
 function stepFaults(steps: ScenarioStep[], path: string[]): Fault[] {
