@@ -60,3 +60,23 @@ eachHarness(
     }),
   [claudeCode, kimi],
 );
+
+eachHarness(
+  (driver) =>
+    test("a forked skill runs as the pack's role that it names", async () => {
+      const sandbox = await sandboxFor(driver);
+      const pack = join(sandbox.home, 'pack');
+      writeFiles(pack, {
+        'price/SKILL.md': document('price', 'Name the price.').replace(
+          '---\n',
+          '---\ncontext: fork\nagent: judge\n',
+        ),
+        'roles/judge.md': document('judge', PERSONA),
+      });
+      cli(sandbox, 'install', pack, '--yes', '--harness', driver.id);
+      const { requests } = await (await open(driver, sandbox)).prompt(driver.slash('price'));
+      expect(requests[0].text).toContain('Name the price.');
+      expect(requests[0].text).toContain(PERSONA);
+    }),
+  [claudeCode],
+);

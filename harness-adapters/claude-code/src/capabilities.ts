@@ -1,5 +1,8 @@
 import type { Capabilities } from '@omk-skills/compiler';
 
+/** A plugin's skills and roles carry its name. */
+export const PREFIX = 'omk:';
+
 /** As seen in Claude Code 2.1.358. */
 export const capabilities: Capabilities = {
   // Teams exist only behind an experimental variable.
@@ -38,6 +41,7 @@ export const capabilities: Capabilities = {
     'agent',
     'arguments',
   ],
+  roleKey: { key: 'agent', prefix: PREFIX },
   substitutions: [
     { pattern: /\$ARGUMENTS|\$\d/, effect: '`$ARGUMENTS` or `$1` would be replaced' },
     { pattern: /(?:^|\s)!`|```!/, effect: 'a `!` command would be executed' },
@@ -69,8 +73,5 @@ export const capabilities: Capabilities = {
   ],
   limits: { description: 1536, listing: 8000 },
 };
-
-/** A plugin's skills and roles carry its name. */
-export const PREFIX = 'omk:';
 
 export const roleInWords = (name: string): string => `the \`${PREFIX}${name}\` subagent`;

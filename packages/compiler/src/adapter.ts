@@ -47,6 +47,8 @@ export interface Capabilities {
   tools: Record<Tool, ToolSupport>;
   /** Frontmatter keys passed on, beyond those of the Agent Skills specification. */
   skillKeys: string[];
+  /** The one of those that names a role, and what the harness puts before the names of ours. */
+  roleKey?: { key: string; prefix: string };
   substitutions: Substitution[];
   /** Each `${NAME}` in a skill's body that the harness fills in. */
   variables?: string[];

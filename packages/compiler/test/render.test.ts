@@ -147,3 +147,11 @@ test.each(['when_to_use', 'when-to-use'])('%s reaches each harness in the spelli
   expect([...claudeBundle.degraded, ...kimiBundle.degraded]).toEqual([]);
   expect(bundleOf(packs, codex).degraded).toMatchObject([{ feature: `key \`${key}\`` }]);
 });
+
+test.each([
+  ['critic', 'omk:critic'],
+  ['general-purpose', 'general-purpose'],
+])('`agent: %s` reaches Claude Code as %s', (written, native) => {
+  const { packs } = read({ 'ship/SKILL.md': skillText(`agent: ${written}`), 'roles/critic.md': ROLE });
+  expect(bundleOf(packs, claudeCode).markdown().keys.agent).toBe(native);
+});

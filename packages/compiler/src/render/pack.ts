@@ -35,7 +35,7 @@ function compileWith(
   };
 
   for (const skill of pack.skills) {
-    const rendered = render(skill);
+    const rendered = render(withNativeRoleName(skill, pack, adapter));
     files.push(...rendered.files);
     record(`skill ${skill.frontmatter.name}`, rendered.losses);
   }
@@ -71,6 +71,14 @@ function compileWith(
     degraded: [...degraded.values()],
   };
   return { manifest, files };
+}
+
+function withNativeRoleName(skill: SkillSource, { roles }: PackSource, adapter: Adapter): SkillSource {
+  const { roleKey } = adapter.capabilities;
+  const name = roleKey && skill.frontmatter[roleKey.key];
+  // Any other name is one of the harness's own agents, or the user's.
+  if (!roleKey || !name || !roles.some(({ frontmatter }) => frontmatter.name === name)) return skill;
+  return { ...skill, frontmatter: { ...skill.frontmatter, [roleKey.key]: `${roleKey.prefix}${name}` } };
 }
 
 /** The same for every harness. */
