@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Driver, step } from '@omk-skills/testing';
+import { step } from '@omk-skills/testing';
 import { describe, expect, test } from 'vitest';
 import {
   claudeCode,
@@ -11,16 +11,17 @@ import {
   open,
   requireHarnesses,
 } from './support/harnesses.ts';
-import { goal, installed, latestRun, MENDED_SUM, occurrences, omk, told } from './support/product.ts';
-
-const mend = step.shell(`echo '${MENDED_SUM.trim()}' > sum.js`);
-const approves = step.delegate('architect', 'Review sum.js.', [step.say('Sound.\n\nVERDICT: APPROVE')]);
-const finish = (driver: Driver) => [
-  omk('verify'),
-  told('PASS node check.js', approves),
-  omk('phase complete'),
-  told('Evidence, for your report', ...goal.finish(driver), step.say('Finished.')),
-];
+import {
+  approves,
+  finish,
+  goal,
+  installed,
+  latestRun,
+  mend,
+  occurrences,
+  omk,
+  told,
+} from './support/product.ts';
 
 eachHarness((driver) => {
   test('survives twelve early stops after edits, and pauses after three with no progress', async () => {

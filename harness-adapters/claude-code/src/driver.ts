@@ -3,6 +3,7 @@ import {
   anthropicMessages,
   type Driver,
   defineDriver,
+  type Harness,
   type Sender,
   type Step,
   step,
@@ -52,7 +53,7 @@ function translate(action: ToolAction): Step[] | undefined {
   }
 }
 
-export const driver: Driver = defineDriver({
+export const harness: Harness = {
   id: 'claude-code',
   executable: 'claude',
   minimumNode: 20,
@@ -62,4 +63,6 @@ export const driver: Driver = defineDriver({
   identify,
   translate,
   launch,
-});
+};
+
+export const driver: Driver = defineDriver(harness);

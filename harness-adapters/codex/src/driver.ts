@@ -1,6 +1,7 @@
 import {
   type Driver,
   defineDriver,
+  type Harness,
   type MainAgent,
   openaiResponses,
   type Sender,
@@ -18,7 +19,7 @@ function identify({ headers }: WireRequest, { conversationId }: MainAgent): Send
   return id === conversationId ? { agent: 'main' } : { agent: 'subagent', id };
 }
 
-export const driver: Driver = defineDriver({
+export const harness: Harness = {
   id: 'codex',
   executable: 'codex',
   minimumNode: 20,
@@ -29,4 +30,6 @@ export const driver: Driver = defineDriver({
   identify,
   translate,
   launch,
-});
+};
+
+export const driver: Driver = defineDriver(harness);

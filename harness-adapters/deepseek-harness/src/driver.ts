@@ -3,6 +3,7 @@ import {
   chatCompletions,
   type Driver,
   defineDriver,
+  type Harness,
   type MainAgent,
   type Sender,
   type Step,
@@ -50,7 +51,7 @@ function translate(action: ToolAction): Step[] | undefined {
   }
 }
 
-export const driver: Driver = defineDriver({
+export const harness: Harness = {
   id: 'deepseek-harness',
   executable: 'dsh',
   minimumNode: 24,
@@ -61,4 +62,6 @@ export const driver: Driver = defineDriver({
   identify,
   translate,
   launch,
-});
+};
+
+export const driver: Driver = defineDriver(harness);

@@ -2,6 +2,7 @@ import {
   chatCompletions,
   type Driver,
   defineDriver,
+  type Harness,
   type MainAgent,
   type Sender,
   type Step,
@@ -49,7 +50,7 @@ function translate(action: ToolAction): Step[] | undefined {
   }
 }
 
-export const driver: Driver = defineDriver({
+export const harness: Harness = {
   id: 'kimi',
   executable: 'kimi',
   minimumNode: 24,
@@ -60,4 +61,6 @@ export const driver: Driver = defineDriver({
   identify,
   translate,
   launch,
-});
+};
+
+export const driver: Driver = defineDriver(harness);

@@ -17,17 +17,18 @@ export { claudeCode, codex, deepseekHarness, kimi };
 
 const drivers = [claudeCode, codex, kimi, deepseekHarness];
 
-const nodeFolders = new Map(drivers.map((driver) => [driver, findNodeFolder(driver.minimumNode)]));
+const nodeFolders = new Map(drivers.map((driver) => [driver.id, findNodeFolder(driver.minimumNode)]));
 
 export function pathFor(driver: Driver) {
-  return [harnessBin, nodeFolders.get(driver), process.env.PATH].join(delimiter);
+  return [harnessBin, nodeFolders.get(driver.id), process.env.PATH].join(delimiter);
 }
 
 function whyMissing(driver: Driver) {
   if (!findExecutable(driver.executable, harnessBin)) {
     return `${driver.id} is not installed: run pnpm test:harnesses with a network`;
   }
-  if (!nodeFolders.get(driver)) return `${driver.id} needs Node ${driver.minimumNode}: set OMK_NODE24 to one`;
+  if (!nodeFolders.get(driver.id))
+    return `${driver.id} needs Node ${driver.minimumNode}: set OMK_NODE24 to one`;
 }
 
 /** Skips the enclosing suite's tests when one of these harnesses is missing. In CI they fail. */

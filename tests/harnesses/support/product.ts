@@ -13,7 +13,7 @@ export function cli(sandbox: Sandbox, ...args: string[]) {
 }
 
 const BROKEN_SUM = 'module.exports = (a, b) => a - b;\n';
-export const MENDED_SUM = 'module.exports = (a, b) => a + b;\n';
+const MENDED_SUM = 'module.exports = (a, b) => a + b;\n';
 
 /** A sandbox with the built-in packs installed, and a project whose one check fails until sum.js is mended. */
 export async function installed(driver: Driver, ...others: Driver[]) {
@@ -57,5 +57,16 @@ export const goal = {
   suspend: (driver: Driver) => (driver.can.goal ? [told('"blocked"', step.updateGoal('blocked'))] : []),
   finish: (driver: Driver) => (driver.can.goal ? [step.updateGoal('complete')] : []),
 };
+
+export const mend = step.shell(`echo '${MENDED_SUM.trim()}' > sum.js`);
+export const approves = step.delegate('architect', 'Review sum.js.', [
+  step.say('Sound.\n\nVERDICT: APPROVE'),
+]);
+export const finish = (driver: Driver) => [
+  omk('verify'),
+  told('PASS node check.js', approves),
+  omk('phase complete'),
+  told('Evidence, for your report', ...goal.finish(driver), step.say('Finished.')),
+];
 
 export const occurrences = (text: string, part: string) => text.split(part).length - 1;

@@ -1,0 +1,23 @@
+import { step } from '@omk-skills/testing';
+import { expect, test } from 'vitest';
+import { eachHarness, open } from './support/harnesses.ts';
+import { oneShot } from './support/one-shot.ts';
+import { finish, goal, installed, latestRun, mend, omk } from './support/product.ts';
+
+eachHarness((driver) => {
+  test('a prompt on the command line runs ralph to its end before the harness exits', async () => {
+    const sandbox = await installed(driver);
+    const stop = driver.can.goal ? [step.say('Done.'), step.say('Done.')] : [step.say('Done.')];
+    const turn = await (await open(oneShot(driver), sandbox)).prompt('$ralph fix the sum', [
+      ...goal.start(driver),
+      ...stop,
+      mend,
+      ...stop,
+      omk('phase verifying'),
+      ...finish(driver),
+    ]);
+    expect(turn.unusedSteps).toBe(0);
+    expect(turn.shown).toContain('Finished.');
+    expect(latestRun(sandbox)).toMatchObject({ status: 'complete', iteration: 3 });
+  });
+});
