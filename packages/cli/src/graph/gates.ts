@@ -28,5 +28,6 @@ function describeGate(gate: Gate): string {
 
 export function describeBound(bound: Bound): string {
   if (typeof bound !== 'object') return String(bound);
-  return bound.flag ? `--${bound.flag}` : String(bound.setting ?? bound.counter ?? bound.field);
+  if (bound.counter) return `counter ${bound.counter}`;
+  return bound.flag ? `--${bound.flag}` : String(bound.setting ?? bound.field);
 }
