@@ -1,3 +1,4 @@
+export { childrenOf } from './drive/child-processes.ts';
 export { defineDriver } from './drive/conversation.ts';
 export type { Conversation, ConversationOptions, Driver, Turn } from './drive/driver.ts';
 export type { Harness, Launch, MainAgent, Session, User } from './drive/harness.ts';

@@ -1,11 +1,11 @@
-import { existsSync, readFileSync, readlinkSync } from 'node:fs';
+import { readlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Program } from '@omk-skills/testing';
+import { childrenOf, type Program } from '@omk-skills/testing';
 
 const PAUSE_WITHOUT_PROC_MS = 400;
 
 /** A plugin's hook runs in the plugin's folder, and the model's commands run in the project. */
-function isHook(pid: string, home: string): boolean {
+function isHook(pid: number, home: string): boolean {
   try {
     return readlinkSync(`/proc/${pid}/cwd`).startsWith(`${home}/`);
   } catch {
@@ -18,10 +18,6 @@ function isHook(pid: string, home: string): boolean {
  * so the scripted one waits for them.
  */
 export async function hooksFinished(program: Program, home: string): Promise<void> {
-  const list = `/proc/${program.pid}/task/${program.pid}/children`;
-  if (!existsSync(list)) return sleep(PAUSE_WITHOUT_PROC_MS);
-  await program.until(() => {
-    const children = readFileSync(list, 'utf8').match(/\d+/g) ?? [];
-    return !children.some((pid) => isHook(pid, home));
-  });
+  if (!childrenOf(program.pid)) return sleep(PAUSE_WITHOUT_PROC_MS);
+  await program.until(() => !childrenOf(program.pid)?.some((pid) => isHook(pid, home)));
 }

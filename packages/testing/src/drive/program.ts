@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Json } from '../json.ts';
+import { killDescendants } from './child-processes.ts';
 
 const POLL_MS = 20;
 const GRACE_MS = 3000;
@@ -94,7 +95,11 @@ export class Program {
     this.child.stdin.end();
     if (signal) this.child.kill(signal);
     const timers = [
-      setTimeout(() => this.child.kill('SIGTERM'), GRACE_MS),
+      setTimeout(() => {
+        // The command may be a wrapper script, which passes no signal on.
+        killDescendants(this.pid);
+        this.child.kill('SIGTERM');
+      }, GRACE_MS),
       setTimeout(() => this.child.kill('SIGKILL'), 2 * GRACE_MS),
     ];
     await this.exited;
