@@ -14,18 +14,22 @@ import {
 } from '@omk-skills/runtime';
 import { ROLE_PREFIX, roleInWords } from './capabilities.ts';
 
-/** True when a skill is installed for the user and for the project. */
-function isListedTwice(name: string, cwd: string): boolean {
+/** Where our skills are installed, for the user and for the project. */
+function skillFolders(cwd: string): string[] {
   const { CODEX_HOME, HOME, USERPROFILE } = process.env;
   const homes = new Set([resolve(CODEX_HOME || join(HOME || USERPROFILE || '', '.codex'))]);
   for (let dir = resolve(cwd); dir !== dirname(dir); dir = dirname(dir)) homes.add(join(dir, '.codex'));
-  return [...homes].filter((home) => existsSync(join(home, 'skills/omk/skills', name))).length > 1;
+  return [...homes].map((home) => join(home, 'skills/omk/skills')).filter((dir) => existsSync(dir));
 }
 
 /** Codex injects a skill for every `$name`, wherever it stands and whatever is meant by it, unless two have that name. */
 function loadedIn(cwd: string): (prompt: string) => string[] {
-  return (prompt) =>
-    [...new Set(prompt.match(/(?<=\$)[\w:-]+/g))].filter((name) => !isListedTwice(name, cwd));
+  return (prompt) => {
+    const names = [...new Set(prompt.match(/(?<=\$)[\w:-]+/g))];
+    const folders = names.length > 0 ? skillFolders(cwd) : [];
+    if (folders.length < 2) return names;
+    return names.filter((name) => folders.filter((dir) => existsSync(join(dir, name))).length < 2);
+  };
 }
 
 function parseBody(payload: Payload): EventBody | undefined {

@@ -17,9 +17,11 @@ export {
   type Position,
   positionAt,
 } from './diagnostic.ts';
+export { isMapping } from './is-mapping.ts';
 export { keyIn } from './key-in.ts';
 export { listingEntry } from './listing-entry.ts';
 export { jsonFile, type OutputFile, sha256 } from './output-file.ts';
+export { MAX_PARSED_LENGTH } from './parse-limit.ts';
 export { readFrontmatter } from './read/frontmatter.ts';
 export { ROLE_KEYS, SKILL_KEYS } from './read/keys.ts';
 export { findPacks, isScenario } from './read/pack-layout.ts';

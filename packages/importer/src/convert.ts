@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import { type OutputFile, parseMarkdown } from '@omk-skills/compiler';
+import { MAX_PARSED_LENGTH, type OutputFile, parseMarkdown } from '@omk-skills/compiler';
 import type { Collection } from './collection.ts';
 import { fitDescription } from './keys/description.ts';
 import { fitPipeline } from './keys/pipeline.ts';
 import { fitRoleModel, fitRoleTools } from './keys/role.ts';
 import { writeFrontmatter } from './keys/write.ts';
-import { liftBody, MAX_PARSED_LENGTH } from './lift/body.ts';
+import { liftBody } from './lift/body.ts';
 import type { NamedEntry, Report } from './types.ts';
 
 export interface Converted {

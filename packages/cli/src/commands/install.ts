@@ -60,9 +60,8 @@ function report(plans: HarnessPlan[], requested: string[], place: Place): void {
       `${colors.bold(adapter.title)}: ${changes.length > 0 ? 'installed' : 'already up to date'} in ${layout.plugin}`,
     );
     console.log(`  ${after.map(({ name, version }) => `${name} ${version}`).join(', ')}`);
-    const dropped = skillsOf(before).filter(
-      ({ name }) => !skillsOf(after).some((skill) => skill.name === name),
-    );
+    const kept = new Set(skillsOf(after).map(({ name }) => name));
+    const dropped = skillsOf(before).filter(({ name }) => !kept.has(name));
     if (dropped.length > 0) console.log(`  No longer there: ${dropped.map(({ name }) => name).join(', ')}`);
     const notes = caveats({ adapter, installation }, place).map(({ message, fix }) => `${message} ${fix}`);
     for (const step of [...layout.steps, ...notes]) console.log(`  ${colors.yellow('!')} ${step}`);

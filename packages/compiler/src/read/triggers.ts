@@ -1,8 +1,6 @@
 import { type Diagnostic, warningAt } from '../diagnostic.ts';
+import { isMapping } from '../is-mapping.ts';
 import type { Yaml } from './yaml/read-yaml.ts';
-
-const isMapping = (value: unknown): value is object =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Other tools give `triggers` other shapes, which must not make a working skill invalid. */
 export function setAsideForeignTriggers({ file, value, locate }: Yaml, diagnostics: Diagnostic[]): void {

@@ -91,7 +91,7 @@ function harnessKeys(
   losses: Loss[],
 ): Record<string, unknown> {
   const kept = [...AGENT_SKILLS_KEYS, ...capabilities.skillKeys].map(
-    (key) => [key, keyIn(frontmatter, key) ?? key] as const,
+    (key) => [key, keyIn(frontmatter, key)] as const,
   );
   // A hint is only ever shown in a menu, so a harness without that menu loses nothing by it.
   const unreported = [...kept.map(([, written]) => written), ...RUNTIME_KEYS, 'argument-hint'];

@@ -35,9 +35,8 @@ export function isAside(path: string): boolean {
   return ASIDE.test(folders.find((folder) => ASIDE.test(folder) || FOLDER_KINDS.has(folder)) ?? '');
 }
 
-export function mayBeLooseEntry(path: string, rootName: string): boolean {
+export function mayBeLooseEntry(path: string, { kind = 'skill' }: Place): boolean {
   const file = posix.basename(path);
-  const { kind = 'skill' } = placeOf(path, rootName);
   const projectFile = kind === 'skill' ? PROJECT_FILE : PROJECT_FILE_AMONG_ENTRIES;
   return /\.md$/i.test(file) && !projectFile.test(file) && !SHOUTED.test(file) && !isAside(path);
 }

@@ -47,8 +47,8 @@ export function findEntries(
   });
 
   const candidates = loose
-    .filter(({ path }) => mayBeLooseEntry(path, rootName))
-    .map((file) => ({ file, ...placeOf(file.path, rootName) }));
+    .map((file) => ({ file, ...placeOf(file.path, rootName) }))
+    .filter((place) => mayBeLooseEntry(place.file.path, place));
   const hasLayout = skillFiles.length > 0 || candidates.some(({ kind }) => kind);
   const alone = candidates.flatMap(({ file, ...place }): Entry[] => {
     const { label } = place;

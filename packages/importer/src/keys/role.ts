@@ -1,5 +1,5 @@
 import type { Adapter, TOOLS } from '@omk-skills/compiler';
-import { toolNames } from '@omk-skills/compiler';
+import { isMapping, toolNames } from '@omk-skills/compiler';
 import type { ModelTier, RoleTool } from '@omk-skills/schema';
 import type { Report } from '../types.ts';
 import { setAside } from './set-aside.ts';
@@ -79,10 +79,6 @@ export function fitRoleModel(keys: Record<string, unknown>, adapters: Adapter[],
 }
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? [];
-
-function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function listOf(value: unknown): string[] {
   return [value ?? []].flat().flatMap((item) => String(item).match(/[^\s,()]+(?:\([^()]*\))?/g) ?? []);

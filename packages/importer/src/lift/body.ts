@@ -1,3 +1,4 @@
+import { MAX_PARSED_LENGTH } from '@omk-skills/compiler';
 import type { Root } from 'mdast';
 import type { Collection } from '../collection.ts';
 import type { Entry, Report } from '../types.ts';
@@ -7,9 +8,6 @@ import { applyEdits, disjoint, withRegions } from './regions.ts';
 import { reportRemains } from './remains.ts';
 import { respellSlashCommands } from './slash-commands.ts';
 import { liftTools } from './tools.ts';
-
-/** Parsing more could take minutes. */
-export const MAX_PARSED_LENGTH = 200_000;
 
 /** The body with its references declared, and how many they are. */
 export function liftBody(

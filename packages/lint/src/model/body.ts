@@ -1,4 +1,4 @@
-import { type PackSource, parseMarkdown, remember } from '@omk-skills/compiler';
+import { MAX_PARSED_LENGTH, type PackSource, parseMarkdown, remember } from '@omk-skills/compiler';
 import type { Nodes } from 'mdast';
 import type { Document } from './each.ts';
 
@@ -36,8 +36,7 @@ interface Code {
   end: number;
 }
 
-/** Beyond this, parsing could take minutes, so code is told by its backticks alone. */
-const MAX_PARSED_LENGTH = 200_000;
+/** In a text too long to parse, code is told by its backticks alone. */
 const codeIn = remember((document: Body) =>
   document.text.length > MAX_PARSED_LENGTH ? guessCode(document.text) : findCode(document.tree()),
 );

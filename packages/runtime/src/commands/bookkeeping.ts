@@ -1,5 +1,4 @@
 import type { Context } from '../context.ts';
-import { textOf } from '../json-hooks.ts';
 import { writeFields } from '../machine/fields.ts';
 import { briefing } from '../messages/briefing.ts';
 import { cancelMessage } from '../messages/cancel.ts';
@@ -13,9 +12,7 @@ import { activeRun, findTarget, ownedRun, requireCaller } from './target.ts';
 export function read(context: Context, invocation: Invocation): string {
   const { store } = context;
   // Reading harms nobody, so a caller that cannot be told apart gets the project's latest run.
-  const run =
-    findTarget(context, invocation) ??
-    (invocation.session ? undefined : store.run(textOf(store.latest()?.run_id) || undefined));
+  const run = findTarget(context, invocation) ?? (invocation.session ? undefined : store.latestRun());
   if (invocation.args.includes('--json')) return JSON.stringify(run ?? null, null, 2);
   return run
     ? briefing(context, run, { withSkill: false })

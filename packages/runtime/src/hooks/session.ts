@@ -50,7 +50,7 @@ export function offer(context: Context): string | undefined {
   const legacy = legacySkill(context);
   if (legacy)
     return `[omk] oh-my-kimi left a ${context.catalog.canonical(legacy.skill).slice(0, 64)} run unfinished. Tell the user in one line that its name followed by \`continue\` takes it up.`;
-  const run = context.store.run(textOf(context.store.latest()?.run_id) || undefined);
+  const run = context.store.latestRun();
   return run && (run.status === 'paused' || (run.status === 'active' && isIdle(context, run)))
     ? reminder(context, run)
     : undefined;

@@ -1,4 +1,4 @@
-import { fold } from '@omk-skills/schema';
+import { CANCEL_SKILL, fold } from '@omk-skills/schema';
 import { candidates, slashCommand } from './candidates.ts';
 import { contextOf } from './context.ts';
 import { elements } from './elements.ts';
@@ -76,7 +76,7 @@ function commandsIn(
 
 function meaningOf(text: string, candidate: Candidate): Reason | undefined {
   const context = contextOf(text, candidate);
-  return candidate.keyword.name === 'cancel' && isProtest(context) ? undefined : intentOf(context);
+  return candidate.keyword.name === CANCEL_SKILL && isProtest(context) ? undefined : intentOf(context);
 }
 
 /** In "don't use $a, $b or $c" what is said of the first holds for all. */
@@ -91,7 +91,7 @@ function byRank(a: Candidate, b: Candidate): number {
 }
 
 function tier({ form, keyword }: Candidate): number {
-  return (form === 'phrase' ? 0 : 2) + (keyword.name === 'cancel' ? 1 : 0);
+  return (form === 'phrase' ? 0 : 2) + (keyword.name === CANCEL_SKILL ? 1 : 0);
 }
 
 function priority(keyword: Keyword): number {

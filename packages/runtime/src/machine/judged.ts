@@ -5,10 +5,7 @@ import { fingerprint, type Tree } from '../project/tree.ts';
 
 /** A run's artifacts are hashed on their own, so writing a report makes no check stale. */
 export function treeMark(run: Pick<Run, 'artifacts'>, tree: Tree, only?: string[]): string {
-  const except = Object.values(run.artifacts);
-  const mark = fingerprint(tree, { only, except });
-  // Patterns that match no file are a slip, which must not keep a result fresh for ever.
-  return only && mark === fingerprint(new Map(), { except }) ? fingerprint(tree, { except }) : mark;
+  return fingerprint(tree, { only, except: Object.values(run.artifacts) });
 }
 
 function artifactMarks(run: Run, project: Project): Judged['artifacts'] {

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { CONFIG_FILE } from '@omk-skills/schema';
 
-const MARKERS = ['.git', '.omk/state', 'omk.config.json'];
+const MARKERS = ['.git', '.omk/state', CONFIG_FILE];
 
 /**
  * The project that `cwd` lies in. A folder that already holds `ownFile(folder)`, the caller's own record,

@@ -67,7 +67,10 @@ export function fingerprint(tree: Tree, { only, except }: Selection): string {
 
 function hashOf(tree: Tree, { only, except }: Selection): string {
   const rules = only && gitignoreRules(only);
-  const paths = [...tree.keys()].filter((path) => !except.includes(path) && (!rules || rules.ignores(path)));
+  const all = [...tree.keys()].filter((path) => !except.includes(path));
+  const matched = rules ? all.filter((path) => rules.ignores(path)) : all;
+  // Patterns that match no file are a slip, which must not keep a result fresh for ever.
+  const paths = matched.length > 0 ? matched : all;
   return shortHash(
     paths
       .sort()

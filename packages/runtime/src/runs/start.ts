@@ -1,6 +1,5 @@
 import type { Run } from '@omk-skills/schema';
 import type { Context } from '../context.ts';
-import { textOf } from '../json-hooks.ts';
 import { isBareContinue, opensWithContinue } from '../keywords/index.ts';
 import { Refusal } from '../refusal.ts';
 import type { RunSummary } from '../store/store.ts';
@@ -96,8 +95,7 @@ function fromSnapshot(context: Context, cancelled: Run): Run {
 
 /** The run that has just finished, in this conversation or in the project, and leads to this skill. */
 function leadingRun(context: Context, skill: WorkflowSkill, session: string): Run | undefined {
-  const { store } = context;
-  return [frontRun(context, session), store.run(textOf(store.latest()?.run_id) || undefined)].find(
+  return [frontRun(context, session), context.store.latestRun()].find(
     (run) =>
       run?.status === 'complete' &&
       !run.handed_to &&

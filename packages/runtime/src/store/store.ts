@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Conversation, Run } from '@omk-skills/schema';
+import { textOf } from '../json-hooks.ts';
 import { ensureDir } from './files.ts';
 import { acquireLock } from './lock.ts';
 import { conversationFile, latestOfSkillFile, latestRunFile, RUNS_DIR, runFile, STATE_DIR } from './paths.ts';
@@ -83,6 +84,11 @@ export class Store {
       this.#copyFile(skill),
       (json) => isLegacy(json) || typeof json.run_id === 'string',
     );
+  }
+
+  /** The run that skill-active.json is a copy of. */
+  latestRun(): Run | undefined {
+    return this.run(textOf(this.latest()?.run_id) || undefined);
   }
 
   retireLegacy(skill?: string): void {

@@ -26,6 +26,14 @@ export interface ModelRequest extends WireRequest {
   toolResult: string;
 }
 
+/** All that was new to the main agent in these requests. */
+export function receivedIn(requests: ModelRequest[]): string {
+  return requests
+    .filter(({ agent }) => agent === 'main')
+    .map(({ newText }) => newText)
+    .join('\n');
+}
+
 function joined(passages: Passage[]): string {
   return passages
     .map(({ text }) => text)

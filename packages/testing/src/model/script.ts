@@ -1,6 +1,6 @@
 import type { Turn } from '../drive/driver.ts';
 import type { Action, Answer, Step, ToolAction } from '../steps.ts';
-import { type ModelRequest, readText, type Sender, type WireRequest } from './request.ts';
+import { type ModelRequest, readText, receivedIn, type Sender, type WireRequest } from './request.ts';
 import type { Outcome } from './server.ts';
 import type { Passage } from './wire.ts';
 
@@ -45,11 +45,10 @@ export class Script {
   /** The model's side of the turn that began with that request. */
   since(firstRequest: number): Omit<Turn, 'shown' | 'approvals'> {
     const all = this.requests.slice(firstRequest);
-    const main = all.filter(({ agent }) => agent === 'main');
     return {
       requests: all.filter(({ agent }) => agent !== 'side'),
       sideRequests: all.filter(({ agent }) => agent === 'side'),
-      received: main.map(({ newText }) => newText).join('\n'),
+      received: receivedIn(all),
       unusedSteps: this.main.steps.length,
     };
   }

@@ -1,3 +1,4 @@
+import { isMapping } from '@omk-skills/compiler';
 import type { ScenarioStep } from '@omk-skills/schema';
 import stateSchema from '@omk-skills/schema/schemas/state.schema.json';
 import { stringify } from 'yaml';
@@ -58,8 +59,4 @@ function partOf(value: unknown, shape: unknown): unknown {
     return Array.isArray(shape) ? value.map((item, index) => partOf(item, shape[index])) : value;
   if (!isMapping(value) || !isMapping(shape) || Object.keys(shape).length === 0) return value ?? null;
   return Object.fromEntries(Object.entries(shape).map(([key, inner]) => [key, partOf(value[key], inner)]));
-}
-
-function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,6 +1,6 @@
 import type { Dialect } from '@omk-skills/runtime';
 import { joinWords, reportedExit, reportingExit } from '../command-line.ts';
-import type { ModelRequest } from '../model/request.ts';
+import { type ModelRequest, receivedIn } from '../model/request.ts';
 import { type Step, step } from '../steps.ts';
 import type { Floor } from './floor.ts';
 import type { Project } from './project.ts';
@@ -78,10 +78,7 @@ export class Player {
   }
 
   private async hear(requests: ModelRequest[]): Promise<void> {
-    this.told = requests
-      .filter(({ agent }) => agent === 'main')
-      .map(({ newText }) => newText)
-      .join('\n');
+    this.told = receivedIn(requests);
     const [, start, end] = [...this.told.matchAll(SPELLED)].at(-1) ?? [];
     if (start && end) this.spelling = { start, end };
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Dialect, hookErrorLog } from '@omk-skills/runtime';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
+import { BUNDLE_PATHS, CONFIG_FILE } from '@omk-skills/schema';
 import type { Driver } from '../drive/driver.ts';
 import type { Sandbox } from '../drive/sandbox.ts';
 import { perform, yieldToUser } from './actions.ts';
@@ -39,7 +39,7 @@ export async function playScenario(plan: Plan, stage: Stage): Promise<Failure | 
   let player = await newPlayer();
   let at: Failure['at'];
   try {
-    project.create({ ...plan.files, ...(plan.config && { 'omk.config.json': plan.config }) });
+    project.create({ ...plan.files, ...(plan.config && { [CONFIG_FILE]: plan.config }) });
     execFileSync('git', ['add', '--all'], { cwd: sandbox.project, env: sandbox.env, stdio: 'pipe' });
     for (const { step, at: here } of plan.steps) {
       at = here;
