@@ -2,7 +2,7 @@ import { step } from '@omk-skills/testing';
 import { expect, test } from 'vitest';
 import { eachHarness, open } from './support/harnesses.ts';
 import { oneShot } from './support/one-shot.ts';
-import { finish, goal, installed, latestRun, mend, omk } from './support/product.ts';
+import { approves, goal, installed, latestRun, mend, omk, told } from './support/product.ts';
 
 eachHarness((driver) => {
   test('a prompt on the command line runs ralph to its end before the harness exits', async () => {
@@ -14,7 +14,11 @@ eachHarness((driver) => {
       mend,
       ...stop,
       omk('phase verifying'),
-      ...finish(driver),
+      omk('verify'),
+      told('PASS node check.js', approves),
+      omk('phase complete'),
+      told('Evidence, for your report', step.say('Finished.')),
+      ...goal.finish(driver).map((end) => told('after your final report', end)),
     ]);
     expect(turn.unusedSteps).toBe(0);
     expect(turn.shown).toContain('Finished.');

@@ -120,6 +120,7 @@ export const dialect: Dialect = {
       'Unless a goal is active, call CreateGoal now with the objective "Finish the omk run" and `replace: true`, so that the work goes on across turns.',
     suspend:
       'Now call UpdateGoal with the status "blocked", so that no new turn starts, and then end your turn.',
-    finish: 'If you do not hand off, call UpdateGoal with the status "complete".',
+    // `kimi -p` may exit as soon as the goal ends, in the middle of the turn.
+    finish: 'If you do not hand off, call UpdateGoal with the status "complete", after your final report.',
   },
 };

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { harness as claudeCode } from '@omk-skills/adapter-claude-code/driver';
 import { harness as codex } from '@omk-skills/adapter-codex/driver';
@@ -63,6 +64,8 @@ export function oneShot({ id }: Driver) {
     identify: (request, { opening }) =>
       harness.identify(request, { opening, conversationId: (opening ?? request).headers[idHeader] }),
     launch: async ({ sandbox, cwd, modelUrl, user }) => ({
+      // As slow as a real model at its quickest: Kimi waits neither for most hooks nor for a turn whose goal has ended.
+      settle: harness === kimi ? () => sleep(1000) : undefined,
       async prompt(text) {
         const running = promisify(execFile)(harness.executable, args(text, modelUrl), {
           cwd,
