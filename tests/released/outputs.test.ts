@@ -1,38 +1,32 @@
-import { expect, test } from 'vitest';
-import { omkSkills, tempDir } from '../support/cli.ts';
-import { chatIn, install, storedProject } from './support/restore.ts';
+import { describe, expect, test } from 'vitest';
+import { tempDir, writeFiles } from '../support/cli.ts';
+import { installOnce, restoreRun, restoreUserInstall, writeProject } from './support/restore.ts';
 import { PROJECT, RUNS } from './support/runs.ts';
-import { FAULTY_SKILL, JSON_COMMANDS, readFixture } from './support/stored.ts';
+import * as stored from './support/stored.ts';
 
-/** Each field with its type, such as `.runs[].phase: string`. */
-function fieldsOf(value: unknown, path = ''): string[] {
-  if (Array.isArray(value)) return [`${path}: list`, ...value.flatMap((item) => fieldsOf(item, `${path}[]`))];
-  if (value === null || typeof value !== 'object')
-    return [`${path}: ${value === null ? null : typeof value}`];
-  return [
-    `${path}: object`,
-    ...Object.entries(value).flatMap(([key, item]) => fieldsOf(item, `${path}.${key}`)),
-  ];
-}
+const { findLostFields, readFixture, SECOND } = stored;
+const openChat = installOnce();
 
-function lostFields(released: unknown, today: unknown) {
-  const kept = new Set(fieldsOf(today));
-  return fieldsOf(released).filter((field) => !kept.has(field));
-}
+describe.each(stored.RELEASES)('%s', (release) => {
+  test.each(Object.entries(stored.JSON_COMMANDS))('%s keeps its exit code and every field', (name, args) => {
+    const released = readFixture(release, `outputs/${name}.json`);
+    const { project, exits } = restoreRun(release, 'ralph-executing');
+    writeFiles(project, stored.FAULTY_SKILL);
+    const today = JSON.parse(exits(released.status, args));
+    expect(findLostFields(released.json, today)).toEqual([]);
+    if (name.startsWith('detect')) expect(today).toMatchObject(released.json);
+  });
 
-test.each(Object.entries(JSON_COMMANDS))('%s keeps its exit code and every field', (name, args) => {
-  const released = readFixture(`outputs/${name}.json`);
-  const cwd = tempDir({ ...storedProject('ralph-executing'), ...FAULTY_SKILL });
-  const { status, stdout, stderr } = omkSkills(args, { cwd });
-  expect(status, stderr).toBe(released.status);
-  expect(lostFields(released.json, JSON.parse(stdout))).toEqual([]);
-  if (name.startsWith('detect')) expect(JSON.parse(stdout)).toMatchObject(released.json);
+  test('read --json keeps every field, for a run that starts today too', () => {
+    const chat = openChat({ project: writeProject(tempDir(), PROJECT), home: tempDir() });
+    RUNS['ralph-executing'].begin(chat);
+    const today = JSON.parse(chat.omk('read', '--json'));
+    expect(findLostFields(readFixture(release, 'outputs/read.json').json, today)).toEqual([]);
+  });
 });
 
-test('read --json keeps every field, for a run that starts today too', () => {
-  const chat = chatIn(PROJECT, install(tempDir()));
-  RUNS['ralph-executing'].begin(chat);
-  expect(lostFields(readFixture('outputs/read.json').json, JSON.parse(chat.omk('read', '--json')))).toEqual(
-    [],
-  );
+test(`list --installed keeps every field of ${SECOND}`, () => {
+  const today = restoreUserInstall(SECOND).exits(0, stored.LATER_JSON_COMMANDS['list-installed']);
+  const released = readFixture(SECOND, 'outputs/list-installed.json').json;
+  expect(findLostFields(released, JSON.parse(today))).toEqual([]);
 });

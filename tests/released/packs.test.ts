@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { omkSkills, tempDir } from '../support/cli.ts';
-import { chatIn, launcherIn } from './support/restore.ts';
+import { chatIn, launcherIn, restoreCompiledPack } from './support/restore.ts';
 import { PROJECT } from './support/runs.ts';
-import { FIXTURES, HARNESSES } from './support/stored.ts';
+import { FIXTURES, HARNESSES, RELEASES } from './support/stored.ts';
 
 const SOURCE = join(FIXTURES, 'source-pack');
 
@@ -17,9 +17,9 @@ test.each([
   expect(status, stdout + stderr).toBe(0);
 });
 
-test('a pack compiled by the release installs, and runs to its handoff', () => {
+test.each(RELEASES)('a pack compiled by %s installs, and runs to its handoff', (release) => {
   const home = tempDir();
-  const args = ['install', join(FIXTURES, 'compiled-pack.tar.gz'), '--harness', HARNESSES];
+  const args = ['install', restoreCompiledPack(release), '--harness', HARNESSES[release]];
   const { status, stderr } = omkSkills(args, { cwd: home, env: { HOME: home, PATH: '' } });
   expect(status, stderr).toBe(0);
   const chat = chatIn(PROJECT, launcherIn(home));

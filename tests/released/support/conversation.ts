@@ -1,11 +1,11 @@
 import assert from 'node:assert';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const SESSION = '5b0c1f0e-7a52-4c1d-9e0b-3f6f1d2a8c44';
 
-/** A conversation in Claude Code, played against a built omk.cjs. The project is made a repository. */
+/** A conversation in Claude Code, played against a built omk.cjs. */
 export function conversation(launcher: string, project: string, home: string) {
   const env = {
     PATH: process.env.PATH,
@@ -14,11 +14,6 @@ export function conversation(launcher: string, project: string, home: string) {
     CLAUDE_PROJECT_DIR: project,
     CLAUDE_CODE_SESSION_ID: SESSION,
   };
-  for (const args of [
-    ['init', '-q'],
-    ['add', '-A'],
-  ])
-    execFileSync('git', args, { cwd: project, env });
   const spawn = (args: string[], input = '') =>
     spawnSync(process.execPath, [launcher, ...args], { cwd: project, env, input, encoding: 'utf8' });
   const hook = (hook_event_name: string, fields: object) => {

@@ -14,7 +14,7 @@ const approve = (chat) => chat.delegate('architect', 'VERDICT: APPROVE');
 const writeArtifact = (chat, name: string, more: string[] = []) =>
   chat.writeArtifact(name, [...chat.state().definition.workflow.artifacts[name].headings, ...more]);
 
-function startRalph(chat) {
+export function startRalph(chat) {
   chat.user('$ralph fix the sum');
   chat.refused('verify');
   chat.omk('write', { todos: [{ text: 'find the cause', status: 'done' }, 'fix the sign'] });
@@ -28,7 +28,7 @@ function proveRalph(chat) {
   approve(chat);
 }
 
-function finishRalph(chat) {
+export function finishRalph(chat) {
   proveRalph(chat);
   chat.omk('phase', 'complete');
 }

@@ -3,7 +3,13 @@ import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const FIXTURES = fileURLToPath(new URL('../../fixtures/released/', import.meta.url));
-export const HARNESSES = 'claude-code,codex,deepseek-harness,kimi';
+export const FIRST = '4cba88e';
+export const SECOND = '2e14665';
+export const RELEASES = [FIRST, SECOND];
+export const HARNESSES = {
+  [FIRST]: 'claude-code,codex,deepseek-harness,kimi',
+  [SECOND]: 'claude-code,codex,deepseek-harness,kimi,opencode,pi,copilot-cli',
+};
 export const HOME_MARK = '<released-home>';
 
 /** What the user had in the harnesses' shared files before the install. */
@@ -28,6 +34,12 @@ export const JSON_COMMANDS = {
   'detect-nothing': ['detect', '--json', 'Do not use $ralph for this'],
 };
 
+/** Those that came with the second release, run where a run has finished and a pack is installed. */
+export const LATER_JSON_COMMANDS = {
+  report: ['report', '--json'],
+  'list-installed': ['list', '--installed', '--json'],
+};
+
 /** The text of each file under `dir`, by path. Fixtures hold folders so, because git ignores `.omk/`. */
 export function filesOf(dir: string): Record<string, string> {
   const paths = readdirSync(dir, { recursive: true, withFileTypes: true })
@@ -37,4 +49,22 @@ export function filesOf(dir: string): Record<string, string> {
   return Object.fromEntries(paths.sort().map((path) => [path, readFileSync(join(dir, path), 'utf8')]));
 }
 
-export const readFixture = (path: string) => JSON.parse(readFileSync(join(FIXTURES, path), 'utf8'));
+export const readFixture = (release: string, path: string) =>
+  JSON.parse(readFileSync(join(FIXTURES, release, path), 'utf8'));
+
+/** Each field with its type, such as `.runs[].phase: string`. */
+function listFields(value: unknown, path = ''): string[] {
+  if (Array.isArray(value))
+    return [`${path}: list`, ...value.flatMap((item) => listFields(item, `${path}[]`))];
+  if (value === null || typeof value !== 'object')
+    return [`${path}: ${value === null ? null : typeof value}`];
+  return [
+    `${path}: object`,
+    ...Object.entries(value).flatMap(([key, item]) => listFields(item, `${path}.${key}`)),
+  ];
+}
+
+export function findLostFields(released: unknown, today: unknown) {
+  const kept = new Set(listFields(today));
+  return listFields(released).filter((field) => !kept.has(field));
+}

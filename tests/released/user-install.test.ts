@@ -1,28 +1,22 @@
-import { readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { omkSkills, tempDir, writeFiles } from '../support/cli.ts';
+import { tempDir } from '../support/cli.ts';
 import { treeOf } from '../support/tree.ts';
-import { chatIn, launcherIn } from './support/restore.ts';
+import { chatIn, launcherIn, restoreScene, restoreUserInstall } from './support/restore.ts';
 import { PROJECT } from './support/runs.ts';
-import { FIXTURES, filesOf, HARNESSES, HOME_MARK, OWN_FILES } from './support/stored.ts';
+import { filesOf, HARNESSES, OWN_FILES, RELEASES, SECOND } from './support/stored.ts';
 
-function releasedHome() {
-  const home = tempDir();
-  const text = brotliDecompressSync(readFileSync(join(FIXTURES, 'home.json.br'))).toString();
-  writeFiles(home, JSON.parse(text.replaceAll(HOME_MARK, home)));
+function releasedHome(release: string) {
+  const { home, env, exits } = restoreUserInstall(release);
   // Node is all that is on the PATH, so that no harness of this machine is run.
-  const bin = tempDir();
-  symlinkSync(process.execPath, join(bin, 'node'));
-  const options = { cwd: tempDir(), env: { HOME: home, PATH: bin } };
-  const exits = (status: number, ...args: string[]) => {
-    const result = omkSkills([...args, '--harness', HARNESSES], options);
-    expect(result.status, result.stdout + result.stderr).toBe(status);
-    return result.stdout;
+  env.PATH = tempDir();
+  symlinkSync(process.execPath, join(env.PATH, 'node'));
+  return {
+    home,
+    exits: (status: number, command: string) => exits(status, [command, '--harness', HARNESSES[release]]),
   };
-  return { home, exits };
 }
 
 const receiptsIn = (home: string) =>
@@ -31,23 +25,23 @@ const receiptsIn = (home: string) =>
     .map(([, text]) => JSON.parse(text));
 
 // The stored hooks are commands for a POSIX shell.
-describe.skipIf(process.platform === 'win32')('a released install', () => {
+describe.skipIf(process.platform === 'win32').each(RELEASES)('a user install by %s', (release) => {
   test('passes doctor, which sees a file go missing', () => {
-    const { home, exits } = releasedHome();
+    const { home, exits } = releasedHome(release);
     exits(0, 'doctor');
     rmSync(join(home, '.codex/skills/omk/skills/ship/SKILL.md'));
     exits(1, 'doctor');
   });
 
   test('is uninstalled without a trace', () => {
-    const { home, exits } = releasedHome();
+    const { home, exits } = releasedHome(release);
     exits(0, 'uninstall');
     expect(treeOf(home)).toEqual(treeOf(tempDir(OWN_FILES)));
   });
 
   // Codex silently skips an entry that has changed or moved since its user approved it.
   test("keeps the user's Codex hooks in place, and names each of ours that needs approval again", () => {
-    const { home, exits } = releasedHome();
+    const { home, exits } = releasedHome(release);
     const hooks = () => JSON.parse(filesOf(home)['.codex/hooks.json']).hooks;
     const before = hooks();
     const said = exits(0, 'install');
@@ -64,11 +58,11 @@ describe.skipIf(process.platform === 'win32')('a released install', () => {
   });
 
   test("is upgraded, keeps the third party's pack, and is then uninstalled without a trace", () => {
-    const { home, exits } = releasedHome();
+    const { home, exits } = releasedHome(release);
     exits(0, 'install');
     exits(0, 'doctor');
     const receipts = receiptsIn(home);
-    expect(receipts).toHaveLength(4);
+    expect(receipts).toHaveLength(HARNESSES[release].split(',').length);
     for (const { packs, requested } of receipts) {
       expect(requested).toContain('shipyard');
       expect(packs.map(({ name }) => name)).toEqual(
@@ -82,3 +76,14 @@ describe.skipIf(process.platform === 'win32')('a released install', () => {
     expect(treeOf(home)).toEqual(treeOf(tempDir(OWN_FILES)));
   });
 });
+
+test.skipIf(process.platform === 'win32')(
+  `an install by ${SECOND} that was killed is undone from its journal`,
+  () => {
+    const { home, cli } = restoreScene('interrupted-install', 10);
+    expect(filesOf(home)['.codex/hooks.json']).toContain('omk.cjs');
+    expect(readdirSync(home).join()).toContain('.omk-skills-journal-');
+    expect(cli(['uninstall'])).toMatchObject({ status: 0, stderr: expect.stringContaining('was cut short') });
+    expect(treeOf(home)).toEqual(treeOf(tempDir(OWN_FILES)));
+  },
+);

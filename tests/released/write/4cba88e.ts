@@ -1,5 +1,5 @@
-// Has a released commit write tests/fixtures/released/, all but the source pack and the config.
-// Usage: pnpm exec tsx tests/released/write-fixtures.ts BUILT_CHECKOUT
+// Has the first release write tests/fixtures/released/4cba88e/.
+// Usage: pnpm exec tsx tests/released/write/4cba88e.ts BUILT_CHECKOUT
 import assert from 'node:assert';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -7,11 +7,14 @@ import { mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
-import { conversation } from './support/conversation.ts';
-import { PROJECT, RUNS } from './support/runs.ts';
-import * as stored from './support/stored.ts';
+import { conversation } from '../support/conversation.ts';
+import { PROJECT, RUNS } from '../support/runs.ts';
+import { git } from '../support/scenes.ts';
+import * as stored from '../support/stored.ts';
 
-const { FIXTURES, HARNESSES, filesOf } = stored;
+const { FIXTURES, filesOf } = stored;
+const HARNESSES = stored.HARNESSES[stored.FIRST];
+const OUT = join(FIXTURES, stored.FIRST);
 assert(process.argv[2], 'Give the path of a built checkout of the released commit.');
 const checkout = resolve(process.argv[2]);
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'omk-released-')));
@@ -28,7 +31,7 @@ function put(dir: string, files: Record<string, string | Uint8Array>) {
 
 function save(path: string, value: unknown) {
   const text = JSON.stringify(value, null, 2).replaceAll(scratch, '').replaceAll(FIXTURES, '/');
-  put(FIXTURES, { [path]: `${text}\n` });
+  put(OUT, { [path]: `${text}\n` });
 }
 
 const home = put(join(scratch, 'home'), stored.OWN_FILES);
@@ -45,10 +48,10 @@ function succeed(...args: string[]) {
 
 succeed('lint', sourcePack, '--max-warnings', '0');
 succeed('test', sourcePack);
-succeed('pack', sourcePack, '--out', FIXTURES);
+succeed('pack', sourcePack, '--out', OUT);
 // git ignores *.tgz.
-const tarball = join(FIXTURES, 'compiled-pack.tar.gz');
-renameSync(join(FIXTURES, 'shipyard-1.2.0.tgz'), tarball);
+const tarball = join(OUT, 'compiled-pack.tar.gz');
+renameSync(join(OUT, 'shipyard-1.2.0.tgz'), tarball);
 
 succeed('install', tarball, '--harness', HARNESSES, '--yes');
 succeed('doctor', '--harness', HARNESSES);
@@ -62,10 +65,12 @@ for (const name of ['node.sh', 'bundle.json']) {
   for (const path of Object.keys(installed).filter((one) => one.endsWith(name)))
     homeText = homeText.replaceAll(sha256(installed[path]), sha256(edited[path]));
 }
-put(FIXTURES, { 'home.json.br': brotliCompressSync(homeText.replaceAll(home, stored.HOME_MARK)) });
+put(OUT, { 'home.json.br': brotliCompressSync(homeText.replaceAll(home, stored.HOME_MARK)) });
 
 for (const [name, { begin, finish }] of Object.entries(RUNS)) {
   const project = put(join(scratch, name), PROJECT);
+  git(project, 'init', '-q');
+  git(project, 'add', '-A');
   const chat = conversation(join(checkout, 'dist/claude-code/omk.cjs'), project, home);
   begin(chat);
   save(`runs/${name}.json`, filesOf(project));

@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { HARNESSES, LINT_BASELINE } from '../../packages/cli/src/harnesses.ts';
 import { skill, user } from '../installing/support/user.ts';
 import { omkSkills, tempDir } from '../support/cli.ts';
-import { FIXTURES } from './support/stored.ts';
+import { FIRST, FIXTURES } from './support/stored.ts';
 
-const TARBALL = join(FIXTURES, 'compiled-pack.tar.gz');
+const TARBALL = join(FIXTURES, FIRST, 'compiled-pack.tar.gz');
 
 test.each(HARNESSES.map(({ adapter }) => adapter))(
   'a pack published by the release installs into $title',
