@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-packageExtensionsChecksum: sha256-KtDMm0OrEnwrbAP0vcwNqsNfv9B1V3hf6gwfwiR2bnE=
+packageExtensionsChecksum: sha256-RgGVWC+lXVbA2NWOpZ9QCtS7LnfFTxQPWw57a7LOZTc=
 
 importers:
 
@@ -25,36 +25,63 @@ importers:
       '@omk-skills/adapter-kimi':
         specifier: workspace:*
         version: link:harness-adapters/kimi
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:packages/adapter-kit
       '@omk-skills/adapter-opencode':
         specifier: workspace:*
         version: link:harness-adapters/opencode
       '@omk-skills/adapter-pi':
         specifier: workspace:*
         version: link:harness-adapters/pi
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:packages/bundle
+      '@omk-skills/checks':
+        specifier: workspace:*
+        version: link:packages/checks
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:packages/compiler
       '@omk-skills/history':
         specifier: workspace:*
         version: link:packages/history
+      '@omk-skills/hooks':
+        specifier: workspace:*
+        version: link:packages/hooks
       '@omk-skills/importer':
         specifier: workspace:*
         version: link:packages/importer
       '@omk-skills/installer':
         specifier: workspace:*
         version: link:packages/installer
+      '@omk-skills/intent':
+        specifier: workspace:*
+        version: link:packages/intent
       '@omk-skills/lint':
         specifier: workspace:*
         version: link:packages/lint
-      '@omk-skills/runtime':
+      '@omk-skills/messages':
         specifier: workspace:*
-        version: link:packages/runtime
+        version: link:packages/messages
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:packages/project
+      '@omk-skills/runner':
+        specifier: workspace:*
+        version: link:packages/runner
+      '@omk-skills/runs':
+        specifier: workspace:*
+        version: link:packages/runs
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:packages/schema
       '@omk-skills/testing':
         specifier: workspace:*
         version: link:packages/testing
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:packages/text
       '@omk-skills/workflow':
         specifier: workspace:*
         version: link:packages/workflow
@@ -98,45 +125,57 @@ importers:
 
   harness-adapters/claude-code:
     dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../../packages/adapter-kit
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../../packages/bundle
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
       '@omk-skills/installer':
         specifier: workspace:*
         version: link:../../packages/installer
-      '@omk-skills/runtime':
+      '@omk-skills/runner':
         specifier: workspace:*
-        version: link:../../packages/runtime
+        version: link:../../packages/runner
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../../packages/schema
       '@omk-skills/testing':
         specifier: workspace:*
         version: link:../../packages/testing
-      '@omk-skills/unattended':
+      '@omk-skills/text':
         specifier: workspace:*
-        version: link:../../packages/unattended
+        version: link:../../packages/text
 
   harness-adapters/codex:
     dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../../packages/adapter-kit
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../../packages/bundle
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
       '@omk-skills/installer':
         specifier: workspace:*
         version: link:../../packages/installer
-      '@omk-skills/runtime':
+      '@omk-skills/runner':
         specifier: workspace:*
-        version: link:../../packages/runtime
+        version: link:../../packages/runner
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../../packages/schema
       '@omk-skills/testing':
         specifier: workspace:*
         version: link:../../packages/testing
-      '@omk-skills/unattended':
+      '@omk-skills/text':
         specifier: workspace:*
-        version: link:../../packages/unattended
+        version: link:../../packages/text
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -146,45 +185,57 @@ importers:
 
   harness-adapters/copilot-cli:
     dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../../packages/adapter-kit
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../../packages/bundle
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
       '@omk-skills/installer':
         specifier: workspace:*
         version: link:../../packages/installer
-      '@omk-skills/runtime':
+      '@omk-skills/project':
         specifier: workspace:*
-        version: link:../../packages/runtime
-      '@omk-skills/schema':
+        version: link:../../packages/project
+      '@omk-skills/runner':
         specifier: workspace:*
-        version: link:../../packages/schema
+        version: link:../../packages/runner
       '@omk-skills/testing':
         specifier: workspace:*
         version: link:../../packages/testing
-      '@omk-skills/unattended':
+      '@omk-skills/text':
         specifier: workspace:*
-        version: link:../../packages/unattended
+        version: link:../../packages/text
 
   harness-adapters/deepseek-harness:
     dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../../packages/adapter-kit
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../../packages/bundle
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
+      '@omk-skills/hooks':
+        specifier: workspace:*
+        version: link:../../packages/hooks
       '@omk-skills/installer':
         specifier: workspace:*
         version: link:../../packages/installer
-      '@omk-skills/runtime':
+      '@omk-skills/runner':
         specifier: workspace:*
-        version: link:../../packages/runtime
-      '@omk-skills/schema':
-        specifier: workspace:*
-        version: link:../../packages/schema
+        version: link:../../packages/runner
       '@omk-skills/testing':
         specifier: workspace:*
         version: link:../../packages/testing
-      '@omk-skills/unattended':
+      '@omk-skills/text':
         specifier: workspace:*
-        version: link:../../packages/unattended
+        version: link:../../packages/text
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -195,63 +246,120 @@ importers:
 
   harness-adapters/kimi:
     dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../../packages/adapter-kit
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
       '@omk-skills/installer':
         specifier: workspace:*
         version: link:../../packages/installer
-      '@omk-skills/runtime':
+      '@omk-skills/project':
         specifier: workspace:*
-        version: link:../../packages/runtime
+        version: link:../../packages/project
+      '@omk-skills/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
       '@omk-skills/testing':
         specifier: workspace:*
         version: link:../../packages/testing
-      '@omk-skills/unattended':
+      '@omk-skills/text':
         specifier: workspace:*
-        version: link:../../packages/unattended
+        version: link:../../packages/text
 
   harness-adapters/opencode:
     dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../../packages/adapter-kit
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../../packages/bundle
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
+      '@omk-skills/hooks':
+        specifier: workspace:*
+        version: link:../../packages/hooks
       '@omk-skills/installer':
         specifier: workspace:*
         version: link:../../packages/installer
-      '@omk-skills/runtime':
+      '@omk-skills/runner':
         specifier: workspace:*
-        version: link:../../packages/runtime
-      '@omk-skills/schema':
-        specifier: workspace:*
-        version: link:../../packages/schema
+        version: link:../../packages/runner
       '@omk-skills/testing':
         specifier: workspace:*
         version: link:../../packages/testing
-      '@omk-skills/unattended':
+      '@omk-skills/text':
         specifier: workspace:*
-        version: link:../../packages/unattended
+        version: link:../../packages/text
 
   harness-adapters/pi:
     dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../../packages/adapter-kit
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../../packages/bundle
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
+      '@omk-skills/hooks':
+        specifier: workspace:*
+        version: link:../../packages/hooks
       '@omk-skills/installer':
         specifier: workspace:*
         version: link:../../packages/installer
-      '@omk-skills/runtime':
+      '@omk-skills/runner':
         specifier: workspace:*
-        version: link:../../packages/runtime
-      '@omk-skills/schema':
-        specifier: workspace:*
-        version: link:../../packages/schema
+        version: link:../../packages/runner
       '@omk-skills/testing':
         specifier: workspace:*
         version: link:../../packages/testing
-      '@omk-skills/unattended':
+      '@omk-skills/text':
         specifier: workspace:*
-        version: link:../../packages/unattended
+        version: link:../../packages/text
+
+  packages/adapter-kit:
+    dependencies:
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:../project
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
+
+  packages/bundle:
+    dependencies:
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:../project
+      '@omk-skills/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
+
+  packages/checks:
+    dependencies:
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:../project
+      '@omk-skills/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
+      '@omk-skills/workflow':
+        specifier: workspace:*
+        version: link:../workflow
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/cli:
     dependencies:
@@ -270,36 +378,63 @@ importers:
       '@omk-skills/adapter-kimi':
         specifier: workspace:*
         version: link:../../harness-adapters/kimi
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       '@omk-skills/adapter-opencode':
         specifier: workspace:*
         version: link:../../harness-adapters/opencode
       '@omk-skills/adapter-pi':
         specifier: workspace:*
         version: link:../../harness-adapters/pi
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../bundle
+      '@omk-skills/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../compiler
       '@omk-skills/history':
         specifier: workspace:*
         version: link:../history
+      '@omk-skills/hooks':
+        specifier: workspace:*
+        version: link:../hooks
       '@omk-skills/importer':
         specifier: workspace:*
         version: link:../importer
       '@omk-skills/installer':
         specifier: workspace:*
         version: link:../installer
+      '@omk-skills/intent':
+        specifier: workspace:*
+        version: link:../intent
       '@omk-skills/lint':
         specifier: workspace:*
         version: link:../lint
-      '@omk-skills/runtime':
+      '@omk-skills/messages':
         specifier: workspace:*
-        version: link:../runtime
+        version: link:../messages
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:../project
+      '@omk-skills/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@omk-skills/runs':
+        specifier: workspace:*
+        version: link:../runs
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
       '@omk-skills/testing':
         specifier: workspace:*
         version: link:../testing
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
       '@omk-skills/workflow':
         specifier: workspace:*
         version: link:../workflow
@@ -316,9 +451,6 @@ importers:
       '@omk-skills/quality':
         specifier: workspace:*
         version: link:../../skills/quality
-      '@omk-skills/unattended':
-        specifier: workspace:*
-        version: link:../unattended
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -328,9 +460,15 @@ importers:
 
   packages/compiler:
     dependencies:
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../bundle
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
       '@omk-skills/workflow':
         specifier: workspace:*
         version: link:../workflow
@@ -359,12 +497,60 @@ importers:
 
   packages/history:
     dependencies:
-      '@omk-skills/runtime':
+      '@omk-skills/checks':
         specifier: workspace:*
-        version: link:../runtime
+        version: link:../checks
+      '@omk-skills/hooks':
+        specifier: workspace:*
+        version: link:../hooks
+      '@omk-skills/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:../project
+      '@omk-skills/runs':
+        specifier: workspace:*
+        version: link:../runs
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
+      '@omk-skills/workflow':
+        specifier: workspace:*
+        version: link:../workflow
+
+  packages/hooks:
+    dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../bundle
+      '@omk-skills/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@omk-skills/intent':
+        specifier: workspace:*
+        version: link:../intent
+      '@omk-skills/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:../project
+      '@omk-skills/runs':
+        specifier: workspace:*
+        version: link:../runs
+      '@omk-skills/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
       '@omk-skills/workflow':
         specifier: workspace:*
         version: link:../workflow
@@ -377,6 +563,9 @@ importers:
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -387,12 +576,18 @@ importers:
 
   packages/installer:
     dependencies:
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../bundle
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../compiler
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
       '@omk-skills/workflow':
         specifier: workspace:*
         version: link:../workflow
@@ -422,14 +617,35 @@ importers:
         specifier: ^7.8.0
         version: 7.8.0
 
+  packages/intent:
+    dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../bundle
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
+
   packages/lint:
     dependencies:
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../bundle
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../compiler
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:../project
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
       '@omk-skills/workflow':
         specifier: workspace:*
         version: link:../workflow
@@ -450,11 +666,44 @@ importers:
         specifier: 1.0.0-beta.0
         version: 1.0.0-beta.0
 
-  packages/runtime:
+  packages/messages:
+    dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../bundle
+      '@omk-skills/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@omk-skills/intent':
+        specifier: workspace:*
+        version: link:../intent
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:../project
+      '@omk-skills/runs':
+        specifier: workspace:*
+        version: link:../runs
+      '@omk-skills/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
+      '@omk-skills/workflow':
+        specifier: workspace:*
+        version: link:../workflow
+
+  packages/project:
     dependencies:
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
       '@omk-skills/workflow':
         specifier: workspace:*
         version: link:../workflow
@@ -462,60 +711,44 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
 
-  packages/schema:
+  packages/runner:
     dependencies:
-      '@cfworker/json-schema':
-        specifier: ^4.1.8
-        version: 4.1.8
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-    devDependencies:
-      json-schema-to-typescript:
-        specifier: ^16.0.0
-        version: 16.0.0
-
-  packages/testing:
-    dependencies:
-      '@omk-skills/compiler':
+      '@omk-skills/adapter-kit':
         specifier: workspace:*
-        version: link:../compiler
-      '@omk-skills/installer':
+        version: link:../adapter-kit
+      '@omk-skills/bundle':
         specifier: workspace:*
-        version: link:../installer
-      '@omk-skills/runtime':
-        specifier: workspace:*
-        version: link:../runtime
-      '@omk-skills/schema':
-        specifier: workspace:*
-        version: link:../schema
-      diff:
-        specifier: ^8.0.4
-        version: 8.0.4
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-
-  packages/unattended:
-    dependencies:
+        version: link:../bundle
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../compiler
       '@omk-skills/history':
         specifier: workspace:*
         version: link:../history
+      '@omk-skills/hooks':
+        specifier: workspace:*
+        version: link:../hooks
       '@omk-skills/installer':
         specifier: workspace:*
         version: link:../installer
-      '@omk-skills/runtime':
+      '@omk-skills/intent':
         specifier: workspace:*
-        version: link:../runtime
+        version: link:../intent
+      '@omk-skills/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:../project
+      '@omk-skills/runs':
+        specifier: workspace:*
+        version: link:../runs
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
       '@omk-skills/workflow':
         specifier: workspace:*
         version: link:../workflow
@@ -533,11 +766,92 @@ importers:
         specifier: ^4.2.3
         version: 4.2.3
 
+  packages/runs:
+    dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../bundle
+      '@omk-skills/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@omk-skills/intent':
+        specifier: workspace:*
+        version: link:../intent
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:../project
+      '@omk-skills/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
+      '@omk-skills/workflow':
+        specifier: workspace:*
+        version: link:../workflow
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+
+  packages/schema:
+    dependencies:
+      '@cfworker/json-schema':
+        specifier: ^4.1.8
+        version: 4.1.8
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+    devDependencies:
+      json-schema-to-typescript:
+        specifier: ^16.0.0
+        version: 16.0.0
+
+  packages/testing:
+    dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../bundle
+      '@omk-skills/compiler':
+        specifier: workspace:*
+        version: link:../compiler
+      '@omk-skills/hooks':
+        specifier: workspace:*
+        version: link:../hooks
+      '@omk-skills/installer':
+        specifier: workspace:*
+        version: link:../installer
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:../project
+      '@omk-skills/schema':
+        specifier: workspace:*
+        version: link:../schema
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+
+  packages/text: {}
+
   packages/workflow:
     dependencies:
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

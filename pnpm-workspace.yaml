@@ -21,14 +21,23 @@ packageExtensions:
       "@omk-skills/adapter-copilot-cli": workspace:*
       "@omk-skills/adapter-deepseek-harness": workspace:*
       "@omk-skills/adapter-kimi": workspace:*
+      "@omk-skills/adapter-kit": workspace:*
       "@omk-skills/adapter-opencode": workspace:*
       "@omk-skills/adapter-pi": workspace:*
+      "@omk-skills/bundle": workspace:*
+      "@omk-skills/checks": workspace:*
       "@omk-skills/compiler": workspace:*
       "@omk-skills/history": workspace:*
+      "@omk-skills/hooks": workspace:*
       "@omk-skills/importer": workspace:*
       "@omk-skills/installer": workspace:*
+      "@omk-skills/intent": workspace:*
       "@omk-skills/lint": workspace:*
-      "@omk-skills/runtime": workspace:*
+      "@omk-skills/messages": workspace:*
+      "@omk-skills/project": workspace:*
+      "@omk-skills/runner": workspace:*
+      "@omk-skills/runs": workspace:*
       "@omk-skills/schema": workspace:*
       "@omk-skills/testing": workspace:*
+      "@omk-skills/text": workspace:*
       "@omk-skills/workflow": workspace:*

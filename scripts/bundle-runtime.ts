@@ -2,7 +2,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
-import { BUNDLE_PATHS } from '../packages/schema/src/layout.ts';
+import { BUNDLE_PATHS } from '../packages/bundle/src/layout.ts';
 import { type Deferred, defer, forwarding } from './bundling/defer.ts';
 import { BUNDLING } from './bundling/options.ts';
 
@@ -13,7 +13,7 @@ const DEFERRED: Deferred[] = [
   { name: 'ignore', filter: /^ignore$/, standIn: 'export default (options) => load()(options);' },
   {
     name: 'config',
-    filter: /^@omk-skills\/schema\/config$/,
+    filter: /^@omk-skills\/project\/config$/,
     standIn: forwarding('parseConfig', 'settingsIn', 'camelCase'),
   },
   { name: 'interpret', filter: /\/interpret(\.ts)?$/, standIn: forwarding('violations') },
@@ -25,7 +25,7 @@ const DEFERRED: Deferred[] = [
 const fromCode = (contents: string): BuildOptions => ({ stdin: { contents, resolveDir: '.', loader: 'ts' } });
 
 const launcher = `
-  import { launch } from '@omk-skills/runtime/launcher';
+  import { launch } from '@omk-skills/hooks/launcher';
   import { dialect } from './src/dialect.ts';
   launch({ dialect, bundleDir: __dirname }, () => require('./${BUNDLE_PATHS.engine}'));
 `;
@@ -41,7 +41,7 @@ await build({
 });
 await build({
   ...BUNDLING,
-  ...fromCode("export * from '@omk-skills/runtime/engine'"),
+  ...fromCode("export * from '@omk-skills/hooks/engine'"),
   format: 'cjs',
   outfile: `dist/${BUNDLE_PATHS.engine}`,
   plugins: [defer(DEFERRED, dirname(`dist/${BUNDLE_PATHS.engine}`))],

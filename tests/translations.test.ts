@@ -26,7 +26,7 @@ function withOneMissing(path: string) {
 }
 
 test('a phrase that a Chinese table lacks is a type error', () => {
-  expect(tables).toContain(join('packages/runtime/src/messages/user/zh.ts'));
+  expect(tables).toContain(join('packages/messages/src/user/zh.ts'));
   const copies = tables.flatMap(withOneMissing);
   expect(copies.length).toBeGreaterThan(30);
   const config = {

@@ -1,6 +1,6 @@
 // Shows that reading a prompt or a reply takes linear time, on texts made of one repeated piece.
 // Usage: pnpm exec tsx bench/src/intent-growth.ts [THOUSANDS_OF_CHARACTERS]
-import * as intent from '@omk-skills/runtime/keywords';
+import * as intent from '@omk-skills/intent';
 
 const FACTOR = 8;
 // Halfway, by ratio, between linear and quadratic growth.

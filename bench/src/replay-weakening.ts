@@ -1,11 +1,7 @@
 // Replays a repository's commits through the search for weakened checks, and prints what it flags.
 // Usage: pnpm exec tsx bench/src/replay-weakening.ts REPOSITORY [REVISION] [CHECK...]
 import { execFileSync } from 'node:child_process';
-import {
-  canWeaken,
-  type FileTexts,
-  findWeakening,
-} from '../../packages/runtime/src/facts/weakening/index.ts';
+import { canWeaken, type FileTexts, findWeakening } from '../../packages/checks/src/weakening/index.ts';
 
 const [repository, revision = 'HEAD', ...runs] = process.argv.slice(2);
 if (!repository) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { readPacks } from '@omk-skills/compiler';
-import { detect, readChoice, readStop } from '@omk-skills/runtime/keywords';
+import { detect, readChoice, readStop } from '@omk-skills/intent';
 
 const USAGE = `Usage: pnpm exec tsx bench/src/score-intent.ts FILE...
 

@@ -1,6 +1,6 @@
 // Shows that the search for weakened checks takes linear time, on files made of one repeated piece.
 // Usage: pnpm exec tsx bench/src/weakening-growth.ts [KILOBYTES]
-import { findWeakening } from '../../packages/runtime/src/facts/weakening/index.ts';
+import { findWeakening } from '../../packages/checks/src/weakening/index.ts';
 
 const FACTOR = 4;
 const size = Number(process.argv[2] ?? 1000) * 1000;

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as tick } from 'node:timers/promises';
-import { hookErrorLog } from '@omk-skills/runtime';
+import { hookErrorLog } from '@omk-skills/hooks';
 import { afterAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { CLI, REPO, tempDir } from '../support/cli.ts';
 import { fakeHost, SHAPES } from './fake-host.ts';

@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PROJECT_PLUGIN } from '@omk-skills/schema';
+import { PROJECT_PLUGIN } from '@omk-skills/bundle';
 import { describe, expect, it } from 'vitest';
+import { cameFirst } from '../../packages/bundle/src/hook-calls.ts';
 import { HARNESSES } from '../../packages/cli/src/harnesses.ts';
-import { cameFirst } from '../../packages/runtime/src/facts/bundle/hook-calls.ts';
 import { omkSkills, tempDir, writeFiles } from '../support/cli.ts';
 import { commit, manifest, teammate } from './support/git.ts';
 import { PLUGINS, skill } from './support/user.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { pairOf, patchOf } from '../../packages/runtime/src/entry/pairs.ts';
+import { pairOf, patchOf } from '../../packages/hooks/src/pairs.ts';
 import { tempDir } from '../support/cli.ts';
 import { launch, talk } from './support/bed.ts';
 

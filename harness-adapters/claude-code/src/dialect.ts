@@ -3,13 +3,11 @@ import {
   bodyOf,
   type Dialect,
   type EventBody,
-  listOf,
   originOf,
   type Payload,
-  recordOf,
   samplePrompt,
-  textOf,
-} from '@omk-skills/runtime';
+} from '@omk-skills/adapter-kit';
+import { asList, asRecord, asText } from '@omk-skills/text';
 import { capabilities, PREFIX, roleInWords } from './capabilities.ts';
 
 const SHELLS = new Map<unknown, 'posix' | 'powershell'>([
@@ -33,41 +31,41 @@ function loaded(prompt: string): string[] {
 /** What the user chose or typed. The tool also succeeds for a question that was skipped, or left until it timed out. */
 function answersIn({ answers, annotations, response, afkTimeoutMs }: Payload): string[] {
   if (afkTimeoutMs !== undefined) return [];
-  const chosen = Object.entries(recordOf(answers))
+  const chosen = Object.entries(asRecord(answers))
     .filter(
-      ([question]) => !UNANSWERED.includes(textOf(recordOf(recordOf(annotations)[question]).unanswered)),
+      ([question]) => !UNANSWERED.includes(asText(asRecord(asRecord(annotations)[question]).unanswered)),
     )
     .map(([, answer]) => answer);
-  return [...chosen, response].map(textOf).filter((text) => text && text !== NO_ANSWER);
+  return [...chosen, response].map(asText).filter((text) => text && text !== NO_ANSWER);
 }
 
 function parseBody(payload: Payload): EventBody | undefined {
   if (payload.hook_event_name === 'PreToolUse') {
     const shell = SHELLS.get(payload.tool_name);
-    const input = recordOf(payload.tool_input);
+    const input = asRecord(payload.tool_input);
     return shell && !input.dangerouslyDisableSandbox
-      ? { kind: 'shell', command: textOf(input.command), shell }
+      ? { kind: 'shell', command: asText(input.command), shell }
       : undefined;
   }
   if (payload.hook_event_name === 'PostToolUse' && payload.tool_name === 'AskUserQuestion')
-    return { kind: 'answer', answers: answersIn(recordOf(payload.tool_response)) };
+    return { kind: 'answer', answers: answersIn(asRecord(payload.tool_response)) };
   // Each plugin's hooks are called for its own roles only.
   const body = bodyOf(payload, {
     loaded,
-    rolePrefix: /^.*:/.exec(textOf(payload.agent_type))?.[0] ?? '',
+    rolePrefix: /^.*:/.exec(asText(payload.agent_type))?.[0] ?? '',
     turnKey: 'prompt_id',
   });
   if (body?.kind !== 'stop') return body;
-  const running = listOf(payload.background_tasks)
-    .map(recordOf)
+  const running = asList(payload.background_tasks)
+    .map(asRecord)
     .filter(({ status }) => status === 'running');
-  const isAgent = ({ type }: Payload): boolean => /agent|workflow|teammate/.test(textOf(type));
+  const isAgent = ({ type }: Payload): boolean => /agent|workflow|teammate/.test(asText(type));
   return {
     ...body,
-    backgroundWork: running.some(isAgent) || listOf(payload.session_crons).length > 0,
+    backgroundWork: running.some(isAgent) || asList(payload.session_crons).length > 0,
     jobs: running
       .filter((task) => !isAgent(task))
-      .map(({ command, description }) => textOf(command ?? description)),
+      .map(({ command, description }) => asText(command ?? description)),
   };
 }
 

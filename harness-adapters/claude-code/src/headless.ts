@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { harnessHome, namesIn } from '@omk-skills/installer';
-import { listOf, recordOf, textOf } from '@omk-skills/runtime';
 import {
   failureOf,
   followJsonLines,
@@ -10,7 +9,8 @@ import {
   jsonOf,
   type Round,
   sumOf,
-} from '@omk-skills/unattended';
+} from '@omk-skills/runner';
+import { asList, asRecord, asText } from '@omk-skills/text';
 import { installation } from './install.ts';
 
 export const STREAMING = ['-p', '--verbose', '--output-format', 'stream-json'];
@@ -25,21 +25,21 @@ function read(line: string): Heard | undefined {
   const event = jsonOf(line);
   if (event.type === 'result') return resultOf(event);
   if (event.type !== 'assistant' || event.parent_tool_use_id || event.is_api_error_message) return undefined;
-  const blocks = listOf(recordOf(event.message).content);
-  return { said: blocks.map((block) => textOf(recordOf(block).text)).join('') };
+  const blocks = asList(asRecord(event.message).content);
+  return { said: blocks.map((block) => asText(asRecord(block).text)).join('') };
 }
 
 function resultOf(result: Record<string, unknown>): Heard {
-  const models = Object.values(recordOf(result.model_usage_since_last_result));
-  const message = textOf(result.result) || listOf(result.errors).join(' ') || textOf(result.subtype);
+  const models = Object.values(asRecord(result.model_usage_since_last_result));
+  const message = asText(result.result) || asList(result.errors).join(' ') || asText(result.subtype);
   const status = result.api_error === 'no_credential' ? 401 : result.api_error_status;
   return {
     tokens: models.reduce<number>((sum, usage) => sum + sumOf(usage, MODEL_USAGE), 0),
     // After an API error, `subtype` is still "success".
     failure: result.is_error ? failureOf(message, status) : undefined,
-    denied: listOf(result.permission_denials)
-      .map(recordOf)
-      .map(({ tool_name, tool_input }) => `${tool_name} ${textOf(recordOf(tool_input).command)}`.trim()),
+    denied: asList(result.permission_denials)
+      .map(asRecord)
+      .map(({ tool_name, tool_input }) => `${tool_name} ${asText(asRecord(tool_input).command)}`.trim()),
   };
 }
 
@@ -61,7 +61,7 @@ function meter({ place }: Round, conversation: string): () => number {
       ...namesIn(subagents).flatMap((name) => (name.endsWith('.jsonl') ? join(subagents, name) : [])),
     ];
     for (const { type, message } of files.flatMap(follow))
-      if (type === 'assistant') byReply.set(recordOf(message).id, sumOf(recordOf(message).usage, USAGE));
+      if (type === 'assistant') byReply.set(asRecord(message).id, sumOf(asRecord(message).usage, USAGE));
     return [...byReply.values()].reduce((sum, tokens) => sum + tokens, 0);
   };
 }

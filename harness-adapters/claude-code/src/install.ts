@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/bundle';
 import type { OutputFile } from '@omk-skills/compiler';
 import {
   type Finding,
@@ -17,7 +18,6 @@ import {
   throughNodeFinder,
   valueAt,
 } from '@omk-skills/installer';
-import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/schema';
 import { MARKETPLACE } from './marketplace.ts';
 import { NEEDS } from './needs.ts';
 import { slashCommands } from './slash-commands.ts';

@@ -1,5 +1,5 @@
+import { MAIN_PLUGIN } from '@omk-skills/bundle';
 import { jsonFile, type OutputFile } from '@omk-skills/compiler';
-import { MAIN_PLUGIN } from '@omk-skills/schema';
 
 export const MARKETPLACE = '.claude-plugin/marketplace.json';
 

@@ -1,5 +1,6 @@
+import { MAIN_PLUGIN, PROJECT_PLUGIN, skillPaths } from '@omk-skills/bundle';
 import { type OutputFile, withFrontmatter } from '@omk-skills/compiler';
-import { MAIN_PLUGIN, type PackManifest, PROJECT_PLUGIN, skillPaths } from '@omk-skills/schema';
+import type { PackManifest } from '@omk-skills/schema';
 
 /** They make `/omk:name` the project's skill, whatever the user has installed. The model is not shown them. */
 export function slashCommands(packs: PackManifest[]): OutputFile[] {

@@ -5,13 +5,11 @@ import {
   bodyOf,
   type Dialect,
   type EventBody,
-  listOf,
   originOf,
   type Payload,
-  recordOf,
   samplePrompt,
-  textOf,
-} from '@omk-skills/runtime';
+} from '@omk-skills/adapter-kit';
+import { asList, asRecord, asText } from '@omk-skills/text';
 import { NO_EDITS, ROLE_PREFIX, roleInWords } from './capabilities.ts';
 import { codexHomes } from './homes.ts';
 
@@ -32,7 +30,7 @@ function loadedIn(cwd: string): (prompt: string) => string[] {
 
 /** Codex parses a role's `sandbox_mode`, and does not enforce it. */
 function readOnlyPatch(payload: Payload): EventBody | undefined {
-  const type = textOf(payload.agent_type);
+  const type = asText(payload.agent_type);
   if (payload.tool_name !== 'apply_patch' || !type.startsWith(ROLE_PREFIX)) return undefined;
   const file = codexHomes(originOf(payload).cwd)
     .map((home) => join(home, 'agents', `${type}.toml`))
@@ -53,11 +51,11 @@ function parseBody(payload: Payload): EventBody | undefined {
 }
 
 function parseAnswer(payload: Payload): EventBody | undefined {
-  if (!textOf(payload.tool_name).endsWith('request_user_input')) return undefined;
-  const byQuestion = Object.values(recordOf(recordOf(payload.tool_response).answers));
+  if (!asText(payload.tool_name).endsWith('request_user_input')) return undefined;
+  const byQuestion = Object.values(asRecord(asRecord(payload.tool_response).answers));
   return {
     kind: 'answer',
-    answers: byQuestion.map((answer) => listOf(recordOf(answer).answers).join(', ')).filter(Boolean),
+    answers: byQuestion.map((answer) => asList(asRecord(answer).answers).join(', ')).filter(Boolean),
   };
 }
 

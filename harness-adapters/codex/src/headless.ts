@@ -1,5 +1,5 @@
-import { recordOf, textOf } from '@omk-skills/runtime';
-import { failureOf, type Headless, type Heard, jsonOf, sumOf } from '@omk-skills/unattended';
+import { failureOf, type Headless, type Heard, jsonOf, sumOf } from '@omk-skills/runner';
+import { asRecord, asText } from '@omk-skills/text';
 import { APPROVE, awaitsApproval } from './install/inspect.ts';
 import { meter, USAGE } from './rollouts.ts';
 
@@ -11,11 +11,11 @@ function read(line: string): Heard | undefined {
   const { type, item, usage, error } = jsonOf(line);
   if (type === 'turn.completed') return { tokens: sumOf(usage, USAGE) };
   if (type === 'turn.failed') {
-    const message = textOf(recordOf(error).message);
+    const message = asText(asRecord(error).message);
     return { failure: failureOf(message, statusIn(message)) };
   }
-  const { type: kind, text } = recordOf(item);
-  if (kind === 'agent_message') return { said: textOf(text) };
+  const { type: kind, text } = asRecord(item);
+  if (kind === 'agent_message') return { said: asText(text) };
   // An item of the type `error` may be a mere warning, before the first request.
   return kind === 'command_execution' || kind === 'file_change' ? { said: '' } : undefined;
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { PROJECT_PLUGIN } from '@omk-skills/bundle';
 import {
   harnessHome,
   type Installation,
@@ -9,7 +10,6 @@ import {
   peekConfig,
   valueAt,
 } from '@omk-skills/installer';
-import { PROJECT_PLUGIN } from '@omk-skills/schema';
 import { hookGroups } from './hooks.ts';
 import { approvalStep } from './install/approval.ts';
 import { home, hookGlue, isOurHandler, ourEntries } from './install/entries.ts';

@@ -1,5 +1,6 @@
 import { isMapping, keyIn, type Loss, type OutputFile } from '@omk-skills/compiler';
-import { decodeText, type SkillFrontmatter } from '@omk-skills/schema';
+import type { SkillFrontmatter } from '@omk-skills/schema';
+import { decodeText } from '@omk-skills/text';
 import { parse, stringify } from 'yaml';
 
 const KEY = 'disable-model-invocation';

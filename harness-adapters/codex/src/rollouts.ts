@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { harnessHome, namesIn } from '@omk-skills/installer';
-import { recordOf } from '@omk-skills/runtime';
-import { followJsonLines, type Round, sumOf } from '@omk-skills/unattended';
+import { followJsonLines, type Round, sumOf } from '@omk-skills/runner';
+import { asRecord } from '@omk-skills/text';
 import { home } from './install/entries.ts';
 
 /** The first includes the cache, and the second the reasoning. */
@@ -26,10 +26,10 @@ export function meter({ place }: Round, conversation: string): () => number {
 
   function readOn(file: string): void {
     for (const { payload } of follow(file)) {
-      const { session_id, type, info } = recordOf(payload);
+      const { session_id, type, info } = asRecord(payload);
       // A subagent's first record names the conversation too.
       if (!ours.has(file) && session_id !== conversation) return void others.add(file);
-      const total = type === 'token_count' ? sumOf(recordOf(info).total_token_usage, USAGE) : 0;
+      const total = type === 'token_count' ? sumOf(asRecord(info).total_token_usage, USAGE) : 0;
       ours.set(file, total || (ours.get(file) ?? 0));
     }
   }

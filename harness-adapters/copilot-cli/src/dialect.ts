@@ -1,12 +1,6 @@
-import {
-  type Decision,
-  type Dialect,
-  type Environment,
-  type EventBody,
-  type Payload,
-  recordOf,
-  textOf,
-} from '@omk-skills/runtime';
+import type { Decision, Dialect, EventBody, Payload } from '@omk-skills/adapter-kit';
+import type { Environment } from '@omk-skills/project';
+import { asRecord, asText } from '@omk-skills/text';
 import { capabilities, ID, roleInWords } from './capabilities.ts';
 import { answersIn } from './dialect/answers.ts';
 import { isHiddenByClaudeBuild, slashSkillIn } from './dialect/skills.ts';
@@ -28,18 +22,18 @@ function parsePrompt(text: string): EventBody | undefined {
 }
 
 function parseTool({ toolName, toolArgs, toolResult }: Payload, env: Environment): EventBody | undefined {
-  const { command, skill, requestedSchema } = recordOf(toolArgs);
+  const { command, skill, requestedSchema } = asRecord(toolArgs);
   switch (toolName) {
     case 'bash':
     case 'powershell': {
       const shell = toolName === 'bash' ? 'posix' : 'powershell';
-      return textOf(command).includes('omk.cjs')
-        ? { kind: 'shell', command: textOf(command), shell, mayVerify: env[ALLOW_VERIFY] === '1' }
+      return asText(command).includes('omk.cjs')
+        ? { kind: 'shell', command: asText(command), shell, mayVerify: env[ALLOW_VERIFY] === '1' }
         : undefined;
     }
     case 'skill':
-      return isHiddenByClaudeBuild(textOf(skill), env)
-        ? { kind: 'foreign-skill', name: textOf(skill) }
+      return isHiddenByClaudeBuild(asText(skill), env)
+        ? { kind: 'foreign-skill', name: asText(skill) }
         : undefined;
     // In autopilot it ends the work, and a stop after it cannot be held.
     case 'task_complete':
@@ -47,7 +41,7 @@ function parseTool({ toolName, toolArgs, toolResult }: Payload, env: Environment
     case 'ask_user':
       return {
         kind: 'answer',
-        answers: answersIn(textOf(recordOf(toolResult).textResultForLlm), requestedSchema),
+        answers: answersIn(asText(asRecord(toolResult).textResultForLlm), requestedSchema),
       };
     default:
       return undefined;
@@ -57,29 +51,29 @@ function parseTool({ toolName, toolArgs, toolResult }: Payload, env: Environment
 /** No payload names its event, so each is known by a field of its own. */
 function parseBody(payload: Payload, env: Environment): EventBody | undefined {
   if ('toolName' in payload) return parseTool(payload, env);
-  if ('prompt' in payload) return parsePrompt(textOf(payload.prompt));
+  if ('prompt' in payload) return parsePrompt(asText(payload.prompt));
   if ('source' in payload) return { kind: 'session-start' };
   if ('trigger' in payload) return { kind: 'compacted' };
   if (!('stopReason' in payload)) return undefined;
-  const cancel = steeredCancel(textOf(payload.transcriptPath));
+  const cancel = steeredCancel(asText(payload.transcriptPath));
   return cancel
     ? { kind: 'prompt', text: cancel, loaded: [], steering: true }
     : { kind: 'stop', afterHold: payload.stop_hook_active === true };
 }
 
 function parse(payload: Payload, env: Environment): ReturnType<Dialect['parse']> {
-  const [session, id] = [textOf(payload.sessionId), textOf(payload.agentId)];
-  const cwd = textOf(payload.cwd) || process.cwd();
+  const [session, id] = [asText(payload.sessionId), asText(payload.agentId)];
+  const cwd = asText(payload.cwd) || process.cwd();
   if (id === '') {
     const body = parseBody(payload, env);
     return body && { session, cwd, mute: body.kind === 'compacted', ...body };
   }
-  if ('error' in payload) return { session: textOf(payload.parentAgentId), cwd, kind: 'subagent-error', id };
+  if ('error' in payload) return { session: asText(payload.parentAgentId), cwd, kind: 'subagent-error', id };
   // A subagent has prompts, tools and stops of its own, under its own id.
   if (id === session) return undefined;
-  const role = /:(.+)/.exec(textOf(payload.agentType))?.[1];
+  const role = /:(.+)/.exec(asText(payload.agentType))?.[1];
   return 'response' in payload
-    ? { session, cwd, kind: 'subagent-stop', id, role, report: textOf(payload.response) }
+    ? { session, cwd, kind: 'subagent-stop', id, role, report: asText(payload.response) }
     : { session, cwd, kind: 'subagent-start', id, role };
 }
 
@@ -89,7 +83,7 @@ function answerFor({ allow, hold, context, command }: Decision, payload: Payload
   if (hold) return { decision: 'block', reason: HELD + hold };
   if (!context) return undefined;
   // The context has our own text of the skill, so the other build's is taken out.
-  const skill = command && slashSkillIn(textOf(payload.prompt));
+  const skill = command && slashSkillIn(asText(payload.prompt));
   return { additionalContext: context, modifiedPrompt: skill?.isForeign ? skill.command : undefined };
 }
 

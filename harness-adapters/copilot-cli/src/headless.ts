@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { harnessHome } from '@omk-skills/installer';
-import { recordOf, textOf } from '@omk-skills/runtime';
 import {
   failureOf,
   followJsonLines,
@@ -9,7 +8,8 @@ import {
   jsonOf,
   type Round,
   sumOf,
-} from '@omk-skills/unattended';
+} from '@omk-skills/runner';
+import { asRecord, asText } from '@omk-skills/text';
 import { ALLOW_VERIFY } from './dialect.ts';
 import { home, trustsFolder } from './install/settings.ts';
 
@@ -23,19 +23,19 @@ function read(line: string, stream: string): Heard | undefined {
   if (stream === 'stderr')
     return /^Error: No authentication/.test(line) ? { failure: failureOf(line, 401) } : undefined;
   const { type, data, agentId } = jsonOf(line);
-  const { content, message, statusCode, toolCallId, toolName, arguments: input, error } = recordOf(data);
+  const { content, message, statusCode, toolCallId, toolName, arguments: input, error } = asRecord(data);
   if (type === 'tool.execution_start')
-    calls.set(toolCallId, `${toolName} ${textOf(recordOf(input).command ?? recordOf(input).path)}`.trim());
+    calls.set(toolCallId, `${toolName} ${asText(asRecord(input).command ?? asRecord(input).path)}`.trim());
   if (type === 'tool.execution_complete') {
     const call = calls.get(toolCallId);
     calls.delete(toolCallId);
     // A hook's refusal has the same code.
-    const isDenied = textOf(recordOf(error).message).startsWith('Permission denied');
+    const isDenied = asText(asRecord(error).message).startsWith('Permission denied');
     return call && isDenied ? { denied: [call] } : undefined;
   }
   if (agentId) return undefined;
-  if (type === 'assistant.message') return { said: textOf(content) };
-  return type === 'session.error' ? { failure: failureOf(textOf(message), statusCode) } : undefined;
+  if (type === 'assistant.message') return { said: asText(content) };
+  return type === 'session.error' ? { failure: failureOf(asText(message), statusCode) } : undefined;
 }
 
 /** The stream has no usage. The transcript has a record for each request, a subagent's too. */
@@ -46,7 +46,7 @@ function meter({ place }: Round, conversation: string): () => number {
   return () => {
     for (const { type, data } of follow(transcript))
       if (type === 'session.usage_record')
-        tokens += sumOf(recordOf(data).usage, ['inputTokens', 'outputTokens']);
+        tokens += sumOf(asRecord(data).usage, ['inputTokens', 'outputTokens']);
     return tokens;
   };
 }

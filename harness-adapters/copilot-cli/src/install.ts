@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { BUNDLE_PATHS, MAIN_PLUGIN, PROJECT_PLUGIN } from '@omk-skills/bundle';
 import { jsonFile } from '@omk-skills/compiler';
 import {
   finderCommand,
@@ -15,7 +16,6 @@ import {
   shellQuote,
   valueAt,
 } from '@omk-skills/installer';
-import { BUNDLE_PATHS, MAIN_PLUGIN, PROJECT_PLUGIN } from '@omk-skills/schema';
 import { hookFile } from './hooks.ts';
 import { home, inspect, nativeCopies, settingsFiles } from './install/settings.ts';
 import { NEEDS } from './needs.ts';

@@ -1,4 +1,4 @@
-import { answerOf, bodyOf, type Dialect, originOf, samplePrompt } from '@omk-skills/runtime';
+import { answerOf, bodyOf, type Dialect, originOf, samplePrompt } from '@omk-skills/adapter-kit';
 import { capabilities, roleInWords } from './capabilities.ts';
 
 /** The harness loads a skill for every `/name` that has white space on both sides. */

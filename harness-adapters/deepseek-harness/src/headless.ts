@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { contentOf } from '@omk-skills/adapter-kit';
 import { jsonFile } from '@omk-skills/compiler';
-import { contentOf, listOf, recordOf } from '@omk-skills/runtime';
-import { type Failure, type Headless, type Heard, jsonOf, sumOf } from '@omk-skills/unattended';
+import { type Failure, type Headless, type Heard, jsonOf, sumOf } from '@omk-skills/runner';
+import { asList, asRecord } from '@omk-skills/text';
 
 const MARK = 'omk reply: ';
 const USAGE = ['inputTokens', 'cacheReadTokens', 'cacheWriteTokens', 'outputTokens'];
@@ -26,7 +27,7 @@ function read(line: string, stream: string): Heard | undefined {
   if (stream === 'stdout') return undefined;
   if (line.startsWith(MARK)) {
     const { usage, content, origin } = jsonOf(line.slice(MARK.length));
-    const words = listOf(content).filter((block) => recordOf(block).type === 'text');
+    const words = asList(content).filter((block) => asRecord(block).type === 'text');
     return { tokens: sumOf(usage, USAGE), said: origin === 'subagent' ? undefined : contentOf(words) };
   }
   const [, message, code = ''] = /^dsh: (([A-Z_]+): .*)/.exec(line) ?? [];

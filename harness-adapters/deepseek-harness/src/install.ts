@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import {
   type Finding,
   harnessHome,
@@ -13,7 +14,6 @@ import {
   type ValuePath,
   valueAt,
 } from '@omk-skills/installer';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
 import { lacksOfFirstPlugin, probeLacks } from './needs.ts';
 
 const home = { folder: '.dsh', variable: 'DSH_HOME' };

@@ -5,9 +5,8 @@ import {
   type EventBody,
   originOf,
   type Payload,
-  recordOf,
-  textOf,
-} from '@omk-skills/runtime';
+} from '@omk-skills/adapter-kit';
+import { asRecord, asText } from '@omk-skills/text';
 import { capabilities, roleInWords } from './capabilities.ts';
 import { sessionFolder } from './session-folder.ts';
 
@@ -18,7 +17,7 @@ const HEARD = ['UserPromptSubmit', 'Stop', 'PreToolUse'];
 
 function parseBody(payload: Payload): EventBody | undefined {
   // A subagent has no id, only its role's name.
-  const role = textOf(payload.agent_name);
+  const role = asText(payload.agent_name);
   switch (payload.hook_event_name) {
     case 'SessionStart':
       return { kind: 'session-start' };
@@ -34,13 +33,13 @@ function parseBody(payload: Payload): EventBody | undefined {
       };
     }
     case 'TurnStarted':
-      return payload.origin_kind === 'skill_activation' ? slashCommand(textOf(payload.prompt)) : undefined;
+      return payload.origin_kind === 'skill_activation' ? slashCommand(asText(payload.prompt)) : undefined;
     case 'Stop':
       return { kind: 'stop', maybeSubagent: true };
     case 'SubagentStart':
       return { kind: 'subagent-start', id: role, role };
     case 'SubagentStop':
-      return { kind: 'subagent-stop', id: role, role, report: textOf(payload.response) };
+      return { kind: 'subagent-stop', id: role, role, report: asText(payload.response) };
     // All that a failed subagent leaves.
     case 'StopFailure':
       return { kind: 'subagent-stop', id: '', report: '' };
@@ -60,14 +59,14 @@ function parseTool({ hook_event_name, tool_name, tool_input, tool_output }: Payl
   switch (`${hook_event_name} ${tool_name}`) {
     case 'PreToolUse UpdateGoal': {
       const status = (['active', 'complete', 'blocked'] as const).find(
-        (known) => known === recordOf(tool_input).status,
+        (known) => known === asRecord(tool_input).status,
       );
       return status && { kind: 'goal', status };
     }
     case 'PostToolUse CreateGoal':
       return { kind: 'goal', status: 'active' };
     case 'PostToolUse AskUserQuestion':
-      return { kind: 'answer', answers: Object.values(recordOf(recordOf(tool_output).answers)).map(textOf) };
+      return { kind: 'answer', answers: Object.values(asRecord(asRecord(tool_output).answers)).map(asText) };
     default:
       return undefined;
   }
@@ -92,7 +91,7 @@ export const dialect: Dialect = {
       body && {
         session,
         cwd: sessionFolder(env, session) ?? cwd,
-        mute: !HEARD.includes(textOf(payload.hook_event_name)),
+        mute: !HEARD.includes(asText(payload.hook_event_name)),
         ...body,
       }
     );

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { harnessHome, namesIn } from '@omk-skills/installer';
-import { textOf } from '@omk-skills/runtime';
 import {
   failureOf,
   followJsonLines,
@@ -9,7 +8,8 @@ import {
   jsonOf,
   type Round,
   sumOf,
-} from '@omk-skills/unattended';
+} from '@omk-skills/runner';
+import { asText } from '@omk-skills/text';
 import { installation } from './install.ts';
 
 const USAGE = ['inputOther', 'inputCacheRead', 'inputCacheCreation', 'output'];
@@ -18,8 +18,8 @@ function read(line: string, stream: string): Heard | undefined {
   if (stream === 'stdout') {
     const { role, content } = jsonOf(line);
     // What a hook injects is printed as a reply too.
-    return role === 'assistant' && !/^\w+ hook\n/.test(textOf(content))
-      ? { said: textOf(content) }
+    return role === 'assistant' && !/^\w+ hook\n/.test(asText(content))
+      ? { said: asText(content) }
       : undefined;
   }
   const message = /^error: (?:failed to run prompt: )?(.+)/.exec(line)?.[1];
@@ -37,7 +37,7 @@ function meter({ place }: Round, conversation: string): () => number {
   let folder = '';
   let tokens = 0;
   return () => {
-    folder ||= textOf(follow(index).find(({ sessionId }) => sessionId === conversation)?.sessionDir);
+    folder ||= asText(follow(index).find(({ sessionId }) => sessionId === conversation)?.sessionDir);
     for (const agent of folder ? namesIn(join(folder, 'agents')) : [])
       for (const { type, usage } of follow(join(folder, 'agents', agent, 'wire.jsonl')))
         if (type === 'usage.record') tokens += sumOf(usage, USAGE);

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Environment, recordOf, textOf } from '@omk-skills/runtime';
+import type { Environment } from '@omk-skills/project';
+import { asRecord, asText } from '@omk-skills/text';
 
 /** In an editor (over ACP) events name the folder of Kimi's process. Its own index has the session's. */
 export function sessionFolder({ KIMI_CODE_HOME }: Environment, session: string): string | undefined {
@@ -10,5 +11,5 @@ export function sessionFolder({ KIMI_CODE_HOME }: Environment, session: string):
   const start = index.lastIndexOf(`{"sessionId":${JSON.stringify(session)}`);
   if (start < 0) return undefined;
   const end = index.indexOf('\n', start);
-  return textOf(recordOf(index.toString('utf8', start, end < 0 ? undefined : end)).workDir) || undefined;
+  return asText(asRecord(index.toString('utf8', start, end < 0 ? undefined : end)).workDir) || undefined;
 }

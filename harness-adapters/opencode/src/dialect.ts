@@ -1,4 +1,4 @@
-import { answerOf, bodyOf, type Dialect, originOf, samplePrompt } from '@omk-skills/runtime';
+import { answerOf, bodyOf, type Dialect, originOf, samplePrompt } from '@omk-skills/adapter-kit';
 import { capabilities, ROLE_PREFIX, roleInWords } from './capabilities.ts';
 
 /** The harness tells a command nothing about its conversation, so the plugin sets this. */

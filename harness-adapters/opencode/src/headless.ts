@@ -1,9 +1,9 @@
-import { recordOf, textOf } from '@omk-skills/runtime';
-import { failureOf, type Headless, type Heard, jsonOf, sumOf } from '@omk-skills/unattended';
+import { failureOf, type Headless, type Heard, jsonOf, sumOf } from '@omk-skills/runner';
+import { asRecord, asText } from '@omk-skills/text';
 import { USAGE_MARK, USAGE_VARIABLE } from './usage.ts';
 
 const tokensOf = (usage: unknown): number =>
-  sumOf(usage, ['input', 'output', 'reasoning']) + sumOf(recordOf(usage).cache, ['read', 'write']);
+  sumOf(usage, ['input', 'output', 'reasoning']) + sumOf(asRecord(usage).cache, ['read', 'write']);
 
 function read(line: string, stream: string): Heard | undefined {
   if (stream === 'stderr') {
@@ -12,14 +12,14 @@ function read(line: string, stream: string): Heard | undefined {
     return denied ? { denied: [denied] } : undefined;
   }
   const { type, part, error } = jsonOf(line);
-  if (type === 'text') return { said: textOf(recordOf(part).text) };
+  if (type === 'text') return { said: asText(asRecord(part).text) };
   if (type === 'tool_use') return { said: '' };
-  if (type === 'step_finish') return { tokens: tokensOf(recordOf(part).tokens) };
+  if (type === 'step_finish') return { tokens: tokensOf(asRecord(part).tokens) };
   if (type !== 'error') return undefined;
-  const { name, data } = recordOf(error);
-  const { message, statusCode } = recordOf(data);
+  const { name, data } = asRecord(error);
+  const { message, statusCode } = asRecord(data);
   return {
-    failure: failureOf(textOf(message) || textOf(name), name === 'ProviderAuthError' ? 401 : statusCode),
+    failure: failureOf(asText(message) || asText(name), name === 'ProviderAuthError' ? 401 : statusCode),
   };
 }
 

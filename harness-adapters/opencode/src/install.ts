@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/bundle';
 import {
   harnessHome,
   type Installation,
@@ -7,7 +8,6 @@ import {
   type Layout,
   type Place,
 } from '@omk-skills/installer';
-import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/schema';
 import { claudeSkills, configFolders, home } from './install/folders.ts';
 import { inspect, nativeCopies } from './install/inspect.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
 
 /** The harness whose bundle is in this folder, if one is. */
 export function builtFor(dir: string): string | undefined {

@@ -1,4 +1,4 @@
-import { answerOf, bodyOf, type Dialect, originOf, samplePrompt } from '@omk-skills/runtime';
+import { answerOf, bodyOf, type Dialect, originOf, samplePrompt } from '@omk-skills/adapter-kit';
 import { roleInWords } from './capabilities.ts';
 
 /** The command that pi looks up for a prompt. Only a space ends it. */

@@ -1,5 +1,6 @@
-import { contentOf, recordOf, textOf } from '@omk-skills/runtime';
-import { failureOf, type Headless, type Heard, jsonOf, sumOf } from '@omk-skills/unattended';
+import { contentOf } from '@omk-skills/adapter-kit';
+import { failureOf, type Headless, type Heard, jsonOf, sumOf } from '@omk-skills/runner';
+import { asRecord, asText } from '@omk-skills/text';
 import { ROLE_TOOL } from './capabilities.ts';
 import { trustsProject } from './install/settings.ts';
 
@@ -11,14 +12,14 @@ function read(line: string, stream: string): Heard | undefined {
     return NO_LOGIN.test(line) ? { failure: { kind: 'login', message: line } } : undefined;
   const { type, message, toolName, partialResult, result } = jsonOf(line);
   if (type === 'tool_execution_update' && toolName === ROLE_TOOL)
-    return { tokens: sumOf(recordOf(recordOf(partialResult).details).spent, USAGE) };
-  if (type === 'compaction_end') return { tokens: sumOf(recordOf(result).usage, USAGE) };
-  const { role, content, usage, stopReason, errorMessage } = recordOf(message);
+    return { tokens: sumOf(asRecord(asRecord(partialResult).details).spent, USAGE) };
+  if (type === 'compaction_end') return { tokens: sumOf(asRecord(result).usage, USAGE) };
+  const { role, content, usage, stopReason, errorMessage } = asRecord(message);
   if (type !== 'message_end' || role !== 'assistant') return undefined;
   const tokens = sumOf(usage, USAGE);
   if (stopReason !== 'error') return { tokens, said: contentOf(content) };
   // If pi tries again and succeeds, that reply takes the failure back.
-  const error = textOf(errorMessage);
+  const error = asText(errorMessage);
   return { tokens, failure: failureOf(error, /^\D{0,40}\b([45]\d\d)\b/.exec(error)?.[1]) };
 }
 

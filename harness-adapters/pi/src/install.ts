@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/bundle';
 import {
   harnessHome,
   type Installation,
@@ -8,7 +9,6 @@ import {
   lacksInVersion,
   type Place,
 } from '@omk-skills/installer';
-import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/schema';
 import { inspect, nativeCopies } from './install/inspect.ts';
 import { entriesOf, home, pathOf, pluginFolder } from './install/settings.ts';
 import { NEEDS } from './needs.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { sharedFolders } from '@omk-skills/runtime';
+import { sharedFolders } from '@omk-skills/project';
 
 /** The root of the repository that holds the folder. The search ends below the home and the temp folder. */
 export function repositoryRoot(from: string): string | undefined {

@@ -1,4 +1,4 @@
-import { looseSpelling } from '@omk-skills/schema';
+import { looseSpelling } from '@omk-skills/text';
 
 /** How the frontmatter spells a harness's key: one harness's `when_to_use` is another's `when-to-use`. */
 export function keyIn(frontmatter: object, key: string): string {

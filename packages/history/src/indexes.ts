@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { entriesOf, Git, unlessGitFails } from '@omk-skills/runtime/stored';
+import { entriesOf, Git, unlessGitFails } from '@omk-skills/project';
 
 export interface IndexEntry {
   id: string;

@@ -1,5 +1,5 @@
+import { isTrusted } from '@omk-skills/bundle';
 import type { PackOrigin } from '@omk-skills/schema';
-import { isTrusted } from '@omk-skills/schema/trust';
 import { peekConfig } from './config/shared-config.ts';
 import { listAt, valueAt } from './config/syntax.ts';
 import { readLock } from './lock/lock-file.ts';

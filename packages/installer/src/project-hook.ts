@@ -1,5 +1,5 @@
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import type { OutputFile } from '@omk-skills/compiler';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
 import type { Installation } from './target.ts';
 
 export const PROJECT_HOOK = 'project-hook.cjs';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { CONFIG_FILE } from '@omk-skills/schema';
-import { type ParsedConfig, parseConfig } from '@omk-skills/schema/config';
+import { CONFIG_FILE } from '@omk-skills/project';
+import { type ParsedConfig, parseConfig } from '@omk-skills/project/config';
 import configSchema from '@omk-skills/schema/schemas/config.schema.json';
 
 export interface ConfigFile extends ParsedConfig {

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { applyEdits, type Diagnostic, type Edit, hasInvalidBytes } from '@omk-skills/compiler';
-import { encodingOf } from '@omk-skills/schema';
+import { encodingOf } from '@omk-skills/text';
 
 /** Writes the fixes that do not overlap, and returns how many those were. The rest wait for another pass. */
 export function applyFixes(diagnostics: Diagnostic[]): number {

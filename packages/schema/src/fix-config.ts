@@ -1,5 +1,5 @@
+import { looseSpelling } from '@omk-skills/text';
 import configSchema from '../schemas/config.schema.json';
-import { looseSpelling } from './loose-spelling.ts';
 
 interface Schema {
   type?: string;

@@ -1,4 +1,4 @@
-import { looseSpelling } from '@omk-skills/schema';
+import { looseSpelling } from '@omk-skills/text';
 import { distance } from 'fastest-levenshtein';
 
 /** The candidate that `word` is most likely a slip for. */

@@ -1,4 +1,5 @@
-import { fold, type OptionDeclaration } from '@omk-skills/schema';
+import type { OptionDeclaration } from '@omk-skills/schema';
+import { fold } from '@omk-skills/text';
 import { own } from './own.ts';
 
 // Chinese and Japanese put no space around a flag.

@@ -3,9 +3,9 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSyn
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { dialect as claudeCode } from '@omk-skills/adapter-claude-code';
-import type { Dialect, EventBody } from '@omk-skills/runtime';
-import * as engine from '@omk-skills/runtime/engine';
-import { decide } from '@omk-skills/runtime/launcher';
+import type { Dialect, EventBody } from '@omk-skills/adapter-kit';
+import * as engine from '@omk-skills/hooks/engine';
+import { decide } from '@omk-skills/hooks/launcher';
 import { afterAll, beforeEach, vi } from 'vitest';
 import { CLI, tempDir, writeFiles } from '../../support/cli.ts';
 

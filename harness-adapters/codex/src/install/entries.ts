@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import type { OutputFile } from '@omk-skills/compiler';
 import {
   finderCommand,
@@ -13,7 +14,6 @@ import {
   type ValuePath,
   valueAt,
 } from '@omk-skills/installer';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
 
 export const home = { folder: '.codex', variable: 'CODEX_HOME' };
 

@@ -1,4 +1,4 @@
-import { listOf, recordOf, textOf } from '@omk-skills/runtime';
+import { asList, asRecord, asText } from '@omk-skills/text';
 
 const RESPONDED = 'User responded: ';
 
@@ -7,7 +7,7 @@ export function answersIn(result: string, schema: unknown): string[] {
   // The user declined, or was not there.
   if (!result.startsWith(RESPONDED)) return [];
   const text = result.slice(RESPONDED.length);
-  const fields = Object.entries(recordOf(recordOf(schema).properties));
+  const fields = Object.entries(asRecord(asRecord(schema).properties));
   if (fields.length <= 1) return [asShown(text, fields[0]?.[1])];
   const list = `, ${text}`;
   const found = fields
@@ -22,9 +22,9 @@ export function answersIn(result: string, schema: unknown): string[] {
 
 /** The user chose a label. The value behind it is the model's word. */
 function asShown(value: string, field: unknown): string {
-  const { oneOf, enum: values, enumNames } = recordOf(field);
-  const titled = listOf(oneOf)
-    .map(recordOf)
+  const { oneOf, enum: values, enumNames } = asRecord(field);
+  const titled = asList(oneOf)
+    .map(asRecord)
     .find((option) => option.const === value);
-  return textOf(titled?.title ?? listOf(enumNames)[listOf(values).indexOf(value)]) || value;
+  return asText(titled?.title ?? asList(enumNames)[asList(values).indexOf(value)]) || value;
 }

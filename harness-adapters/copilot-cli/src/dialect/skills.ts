@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Environment, recordOf } from '@omk-skills/runtime';
-import { BUNDLE_PATHS, skillPaths, splitCompiledSkill } from '@omk-skills/schema';
+import { BUNDLE_PATHS, skillPaths, splitCompiledSkill } from '@omk-skills/bundle';
+import type { Environment } from '@omk-skills/project';
+import { asRecord } from '@omk-skills/text';
 import { ID } from '../capabilities.ts';
 
 const EXPANSION =
@@ -22,7 +23,7 @@ export function slashSkillIn(prompt: string): SlashSkill | undefined {
   const bundle = join(dir, '..', '..');
   if (!name || !existsSync(join(bundle, BUNDLE_PATHS.launcher))) return undefined;
   const { body } = splitCompiledSkill(readFileSync(join(dir, 'SKILL.md'), 'utf8'));
-  const { harness } = recordOf(readFileSync(join(bundle, BUNDLE_PATHS.manifest), 'utf8'));
+  const { harness } = asRecord(readFileSync(join(bundle, BUNDLE_PATHS.manifest), 'utf8'));
   return { name, command: `$${name} ${taskIn(expanded, body)}`.trim(), isForeign: harness !== ID };
 }
 

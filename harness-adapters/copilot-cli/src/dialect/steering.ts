@@ -1,5 +1,5 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
-import { recordOf, textOf } from '@omk-skills/runtime';
+import { asRecord, asText } from '@omk-skills/text';
 
 const TAIL_BYTES = 1 << 20;
 
@@ -8,12 +8,12 @@ export function steeredCancel(transcript: string): string | undefined {
   const messages = tailOf(transcript)
     .split('\n')
     .filter((line) => line.startsWith('{"type":"user.message"'))
-    .map(recordOf)
+    .map(asRecord)
     .filter(({ agentId, data }) => data && !agentId)
-    .map(({ data }) => recordOf(data));
+    .map(({ data }) => asRecord(data));
   return messages
     .slice(messages.findLastIndex(({ delivery }) => delivery !== 'steering') + 1)
-    .map(({ content }) => textOf(content))
+    .map(({ content }) => asText(content))
     .find((text) => /^\s*[$/]cancel(?![\w-])/i.test(text));
 }
 

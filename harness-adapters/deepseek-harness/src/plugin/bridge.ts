@@ -1,5 +1,5 @@
-import type { Decision, EventBody } from '@omk-skills/runtime';
-import { bridgeTo } from '@omk-skills/runtime/plugin';
+import type { Decision, EventBody } from '@omk-skills/adapter-kit';
+import { bridgeTo } from '@omk-skills/hooks/plugin';
 import { dialect } from '../dialect.ts';
 import type { Harness, Session } from './harness-api.ts';
 

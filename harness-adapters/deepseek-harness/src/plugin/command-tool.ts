@@ -1,5 +1,5 @@
-import { listOf, recordOf } from '@omk-skills/runtime';
-import { MAIN_PLUGIN } from '@omk-skills/schema';
+import { MAIN_PLUGIN } from '@omk-skills/bundle';
+import { asList, asRecord } from '@omk-skills/text';
 import { bridge, folderOf } from './bridge.ts';
 import { callerOf, type Harness, TEXT_OUTPUT } from './harness-api.ts';
 
@@ -18,7 +18,7 @@ export function registerCommandTool(harness: Harness): void {
     execute: async (input, call) => {
       const { session } = callerOf(call);
       // Last, so that the arguments cannot speak for another conversation.
-      const args = [...listOf(recordOf(input).args).map(String), `--session=${session.header.id}`];
+      const args = [...asList(asRecord(input).args).map(String), `--session=${session.header.id}`];
       const { text, exitCode } = await bridge.loadEngine().runCommand(bridge.host, args, {
         cwd: folderOf(harness, session),
         env: {},

@@ -1,4 +1,5 @@
-import { contentOf, type EventBody, listOf, recordOf, textOf } from '@omk-skills/runtime';
+import { contentOf, type EventBody } from '@omk-skills/adapter-kit';
+import { asList, asRecord, asText } from '@omk-skills/text';
 import { loadedSkills } from '../dialect.ts';
 import { report } from './bridge.ts';
 import type { Agent, Harness, Job, Message, Session } from './harness-api.ts';
@@ -49,9 +50,9 @@ function listenForInput(harness: Harness): void {
 
   safelyOn(harness, 'tools/result', ({ name, agent }, { value }) => {
     if (name !== 'ask_user_question' || !agent) return;
-    const answers = listOf(recordOf(value).answers)
-      .map(recordOf)
-      .map(({ selected, custom }) => [...listOf(selected), textOf(custom)].filter(Boolean).join(', '));
+    const answers = asList(asRecord(value).answers)
+      .map(asRecord)
+      .map(({ selected, custom }) => [...asList(selected), asText(custom)].filter(Boolean).join(', '));
     inject(agent, { kind: 'answer', answers: answers.filter(Boolean) });
   });
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Decision } from '@omk-skills/runtime';
-import { startOf } from '@omk-skills/schema';
+import type { Decision } from '@omk-skills/adapter-kit';
+import { keepStart } from '@omk-skills/text';
 import type { Message } from './harness-api.ts';
 
 const MAX_SUMMARY = 120;
@@ -10,7 +10,7 @@ export function messagesFor({ context, hold, notice }: Decision): Message[] {
   const text = hold || context || notice;
   if (!text) return [];
   // A notice's summary is the row that the user sees.
-  const shown = notice ? { form: 'notice' as const, summary: startOf(notice, MAX_SUMMARY) } : {};
+  const shown = notice ? { form: 'notice' as const, summary: keepStart(notice, MAX_SUMMARY) } : {};
   // From 0.1.7 the log refuses the bare kind `plugin`.
   const source = { kind: 'plugin:omk', ...shown };
   return [{ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source }];

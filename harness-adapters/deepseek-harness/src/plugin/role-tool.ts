@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { contentOf, recordOf, textOf } from '@omk-skills/runtime';
+import { contentOf } from '@omk-skills/adapter-kit';
+import { asRecord, asText } from '@omk-skills/text';
 import { type RoleFile, roleTool } from '../capabilities.ts';
 import { bridge, folderOf, report } from './bridge.ts';
 import { callerOf, type Harness, TEXT_OUTPUT, type ToolCall } from './harness-api.ts';
@@ -30,13 +31,13 @@ export function registerRoleTool(harness: Harness): void {
       const where = { cwd: folderOf(harness, session), session: session.header.id };
       const roles = bridge.roles<RoleFile>(where);
       // The harness does not check a native tool's arguments.
-      const { role: wanted, prompt } = recordOf(args);
+      const { role: wanted, prompt } = asRecord(args);
       const role = roles.find(({ name }) => name === wanted);
-      if (!role || !textOf(prompt))
+      if (!role || !asText(prompt))
         throw new Error(
           `Pass a prompt, and one of the roles ${[...new Set(roles.map(({ name }) => name))].join(', ')}.`,
         );
-      return runRole(harness, runSubagent, role, textOf(prompt), call);
+      return runRole(harness, runSubagent, role, asText(prompt), call);
     },
   });
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { recordOf } from '@omk-skills/runtime';
+import { asRecord } from '@omk-skills/text';
 import type { RoleFile } from '../capabilities.ts';
 import { isSubagent } from './bridge.ts';
 import type { Agent, Child, Harness } from './harness-api.ts';
@@ -114,7 +114,7 @@ async function whenThereIsRoom<Started>(
     try {
       return await start();
     } catch (error) {
-      if (recordOf(error).code !== 'ACTIVATION_LIMIT_REACHED' || isSubagent(parent.session)) throw error;
+      if (asRecord(error).code !== 'ACTIVATION_LIMIT_REACHED' || isSubagent(parent.session)) throw error;
       await sleep(RETRY_MS, undefined, { signal });
     }
   }

@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { type Finding, listAt, type Place, peekConfig, valueAt } from '@omk-skills/installer';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
 import { configFolders, isSet } from './folders.ts';
 
 export function inspect(place: Place): Finding[] {

@@ -4,7 +4,7 @@ import {
   bridgeTo,
   byPrecedence,
   cameWithClone,
-} from '@omk-skills/runtime/plugin';
+} from '@omk-skills/hooks/plugin';
 import type { RoleFile } from '../capabilities.ts';
 import { dialect } from '../dialect.ts';
 import type { Harness } from './harness-api.ts';

@@ -1,4 +1,4 @@
-import type { Decision, EventBody } from '@omk-skills/runtime';
+import type { Decision, EventBody } from '@omk-skills/adapter-kit';
 import { type Bundles, bridge } from './bundles.ts';
 import type { Harness, UserMessage } from './harness-api.ts';
 

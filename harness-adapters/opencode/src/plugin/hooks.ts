@@ -1,4 +1,4 @@
-import { listOf } from '@omk-skills/runtime';
+import { asList } from '@omk-skills/text';
 import { SESSION_VARIABLE } from '../dialect.ts';
 import { type Bundles, bridge } from './bundles.ts';
 import { configure } from './config.ts';
@@ -32,7 +32,7 @@ export function listHooks(all: Conversations, bundles: Bundles): Hooks {
 
 function onAnswer(all: Conversations, session: string, result: ToolResult): void {
   if (all.known.get(session)?.parent) return;
-  const answers = listOf(result.metadata?.answers).map((labels) => listOf(labels).join(', '));
+  const answers = asList(result.metadata?.answers).map((labels) => asList(labels).join(', '));
   const { context } = all.report(session, { kind: 'answer', answers: answers.filter(Boolean) });
   if (context) result.output += `\n\n${context}`;
 }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { textOf } from '@omk-skills/runtime';
-import type { BundledSkill } from '@omk-skills/runtime/plugin';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
+import type { BundledSkill } from '@omk-skills/hooks/plugin';
+import { asText } from '@omk-skills/text';
 import type { ToolResult } from './harness-api.ts';
 
 // The harness also reads Claude Code's skills folder, and picks among skills of one name at random.
@@ -34,7 +34,7 @@ export function withOurListing(system: string, skills: Skills): string {
 
 /** Corrects what the `skill` tool has loaded. */
 export function withOurSkill(result: ToolResult, skills: Skills): void {
-  const [name, dir] = [textOf(result.metadata?.name), textOf(result.metadata?.dir)];
+  const [name, dir] = [asText(result.metadata?.name), asText(result.metadata?.dir)];
   if (!dir || !isInBundle(dir)) return;
   const skill = skills.get(name);
   if (!skill)

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { contentOf } from '@omk-skills/runtime';
+import { contentOf } from '@omk-skills/adapter-kit';
 import type {
   Answer,
   ConversationOptions,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { MAIN_PLUGIN } from '@omk-skills/bundle';
 import { type Finding, type Place, peekConfig, valueAt } from '@omk-skills/installer';
-import { MAIN_PLUGIN } from '@omk-skills/schema';
 import { builtFor } from '../builds.ts';
 import { entriesOf, pathOf, pluginFolder, settingsFile, trustsProject } from './settings.ts';
 

@@ -1,4 +1,4 @@
-import { contentOf } from '@omk-skills/runtime';
+import { contentOf } from '@omk-skills/adapter-kit';
 import { skillIn } from '../dialect.ts';
 import { bridge, conversationOf, forModel, on, report } from './bridge.ts';
 import { type Context, type Harness, text } from './harness-api.ts';

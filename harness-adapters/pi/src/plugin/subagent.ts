@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { contentOf } from '@omk-skills/runtime';
+import { contentOf } from '@omk-skills/adapter-kit';
 import { type RoleFile, TASK_HEADING } from '../capabilities.ts';
 import type { Context, Message, Usage } from './harness-api.ts';
 

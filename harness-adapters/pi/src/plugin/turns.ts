@@ -1,4 +1,4 @@
-import { contentOf } from '@omk-skills/runtime';
+import { contentOf } from '@omk-skills/adapter-kit';
 import { forModel, on, report } from './bridge.ts';
 import type { Harness, Message } from './harness-api.ts';
 

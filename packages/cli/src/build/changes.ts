@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { type Bundle, isInside, type OutputFile } from '@omk-skills/compiler';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
 import { unlessGone } from './unless-gone.ts';
 
 /** What a build has to do to a bundle's folder. */

@@ -1,5 +1,5 @@
+import { MAIN_PLUGIN, PROJECT_PLUGIN } from '@omk-skills/bundle';
 import { type Adapter, asName } from '@omk-skills/compiler';
-import { MAIN_PLUGIN, PROJECT_PLUGIN } from '@omk-skills/schema';
 import { UserError } from '../user-error.ts';
 
 /** It also goes into the names of tools, which a model's API limits. */

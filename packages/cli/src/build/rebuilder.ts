@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import type { Bundle, PackSource } from '@omk-skills/compiler';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
 import { changesOnDisk, changesSince, countChanges } from './changes.ts';
 import { bundler, type Target } from './targets.ts';
 import { unlessGone } from './unless-gone.ts';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { CANCEL_SKILL, MAIN_PLUGIN } from '@omk-skills/bundle';
 import {
   type Adapter,
   assembleBundle,
@@ -13,7 +14,6 @@ import {
   remember,
 } from '@omk-skills/compiler';
 import { installedDependencies } from '@omk-skills/lint';
-import { CANCEL_SKILL, MAIN_PLUGIN } from '@omk-skills/schema';
 import { selectHarnesses } from '../harnesses.ts';
 import { BUILT_IN_PACKS, shippedRuntime } from '../shipped.ts';
 import { assertPluginName } from './plugin-name.ts';

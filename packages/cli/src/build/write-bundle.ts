@@ -10,8 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import type { OutputFile } from '@omk-skills/compiler';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
 import { UserError } from '../user-error.ts';
 import { type Changes, hasMode } from './changes.ts';
 

@@ -1,4 +1,4 @@
-import { cancelFromTerminal } from '@omk-skills/runtime';
+import { cancelFromTerminal } from '@omk-skills/hooks';
 import { say, worded } from '../history/speech.ts';
 import { UserError } from '../user-error.ts';
 

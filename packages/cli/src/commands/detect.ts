@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { readPacks } from '@omk-skills/compiler';
-import { projectConfig } from '@omk-skills/runtime';
-import { detect } from '@omk-skills/runtime/keywords';
+import { projectConfig } from '@omk-skills/hooks';
+import { detect } from '@omk-skills/intent';
 import { HARNESSES } from '../harnesses.ts';
 import { BUILT_IN_PACKS } from '../shipped.ts';
 import { validSources } from '../sources.ts';

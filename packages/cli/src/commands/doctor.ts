@@ -1,5 +1,5 @@
+import { hookErrorLog } from '@omk-skills/hooks';
 import { examine, type Finding, wasInterrupted } from '@omk-skills/installer';
-import { hookErrorLog } from '@omk-skills/runtime';
 import colors from 'picocolors';
 import { selectHarnesses } from '../harnesses.ts';
 import { currentPlace } from '../install/context.ts';

@@ -1,3 +1,4 @@
+import { CANCEL_SKILL } from '@omk-skills/bundle';
 import {
   assertSeparate,
   caveats,
@@ -10,7 +11,7 @@ import {
   readLock,
   type Target,
 } from '@omk-skills/installer';
-import { CANCEL_SKILL, type PackManifest, type SkillManifest } from '@omk-skills/schema';
+import type { PackManifest, SkillManifest } from '@omk-skills/schema';
 import colors from 'picocolors';
 import { ask, atTerminal, carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
 import { type ChoiceOptions, readChoices } from '../install/choices.ts';

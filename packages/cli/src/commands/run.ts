@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
-import { terminalLanguage } from '@omk-skills/runtime';
-import { CannotRun, runUnattended } from '@omk-skills/unattended/run';
+import { terminalLanguage } from '@omk-skills/messages';
+import { CannotRun, runUnattended } from '@omk-skills/runner/run';
 import { HARNESSES, selectHarnesses } from '../harnesses.ts';
 import { currentPlace } from '../install/context.ts';
 import { UserError } from '../user-error.ts';

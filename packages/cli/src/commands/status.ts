@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { projectStatus, type RunStatus } from '@omk-skills/runtime';
+import { projectStatus, type RunStatus } from '@omk-skills/hooks';
 import colors from 'picocolors';
 import { language, padded, say, worded } from '../history/speech.ts';
 

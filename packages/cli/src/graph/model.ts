@@ -1,5 +1,5 @@
 import type { SkillFrontmatter } from '@omk-skills/schema';
-import { startOf } from '@omk-skills/schema';
+import { keepStart } from '@omk-skills/text';
 import { calledSkills, type Machine, machineOfSkill } from '@omk-skills/workflow';
 import { describeBound, describeGates } from './gates.ts';
 
@@ -100,6 +100,6 @@ function phasesOf({ start, phases, counters }: Machine): Pick<SkillNode, 'start'
 const LONGEST_COMMAND = 60;
 
 function inBrief(command: string): string {
-  const start = startOf(command.trim(), LONGEST_COMMAND);
+  const start = keepStart(command.trim(), LONGEST_COMMAND);
   return start === command.trim() ? start : `${start}…`;
 }

@@ -1,6 +1,6 @@
 import type { HistoryProblem, LeftAlone, UndoPlan } from '@omk-skills/history';
-import type { RunStatus } from '@omk-skills/runtime';
-import type { Problem } from '@omk-skills/runtime/stored';
+import type { RunStatus } from '@omk-skills/hooks';
+import type { Problem } from '@omk-skills/messages';
 
 type Wording<Of extends { kind: string }, Kind extends Of['kind'] = Of['kind']> = {
   [One in Kind]: (problem: Of & { kind: One }) => string;

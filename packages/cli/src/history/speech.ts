@@ -1,5 +1,5 @@
-import { terminalLanguage } from '@omk-skills/runtime';
-import { describeError, isUnwritable } from '@omk-skills/runtime/stored';
+import { describeError, terminalLanguage } from '@omk-skills/messages';
+import { isUnwritable } from '@omk-skills/project';
 import { own, Refusal } from '@omk-skills/workflow';
 import { printable } from '../install/preview.ts';
 import { UserError } from '../user-error.ts';

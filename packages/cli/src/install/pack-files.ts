@@ -8,7 +8,7 @@ import {
   type PackSource,
 } from '@omk-skills/compiler';
 import { COMPILED_DIR, namesIn, sourceFilesIn } from '@omk-skills/installer';
-import { decodeText } from '@omk-skills/schema';
+import { decodeText } from '@omk-skills/text';
 import { HARNESSES } from '../harnesses.ts';
 import { shippedRuntime } from '../shipped.ts';
 import { UserError } from '../user-error.ts';

@@ -1,5 +1,5 @@
 import type { Hidden } from '@omk-skills/installer';
-import { terminalLanguage } from '@omk-skills/runtime';
+import { terminalLanguage } from '@omk-skills/messages';
 
 const en = {
   checks: (pack: string): string =>

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Adapter } from '@omk-skills/compiler';
 import type { HarnessPlan, Place } from '@omk-skills/installer';
-import { CONFIG_FILE } from '@omk-skills/schema';
-import { type ParsedConfig, parseConfig, roleModelsIn } from '@omk-skills/schema/config';
+import { CONFIG_FILE } from '@omk-skills/project';
+import { type ParsedConfig, parseConfig, roleModelsIn } from '@omk-skills/project/config';
 import { selectHarnesses } from '../harnesses.ts';
 
 // A harness reads a role's model from the role's file, so the config's `roles` is applied when that is written.

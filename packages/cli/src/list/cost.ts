@@ -1,5 +1,6 @@
+import { skillPaths, splitCompiledSkill } from '@omk-skills/bundle';
 import { type Adapter, type CompiledPack, listingEntry, type SkillSource } from '@omk-skills/compiler';
-import { type CompiledSkill, skillPaths, splitCompiledSkill } from '@omk-skills/schema';
+import type { CompiledSkill } from '@omk-skills/schema';
 
 interface Size {
   characters: number;

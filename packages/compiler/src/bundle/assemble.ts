@@ -1,14 +1,5 @@
-import {
-  BUNDLE_PATHS,
-  type BundleManifest,
-  type CompiledSkill,
-  cuesOf,
-  type KeywordIndex,
-  MAIN_PLUGIN,
-  type PackManifest,
-  skillPaths,
-  type Workflow,
-} from '@omk-skills/schema';
+import { BUNDLE_PATHS, cuesOf, type KeywordIndex, MAIN_PLUGIN, skillPaths } from '@omk-skills/bundle';
+import type { BundleManifest, CompiledSkill, PackManifest, Workflow } from '@omk-skills/schema';
 import type { Adapter } from '../adapter.ts';
 import { hashOf, jsonFile, type OutputFile } from '../output-file.ts';
 import { remember } from '../remember.ts';

@@ -1,4 +1,4 @@
-import { CANCEL_SKILL } from '@omk-skills/schema';
+import { CANCEL_SKILL } from '@omk-skills/bundle';
 import { needsOf } from '../render/pack.ts';
 import type { PackSource, SkillSource } from '../source.ts';
 

@@ -1,4 +1,4 @@
-import { skillPaths } from '@omk-skills/schema';
+import { skillPaths } from '@omk-skills/bundle';
 import type { Adapter } from '../adapter.ts';
 import type { CompiledPack } from '../render/pack.ts';
 

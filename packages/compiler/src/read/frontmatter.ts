@@ -1,4 +1,4 @@
-import { looseSpelling } from '@omk-skills/schema';
+import { looseSpelling } from '@omk-skills/text';
 import { type Diagnostic, errorAt, positionAt } from '../diagnostic.ts';
 import { readYaml, type Yaml } from './yaml/read-yaml.ts';
 import { keepWrittenNumbers } from './yaml/written-numbers.ts';

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { decodeText, encodingOf } from '@omk-skills/schema';
+import { decodeText, encodingOf } from '@omk-skills/text';
 import { type Diagnostic, errorAt, FILE_START, type Position, positionAt, warningAt } from '../diagnostic.ts';
 
 const MAX_BYTES = 2 * 1024 * 1024;

@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { type Diagnostic, errorAt, FILE_START } from '../diagnostic.ts';
 
 export interface FoundFile {

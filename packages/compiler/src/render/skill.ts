@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { type CompiledSkill, type SkillFrontmatter, skillPaths } from '@omk-skills/schema';
+import { skillPaths } from '@omk-skills/bundle';
+import type { CompiledSkill, SkillFrontmatter } from '@omk-skills/schema';
 import skillSchema from '@omk-skills/schema/schemas/skill.schema.json';
 import { nextSkillsOf } from '@omk-skills/workflow';
 import type { Adapter, Loss } from '../adapter.ts';

@@ -1,17 +1,16 @@
 import { lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { workspaceAt } from '@omk-skills/hooks';
 import {
   acquireLock,
   ensureDir,
   entriesOf,
   findRoot,
-  parseObject,
   paths,
   readActiveMark,
   saveActiveMark,
-  textOf,
-  workspaceAt,
-} from '@omk-skills/runtime/stored';
+} from '@omk-skills/project';
+import { asText, parseObject } from '@omk-skills/text';
 import { folderOf, UNDOS_DIR, undoRecords } from '../undo/records.ts';
 import { CONVERSATIONS_DIR, filesIn, GRACE_MS, isOlder, sizeOf, textIn } from './files.ts';
 import { type OldRuns, oldRuns } from './old-runs.ts';
@@ -87,7 +86,7 @@ function stateOf(root: string, runIds: string[], cutoff: number): string[] {
 /** A conversation that has not been heard from since its run ended would take the run for lost. */
 function forgetConversations(root: string, removed: string[]): void {
   for (const file of filesIn(root, CONVERSATIONS_DIR).filter((one) => removed.includes(one))) {
-    const session = textOf(parseObject(textIn(file))?.session_id);
+    const session = asText(parseObject(textIn(file))?.session_id);
     if (readActiveMark(session)?.root === root) saveActiveMark(session, undefined);
   }
 }

@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { entriesOf, paths } from '@omk-skills/runtime/stored';
+import { entriesOf, paths } from '@omk-skills/project';
 
 /** A snapshot is written before the run that refers to it is saved, and an undo's files before its record. */
 export const GRACE_MS = 3_600_000;

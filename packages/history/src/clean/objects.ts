@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
-import { entriesOf, paths, readManifest } from '@omk-skills/runtime/stored';
+import { entriesOf, paths, readManifest } from '@omk-skills/project';
 import { indexEntriesIn } from '../indexes.ts';
 
 /**

@@ -1,4 +1,4 @@
-import { FORMAT, factsOf, type Workspace } from '@omk-skills/runtime/stored';
+import { FORMAT, factsOf, type Workspace } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { isOpen, judgeOf, plansOf } from '@omk-skills/workflow';
 import type { UndoRecord } from '../undo/records.ts';

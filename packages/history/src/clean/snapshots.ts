@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { entriesOf, paths, type Workspace } from '@omk-skills/runtime/stored';
+import { entriesOf, paths } from '@omk-skills/project';
+import type { Workspace } from '@omk-skills/runs';
 import { isOpen } from '@omk-skills/workflow';
 import { CONVERSATIONS_DIR, filesIn, GRACE_MS, isOlder, textIn } from './files.ts';
 import { unreachableObjects } from './objects.ts';

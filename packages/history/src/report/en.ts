@@ -1,4 +1,4 @@
-import { FLAG_KINDS } from '@omk-skills/runtime/stored';
+import { FLAG_KINDS } from '@omk-skills/messages';
 import type { ReportPhrases } from './phrases.ts';
 
 export const en: ReportPhrases = {

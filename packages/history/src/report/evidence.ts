@@ -1,4 +1,4 @@
-import { factsOf, type Workspace } from '@omk-skills/runtime/stored';
+import { factsOf, type Workspace } from '@omk-skills/runs';
 import type { CheckResult, Run } from '@omk-skills/schema';
 import { checkState, type Judge, judgeOf, machineOf, matcherOf, needs, own } from '@omk-skills/workflow';
 import { statsInside } from '../work/disk.ts';

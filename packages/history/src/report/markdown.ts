@@ -1,4 +1,4 @@
-import { pauseReason } from '@omk-skills/runtime/stored';
+import { pauseReason } from '@omk-skills/messages';
 import { own } from '@omk-skills/workflow';
 import { en } from './en.ts';
 import { code, fenced, inline, quote } from './escape.ts';

@@ -1,4 +1,4 @@
-import type { Weakening } from '@omk-skills/runtime/stored';
+import type { Weakening } from '@omk-skills/checks';
 import type { MomentKind } from '../work/moments.ts';
 import type { Report, ReportedCheck, Review } from './types.ts';
 

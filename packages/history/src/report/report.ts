@@ -1,4 +1,6 @@
-import { isLog, isUnwritable, pauseReason, readManifest, weakeningIn } from '@omk-skills/runtime/stored';
+import { weakeningIn } from '@omk-skills/checks';
+import { pauseReason } from '@omk-skills/messages';
+import { isLog, isUnwritable, readManifest } from '@omk-skills/project';
 import type { Flag, Run } from '@omk-skills/schema';
 import { waitsForUser, withClearances } from '@omk-skills/workflow';
 import { beganAt, openWork, type Work } from '../work/chain.ts';

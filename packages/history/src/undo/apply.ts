@@ -11,7 +11,7 @@ import {
   unlinkSync,
 } from 'node:fs';
 import { join, posix } from 'node:path';
-import { fileAt, fromRaw, randomId } from '@omk-skills/runtime/stored';
+import { fileAt, fromRaw, randomId } from '@omk-skills/project';
 import { foldersOf, notAFolderOn } from '../work/disk.ts';
 import { contentAt, type FileState, isSameState, stateAt } from './file-state.ts';
 import type { UndoPlan } from './plan.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Git, readManifest, repositoryAround, unlessGitFails } from '@omk-skills/runtime/stored';
+import { Git, readManifest, repositoryAround, unlessGitFails } from '@omk-skills/project';
 import type { RunChange } from '../work/changes.ts';
 import type { Place } from '../work/place.ts';
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileAt, paths, readManifest, repositoryAround, routeTo } from '@omk-skills/runtime/stored';
+import { fileAt, paths, readManifest, repositoryAround, routeTo } from '@omk-skills/project';
 import { type IndexEntry, indexEntriesIn } from '../indexes.ts';
 import type { RunChange } from '../work/changes.ts';
 import { foldersOf, statsInside } from '../work/disk.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, readlinkSync, readSync } from 'node:fs';
-import { fileAt } from '@omk-skills/runtime/stored';
+import { fileAt } from '@omk-skills/project';
 import { statsInside } from '../work/disk.ts';
 
 /** A file or a link, byte for byte. Undefined stands for none. */

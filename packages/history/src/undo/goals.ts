@@ -1,4 +1,4 @@
-import { stampOf } from '@omk-skills/runtime/stored';
+import { stampOf } from '@omk-skills/project';
 import type { Changes, RunChange } from '../work/changes.ts';
 import { statsInside } from '../work/disk.ts';
 import type { Place } from '../work/place.ts';

@@ -1,4 +1,6 @@
-import { findRoot, openWorkspace, ownWorktrees, rootHolding, workspaceAt } from '@omk-skills/runtime/stored';
+import { openWorkspace, workspaceAt } from '@omk-skills/hooks';
+import { findRoot } from '@omk-skills/project';
+import { ownWorktrees, rootHolding } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { refuse } from '../problem.ts';
 import { openWork, type Work } from '../work/chain.ts';

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureDir, entriesOf, writeWhole } from '@omk-skills/runtime/stored';
+import { ensureDir, entriesOf, writeWhole } from '@omk-skills/project';
 import type { Content, FileState } from './file-state.ts';
 
 export const UNDOS_DIR = '.omk/undos';

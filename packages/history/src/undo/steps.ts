@@ -1,5 +1,5 @@
 import { lstatSync } from 'node:fs';
-import { entriesOf, fileAt, fromRaw } from '@omk-skills/runtime/stored';
+import { entriesOf, fileAt, fromRaw } from '@omk-skills/project';
 import { notAFolderOn } from '../work/disk.ts';
 import { type Content, type FileState, isSameState, stateAt } from './file-state.ts';
 

@@ -1,4 +1,5 @@
-import { FORMAT, openWorkspace, runWithId, type Workspace } from '@omk-skills/runtime/stored';
+import { openWorkspace } from '@omk-skills/hooks';
+import { FORMAT, runWithId, type Workspace } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { refuse } from '../problem.ts';
 

@@ -1,4 +1,4 @@
-import type { Change, Entry } from '@omk-skills/runtime/stored';
+import type { Change, Entry } from '@omk-skills/project';
 import type { Run } from '@omk-skills/schema';
 import { machineOf, own } from '@omk-skills/workflow';
 import { statsInside } from './disk.ts';

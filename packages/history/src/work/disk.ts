@@ -1,5 +1,5 @@
 import { lstatSync, type Stats } from 'node:fs';
-import { fileAt, statsOf } from '@omk-skills/runtime/stored';
+import { fileAt, statsOf } from '@omk-skills/project';
 
 /** The folders on the way to a path, the outermost first. */
 export function foldersOf(path: string): string[] {

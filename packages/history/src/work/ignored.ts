@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readManifest, repositoryAround } from '@omk-skills/runtime/stored';
+import { readManifest, repositoryAround } from '@omk-skills/project';
 import { matcherOf } from '@omk-skills/workflow';
 import type { Place } from './place.ts';
 

@@ -1,4 +1,5 @@
-import { readerOf, type SnapshotReader } from '@omk-skills/runtime/stored';
+import type { SnapshotReader } from '@omk-skills/project';
+import { readerOf } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import type { Work } from './chain.ts';
 

@@ -1,5 +1,5 @@
 import { type Diagnostic, ROLE_KEYS, readFrontmatter, SKILL_KEYS, textOf } from '@omk-skills/compiler';
-import { looseSpelling } from '@omk-skills/schema';
+import { looseSpelling } from '@omk-skills/text';
 import type { Document, InputFile } from '../types.ts';
 import { quoteDescription } from './run-on-description.ts';
 

@@ -1,4 +1,4 @@
-import { decodeText } from '@omk-skills/schema';
+import { decodeText } from '@omk-skills/text';
 import { toName } from '../names.ts';
 import type { InputFile } from '../types.ts';
 

@@ -1,5 +1,5 @@
-import { startOf } from '@omk-skills/schema';
 import skillSchema from '@omk-skills/schema/schemas/skill.schema.json';
+import { keepStart } from '@omk-skills/text';
 import type { Root } from 'mdast';
 import type { NamedEntry, Report } from '../types.ts';
 import { setAside } from './set-aside.ts';
@@ -32,7 +32,7 @@ function opening({ text, bodyOffset }: NamedEntry, tree: Root): string | undefin
   const blocks = tree.children.filter(({ position }) => (position?.start.offset ?? 0) >= bodyOffset);
   return [...blocks.filter(({ type }) => type === 'paragraph' || type === 'html'), ...blocks]
     .map(({ position }) =>
-      startOf(text.slice(position?.start.offset, position?.end.offset), LIMIT)
+      keepStart(text.slice(position?.start.offset, position?.end.offset), LIMIT)
         .replace(/<!--.*?(-->|$)|<\/?\w[^<>]*>|^#+|\*\*|\$[A-Z]+\b|\{\{.*?\}\}/gs, '')
         .replace(/\s+/g, ' ')
         .trim(),

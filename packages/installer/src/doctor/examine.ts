@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { peekConfig } from '../config/shared-config.ts';
 import { trustsProject } from '../installed.ts';
 import { isPresent, sharesUserFolder } from '../presence.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { peekConfig } from '../config/shared-config.ts';
 import { listAt, valueAt } from '../config/syntax.ts';
 import { namesIn } from '../disk/read.ts';

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CANCEL_SKILL } from '@omk-skills/schema';
+import { CANCEL_SKILL } from '@omk-skills/bundle';
 import { runProgram } from '../run-program.ts';
 import type { Finding } from '../target.ts';
 import { reinstall, type Subject } from './subject.ts';

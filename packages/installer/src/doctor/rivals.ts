@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { ownSkillsIn } from '../own-skills.ts';
 import type { Finding } from '../target.ts';
 import type { Subject } from './subject.ts';

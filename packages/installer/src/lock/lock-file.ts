@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText, type PackOrigin } from '@omk-skills/schema';
+import type { PackOrigin } from '@omk-skills/schema';
 import { validateLock } from '@omk-skills/schema/validators';
+import { decodeText } from '@omk-skills/text';
 import { parseConfig } from '../config/shared-config.ts';
 import { valueAt } from '../config/syntax.ts';
 import { conflictLine } from '../merge-conflict.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { folderId, markInBundle, markInGit, readMark, type TrustMark } from '@omk-skills/bundle';
 import { jsonFile } from '@omk-skills/compiler';
-import { folderId, markInBundle, markInGit, readMark, type TrustMark } from '@omk-skills/schema/trust';
 import { type Change, sameContents, stateOf } from '../disk/change.ts';
 import { followLinks, readState } from '../disk/read.ts';
 import { CANCEL_PACK } from '../packs/built-in.ts';

@@ -1,5 +1,5 @@
+import { CANCEL_SKILL } from '@omk-skills/bundle';
 import type { PackSource } from '@omk-skills/compiler';
-import { CANCEL_SKILL } from '@omk-skills/schema';
 import { fromSource, type Pack } from './pack.ts';
 
 /** The source of a pack that comes with this tool. */

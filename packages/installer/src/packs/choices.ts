@@ -1,5 +1,6 @@
+import { CANCEL_SKILL } from '@omk-skills/bundle';
 import { suggest } from '@omk-skills/compiler';
-import { CANCEL_SKILL, type PackOrigin } from '@omk-skills/schema';
+import type { PackOrigin } from '@omk-skills/schema';
 import { type Edits, entryOf, type Pack } from './pack.ts';
 
 /** `--rename`, `--skip` and `--override`. */

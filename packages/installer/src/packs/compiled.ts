@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { BUNDLE_PATHS, MAIN_PLUGIN, skillPaths } from '@omk-skills/bundle';
 import {
   type Adapter,
   type CompiledPack,
@@ -9,13 +10,7 @@ import {
   type OutputFile,
   sha256,
 } from '@omk-skills/compiler';
-import {
-  BUNDLE_PATHS,
-  type BundleManifest,
-  MAIN_PLUGIN,
-  type PackManifest,
-  skillPaths,
-} from '@omk-skills/schema';
+import type { BundleManifest, PackManifest } from '@omk-skills/schema';
 import { validateBundle } from '@omk-skills/schema/validators';
 import { namesIn, storedFile } from '../disk/read.ts';
 import { KINDS, namesOf } from './graph.ts';

@@ -1,5 +1,6 @@
+import { skillPaths } from '@omk-skills/bundle';
 import type { Adapter } from '@omk-skills/compiler';
-import { type PackManifest, type RoleManifest, skillPaths } from '@omk-skills/schema';
+import type { PackManifest, RoleManifest } from '@omk-skills/schema';
 import type { Kind } from './graph.ts';
 
 export const rolePath = (role: RoleManifest, adapter: Adapter): string =>

@@ -1,5 +1,6 @@
+import { skillPaths } from '@omk-skills/bundle';
 import type { CompiledPack } from '@omk-skills/compiler';
-import { type CompiledSkill, skillPaths } from '@omk-skills/schema';
+import type { CompiledSkill } from '@omk-skills/schema';
 
 /** A shell command that a pack's workflow has `verify` run. */
 export interface OwnCheck {

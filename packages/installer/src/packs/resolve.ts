@@ -1,4 +1,4 @@
-import { CANCEL_SKILL } from '@omk-skills/schema';
+import { CANCEL_SKILL } from '@omk-skills/bundle';
 import { CANCEL_PACK } from './built-in.ts';
 import { accepts, KINDS, type Kind, namesOf } from './graph.ts';
 import type { HeldPack } from './pack.ts';

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { BUNDLE_PATHS, MAIN_PLUGIN } from '@omk-skills/bundle';
 import { type CompiledPack, inPlugin } from '@omk-skills/compiler';
-import { BUNDLE_PATHS, MAIN_PLUGIN, type PackOrigin, type Receipt } from '@omk-skills/schema';
+import type { PackOrigin, Receipt } from '@omk-skills/schema';
 import { trustsProject } from '../installed.ts';
 import { inLockOrder } from '../lock/lock-file.ts';
 import { ownSkillsAt } from '../own-skills.ts';

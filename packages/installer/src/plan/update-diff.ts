@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { type CompiledSkill, skillPaths } from '@omk-skills/schema';
+import { skillPaths } from '@omk-skills/bundle';
+import type { CompiledSkill } from '@omk-skills/schema';
 import { stringify } from 'yaml';
 import type { FileState } from '../disk/change.ts';
 import { headingOf, textOf, unifiedDiff } from './diff.ts';

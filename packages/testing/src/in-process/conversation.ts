@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Host } from '@omk-skills/runtime';
+import type { Host } from '@omk-skills/adapter-kit';
 import type { Conversation, Turn } from '../drive/driver.ts';
 import type { Sandbox } from '../drive/sandbox.ts';
 import type { ModelRequest } from '../model/request.ts';

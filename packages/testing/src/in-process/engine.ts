@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import type { Decision, EventBody, Host } from '@omk-skills/runtime';
-import * as engine from '@omk-skills/runtime/engine';
-import { decide } from '@omk-skills/runtime/launcher';
-import { BUNDLE_PATHS } from '@omk-skills/schema';
+import type { Decision, EventBody, Host } from '@omk-skills/adapter-kit';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
+import * as engine from '@omk-skills/hooks/engine';
+import { decide } from '@omk-skills/hooks/launcher';
 import { exitReport, splitWords, withoutExitReport } from '../command-line.ts';
 import type { Sandbox } from '../drive/sandbox.ts';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { type Dialect, samplePrompt } from '@omk-skills/adapter-kit';
 import { type Adapter, type Capabilities, FEATURES, TOOLS } from '@omk-skills/compiler';
 import type { Installation } from '@omk-skills/installer';
-import { type Dialect, samplePrompt } from '@omk-skills/runtime';
 import type { Driver } from '../drive/driver.ts';
 import { InProcessConversation, rolePath } from './conversation.ts';
 

@@ -1,4 +1,4 @@
-import type { Dialect } from '@omk-skills/runtime';
+import type { Dialect } from '@omk-skills/adapter-kit';
 import { joinWords, reportedExit, reportingExit } from '../command-line.ts';
 import { type ModelRequest, receivedIn } from '../model/request.ts';
 import { type Step, step } from '../steps.ts';

@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Dialect, hookErrorLog } from '@omk-skills/runtime';
-import { BUNDLE_PATHS, CONFIG_FILE } from '@omk-skills/schema';
+import type { Dialect } from '@omk-skills/adapter-kit';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
+import { hookErrorLog } from '@omk-skills/hooks';
+import { CONFIG_FILE } from '@omk-skills/project';
 import type { Driver } from '../drive/driver.ts';
 import type { Sandbox } from '../drive/sandbox.ts';
 import { perform, yieldToUser } from './actions.ts';

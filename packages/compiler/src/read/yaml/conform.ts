@@ -1,4 +1,4 @@
-import { looseSpelling } from '@omk-skills/schema';
+import { looseSpelling } from '@omk-skills/text';
 import type { ValidateFunction } from 'ajv';
 import { type Diagnostic, warningAt } from '../../diagnostic.ts';
 import type { Yaml } from './read-yaml.ts';

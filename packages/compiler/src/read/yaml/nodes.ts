@@ -1,4 +1,4 @@
-import { looseSpelling } from '@omk-skills/schema';
+import { looseSpelling } from '@omk-skills/text';
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Pair, type YAMLMap } from 'yaml';
 import type { Span } from '../../diagnostic.ts';
 

@@ -1,4 +1,4 @@
-import { startOf } from '@omk-skills/schema';
+import { keepStart } from '@omk-skills/text';
 import { closest } from '@omk-skills/workflow';
 import type { ErrorObject } from 'ajv';
 import { asName, suggest } from '../suggest.ts';
@@ -65,7 +65,7 @@ function explain(error: ErrorObject, all: ErrorObject[]): Omit<SchemaProblem, 'k
     .slice(1)
     .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
   const subject = path.length > 0 ? `\`${path.join('.')}\`` : 'The top level';
-  const got = data === undefined ? undefined : startOf(JSON.stringify(data), 60);
+  const got = data === undefined ? undefined : keepStart(JSON.stringify(data), 60);
   const aboutValue = (complaint: string, hint?: string): Omit<SchemaProblem, 'keyword'> =>
     propertyName === undefined
       ? { path, part: 'value', message: `${subject} ${complaint}.`, hint }

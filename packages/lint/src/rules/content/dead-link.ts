@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import querystring from 'node:querystring';
+import { skillPaths } from '@omk-skills/bundle';
 import type { Advice } from '@omk-skills/compiler';
-import { skillPaths } from '@omk-skills/schema';
 import { skill } from '../../example.ts';
 import { type Body, isInCode, matchesInBody, partialsIn } from '../../model/body.ts';
 import { type Document, isSkill } from '../../model/document.ts';

@@ -1,6 +1,6 @@
 import { suggest } from '@omk-skills/compiler';
-import { looseSpelling } from '@omk-skills/schema';
-import { settingsIn } from '@omk-skills/schema/config';
+import { settingsIn } from '@omk-skills/project/config';
+import { looseSpelling } from '@omk-skills/text';
 import { workflowSkill } from '../../example.ts';
 import { optionFault } from '../../model/options.ts';
 import { onlySkill } from '../../model/project.ts';

@@ -1,5 +1,5 @@
 import { keyIn, ROLE_KEYS, SKILL_KEYS } from '@omk-skills/compiler';
-import { looseSpelling } from '@omk-skills/schema';
+import { looseSpelling } from '@omk-skills/text';
 import { closest } from '@omk-skills/workflow';
 import { CONFIG_KEYS } from '../../config-file.ts';
 import { skill } from '../../example.ts';

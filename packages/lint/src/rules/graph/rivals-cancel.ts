@@ -1,4 +1,4 @@
-import { CANCEL_SKILL } from '@omk-skills/schema';
+import { CANCEL_SKILL } from '@omk-skills/bundle';
 import { skill } from '../../example.ts';
 import { eachSkill } from '../../model/each.ts';
 import { atValue } from '../../model/places.ts';

@@ -1,5 +1,5 @@
 import { SKILL_KEYS } from '@omk-skills/compiler';
-import { looseSpelling } from '@omk-skills/schema';
+import { looseSpelling } from '@omk-skills/text';
 import { skill } from '../../example.ts';
 import { eachSkill } from '../../model/each.ts';
 import { atKey } from '../../model/places.ts';

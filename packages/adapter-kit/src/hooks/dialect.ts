@@ -1,0 +1,58 @@
+import type { Environment } from '@omk-skills/project';
+import type { Decision } from './decision.ts';
+import type { HookEvent } from './events.ts';
+
+export type Payload = Record<string, unknown>;
+
+/** What runs need to know of a harness. */
+export interface HarnessTraits {
+  id: string;
+  /** Where a stop cannot be held more than once, the harness's goal keeps the loop going. */
+  goal?: Record<'start' | 'ask' | 'suspend' | 'finish', string>;
+  /** How many stops in a row can be held. The next ends the turn, whatever the hook says. */
+  maxHolds?: number;
+  /** The end of a subagent or of a background command starts a new turn. */
+  wakesAfterBackgroundWork?: boolean;
+  /** The user is shown all that a prompt's hook tells the model, so that fetches its briefing with `read`. */
+  showsContext?: boolean;
+  /** What the user can do, where the harness may keep hooks from running or commands from writing. */
+  remedies?: { hooks?: string; writes?(root: string): string };
+}
+
+/** What messages need to know of a harness. */
+export interface Wording extends HarnessTraits {
+  /** The most that one answer of a hook can carry to the model. */
+  contextBytes: number;
+  /** The variable that tells a shell command which conversation it serves. */
+  sessionVariable?: string;
+  /** How to name a role of that plugin to the model. */
+  role(name: string, plugin?: string): string;
+  /** How the model can load a skill that is too long for a hook to deliver. Default: read the file. */
+  loadSkill?(name: string, plugin?: string): string;
+  /** How the model keeps the shell tool from killing a long command. */
+  moreTime?: string;
+  /** A hook can say nothing to a subagent before that tries to stop. */
+  briefsLate?: boolean;
+}
+
+/** Everything that the runtime needs to know of a harness. */
+export interface Dialect extends Wording {
+  /** Undefined for an event that is none of our business. */
+  parse(payload: Payload, env: Environment): HookEvent | undefined;
+  /** What to print: one object, a list of them with a line each, or nothing. */
+  format(decision: Decision, payload: Payload): object | undefined;
+  /** A prompt event as the harness would send it. */
+  samplePrompt(cwd: string, session: string, text: string): string;
+  /** The skill that a leading `/command` means in this harness, if any. It may be `plugin:skill`. */
+  slash(command: string): string | undefined;
+  /** Where a project's install is, from its root, if it cannot have hooks: the user's hooks then serve it. */
+  projectBundle?: string;
+  /** Where it is, if the harness may run its hooks without the user's trust: they then wait for an install. */
+  unguardedBundle?: string;
+}
+
+/** A bundle on disk, and the harness that it was built for. */
+export interface Host {
+  dialect: Dialect;
+  bundleDir: string;
+}

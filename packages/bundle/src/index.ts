@@ -1,0 +1,23 @@
+export { type Catalog, openCatalog, type Skill } from './catalog.ts';
+export { cuesOf } from './cues.ts';
+export { cameFirst } from './hook-calls.ts';
+export { logCall, readCalls } from './hook-log.ts';
+export { readCues } from './keywords.ts';
+export {
+  byPrecedence,
+  cameWithClone,
+  type Layer,
+  layerAt,
+  layersFor,
+  trustedProjectBundle,
+} from './layers.ts';
+export {
+  BUNDLE_PATHS,
+  CANCEL_SKILL,
+  type KeywordIndex,
+  MAIN_PLUGIN,
+  PROJECT_PLUGIN,
+  skillPaths,
+  splitCompiledSkill,
+} from './layout.ts';
+export { folderId, isTrusted, markInBundle, markInGit, readMark, type TrustMark } from './trust.ts';

@@ -1,0 +1,52 @@
+import type { Project } from '@omk-skills/project';
+import { type Folder, refuse, staysInside } from '@omk-skills/project';
+import type { Check, CheckConfig, Workflow } from '@omk-skills/schema';
+import { anchored } from '@omk-skills/workflow';
+import { discoverChecks } from './discovery/discover.ts';
+
+const DEFAULT_TIMEOUT_SECONDS = 1800;
+
+/** The project's checks: those that its config lists, else those that its files suggest. */
+export function projectChecks(project: Project, folder: Folder): Check[] {
+  const configured = project
+    .config()
+    .verify?.map((check) => (typeof check === 'string' ? { run: check } : check));
+  const names = new Set<string>();
+  return (configured ?? discoverChecks(folder)).map((declared) => {
+    const check = checkOf(project, declared);
+    const { name } = check;
+    for (let count = 2; names.has(check.name); count++) check.name = `${name} ${count}`;
+    names.add(check.name);
+    return check;
+  });
+}
+
+/** Adds the workflow's own. One of the same name in the config replaces it; one that was merely found does not. */
+export function withOwnChecks(
+  project: Project,
+  checks: Check[],
+  { checks: declared = [] }: Workflow,
+): Check[] {
+  const isReplaced = (name: string): boolean =>
+    project.config().verify !== undefined && checks.some((check) => check.name === name);
+  const own = declared
+    .filter(({ name }) => !isReplaced(name))
+    .map((one) => ({ ...checkOf(project, one), own: true }));
+  const apart = (check: Check): Check =>
+    own.some(({ name }) => name === check.name) ? { ...check, name: `project ${check.name}` } : check;
+  return [...checks.map(apart), ...own];
+}
+
+function checkOf(
+  { root }: Project,
+  { run, name = run, cwd = '.', paths, timeoutSeconds }: CheckConfig,
+): Check {
+  if (!staysInside(root, cwd)) refuse({ kind: 'check-outside', name, cwd });
+  return {
+    name,
+    run,
+    cwd,
+    ...(paths ? { paths: paths.map(anchored) } : {}),
+    timeout_seconds: timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
+  };
+}

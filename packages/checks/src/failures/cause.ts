@@ -1,0 +1,49 @@
+import { keepEnd } from '@omk-skills/text';
+import { isListeningDenied, isWriteDenied, showsDeniedNetwork } from './denials.ts';
+import { RANK } from './patterns.ts';
+import type { Findings } from './scan.ts';
+
+export interface Cause {
+  cause: 'not-started' | 'sandbox-network' | 'sandbox-write';
+  /** The log line that shows it. */
+  evidence: string;
+}
+
+/** A shell says this of any command in a script, so it counts only with the shell's own exit code. */
+const SHELL_CANNOT_RUN =
+  /^(?:\S*(?:sh|env)|make(?:\[\d+\])?|\S+(?=: (?:line )?\d+: )): .*(?:not found|No such file or directory|Permission denied|bad interpreter)/;
+const SHELL_EXIT_CODES = [126, 127];
+/** make, just, pnpm, Yarn and Composer exit with a code of their own. */
+const PASSED_ON_EXIT_CODE = /(?:Error|code) 12[67]\b|ELIFECYCLE|spawn ENOENT/;
+const LAUNCHER_CANNOT_RUN = [
+  /^'.+' is not recognized as an internal or external command/,
+  /^\S*python[\d.]*(?:\.exe)?: No module named /,
+  /^(?:Could not open input file: |bundler: command not found: |error: Failed to spawn: |error: no such command: )/,
+];
+const CLOSING_LINES = 12;
+
+export async function causeOf(
+  log: string,
+  findings: Findings,
+  exitCode: number | null,
+  root: string,
+): Promise<Cause | undefined> {
+  // A tool that only warns of its cache has gone on without it.
+  const denials = findings.denials.filter(({ line }) => !/\bwarn(?:ing)?\b|Warning:/i.test(line));
+  const write = denials.find(({ line, before }) => isWriteDenied(line, before, root));
+  if (write) return { cause: 'sandbox-write', evidence: write.line.trim() };
+  const network = denials.find(({ line }) => showsDeniedNetwork(line));
+  if (network && (await isListeningDenied()))
+    return { cause: 'sandbox-network', evidence: network.line.trim() };
+  const hasFailingTest = findings.first !== undefined && findings.first.rank <= RANK.mention;
+  const evidence = hasFailingTest || exitCode === null ? undefined : missingCommand(log, exitCode);
+  return evidence ? { cause: 'not-started', evidence } : undefined;
+}
+
+function missingCommand(log: string, exitCode: number): string | undefined {
+  const lines = keepEnd(log, 3000).trim().split('\n').slice(-CLOSING_LINES);
+  const endedByShell =
+    SHELL_EXIT_CODES.includes(exitCode) || lines.some((line) => PASSED_ON_EXIT_CODE.test(line));
+  const patterns = [...LAUNCHER_CANNOT_RUN, ...(endedByShell ? [SHELL_CANNOT_RUN] : [])];
+  return lines.findLast((line) => patterns.some((pattern) => pattern.test(line)));
+}

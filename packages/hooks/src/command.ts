@@ -1,0 +1,171 @@
+import type { Dialect, Host } from '@omk-skills/adapter-kit';
+import { layerAt, layersFor, openCatalog } from '@omk-skills/bundle';
+import {
+  describeDamage,
+  describeError,
+  failedCommand,
+  killedVerify,
+  MISUSE,
+  replyFor,
+  runningCheck,
+  skillList,
+  USAGE,
+} from '@omk-skills/messages';
+import { conversationFile, findRoot, runFile } from '@omk-skills/project';
+import type { CommandOutcome, Context, RunView } from '@omk-skills/runs';
+import { refuse } from '@omk-skills/runs';
+import { keepStart } from '@omk-skills/text';
+import { Refusal } from '@omk-skills/workflow';
+import {
+  block,
+  cancelRun,
+  outOfTime,
+  phase,
+  read,
+  viewAfterRefusal,
+  wait,
+  write,
+} from './commands/bookkeeping.ts';
+import { handoff, start } from './commands/start.ts';
+import { ownedRun } from './commands/target.ts';
+import { planVerify, recordVerify, runChecks } from './commands/verify.ts';
+import { inProject } from './in-project.ts';
+import { type Caller, type Invocation, parseInvocation, UsageError } from './invocation.ts';
+import { patchArgument } from './patch.ts';
+
+export interface CommandResult {
+  /** 0 done, 1 refused or a check failed, 2 wrong usage. */
+  exitCode: number;
+  text: string;
+  /** The text is a complaint, not a result. */
+  isError?: boolean;
+}
+
+type Step = (context: Context, onward: boolean) => CommandOutcome;
+type Transact = <Result>(work: (context: Context) => Result) => Result;
+
+const MAX_BLOCKER_CHARACTERS = 1000;
+
+/** The model's command line. Never rejects. */
+export async function runCommand(host: Host, argv: string[], caller: Caller): Promise<CommandResult> {
+  if (['--help', '-h', 'help'].includes(argv[0] ?? '')) return { exitCode: 0, text: USAGE };
+  try {
+    const invocation = parseInvocation(argv, caller, host.dialect.sessionVariable);
+    if (invocation.command === 'skills')
+      return { exitCode: 0, text: skillList(openCatalog(layersFor(host, invocation)).packs()) };
+    return await execute(host, invocation);
+  } catch (error) {
+    const isMisuse = error instanceof UsageError || error instanceof Refusal;
+    return isMisuse
+      ? { exitCode: 2, isError: true, text: `${describeError(error)}\n\n${USAGE}` }
+      : { exitCode: 1, isError: true, text: `[omk] ${describeError(error)}` };
+  }
+}
+
+async function execute(host: Host, invocation: Invocation): Promise<CommandResult> {
+  const { dialect, bundleDir } = host;
+  const { command, cwd, runId, session } = invocation;
+  const step = command === 'verify' ? undefined : stepFor(invocation);
+  const root = findRoot(cwd, (dir) =>
+    runId === undefined ? conversationFile(dir, session) : runFile(dir, runId),
+  );
+  const catalog = openCatalog(layersFor(host, invocation, layerAt(bundleDir).plugin));
+  const voice = { harness: dialect, bundleDir, root, layerOf: catalog.layerOf };
+  const transact: Transact = (work) => {
+    const { result, damage } = inProject(root, (workspace) =>
+      work({ ...workspace, catalog, harness: dialect }),
+    );
+    for (const warning of describeDamage(damage)) invocation.progress(warning);
+    return result;
+  };
+  try {
+    const outcome = step
+      ? asFarAsItGoes(transact, invocation, step)
+      : await verify(transact, invocation, dialect);
+    const hasFailed =
+      outcome.kind === 'out-of-time' ||
+      (outcome.kind === 'verified' && outcome.executed.some(({ exitCode }) => exitCode !== 0));
+    return { exitCode: hasFailed ? 1 : 0, text: replyFor(voice, outcome) };
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    if (error instanceof Refusal && error.problem.kind === 'no-such-check') throw error;
+    const view = error instanceof Refusal ? viewIfAny(transact, invocation) : undefined;
+    return { exitCode: 1, isError: true, text: failedCommand(voice, error, view) };
+  }
+}
+
+function stepFor(invocation: Invocation): Step {
+  const { command, args } = invocation;
+  const [first, ...rest] = args;
+  const misuse = (text: string): never => {
+    throw new UsageError(text);
+  };
+  switch (command) {
+    case 'start': {
+      const name = first || misuse(MISUSE.skill);
+      return (context) => start(context, invocation, name, rest.join(' '));
+    }
+    case 'read':
+      return (context) => read(context, invocation, args.includes('--json'));
+    case 'write': {
+      const patch = patchArgument(invocation, args);
+      return (context) =>
+        outOfTime(context, invocation) ?? write(context, invocation, patch(ownedRun(context, invocation)));
+    }
+    case 'phase': {
+      const to = first || misuse(MISUSE.phase);
+      const patch = rest.length > 0 ? patchArgument(invocation, rest) : undefined;
+      return (context, onward) =>
+        phase(context, { ...invocation, onward }, to, patch?.(ownedRun(context, invocation)));
+    }
+    case 'wait':
+      return (context) => wait(context, invocation);
+    case 'block': {
+      const why = args.join(' ').replace(/\s+/g, ' ').trim() || misuse(MISUSE.blocker);
+      return (context) => block(context, invocation, keepStart(why, MAX_BLOCKER_CHARACTERS));
+    }
+    case 'handoff':
+      return (context) => handoff(context, invocation, first);
+    case 'cancel':
+      return (context) => cancelRun(context, invocation);
+    default:
+      return misuse(MISUSE.command(command));
+  }
+}
+
+async function verify(transact: Transact, invocation: Invocation, harness: Dialect): Promise<CommandOutcome> {
+  if (invocation.outsideSandbox) refuse({ kind: 'verify-outside-shell' });
+  const plan = transact(
+    (context) => outOfTime(context, invocation) ?? planVerify(context, invocation, invocation.args),
+  );
+  if ('kind' in plan) return plan;
+  const began = Date.now();
+  // A signal ends the process in the middle of a check.
+  const sayWhy = (): void => invocation.progress(killedVerify(Date.now() - began, harness));
+  process.once('exit', sayWhy);
+  const executed = await runChecks(plan, invocation.env, ({ run }) =>
+    invocation.progress(runningCheck(run)),
+  ).finally(() => process.off('exit', sayWhy));
+  return asFarAsItGoes(transact, invocation, (context, onward) =>
+    recordVerify(context, plan, executed, onward),
+  );
+}
+
+/** A refusal undoes the whole step, so one that came of going onward must not cost what was asked for first. */
+function asFarAsItGoes(transact: Transact, { onward }: Invocation, step: Step): CommandOutcome {
+  try {
+    return transact((context) => step(context, onward));
+  } catch (error) {
+    if (!onward || !(error instanceof Refusal)) throw error;
+    return transact((context) => step(context, false));
+  }
+}
+
+function viewIfAny(transact: Transact, invocation: Invocation): RunView | undefined {
+  try {
+    return transact((context) => viewAfterRefusal(context, invocation));
+  } catch {
+    // The refusal itself says what is wrong with the run.
+    return undefined;
+  }
+}

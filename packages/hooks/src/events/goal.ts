@@ -1,0 +1,36 @@
+import type { EventOf } from '@omk-skills/adapter-kit';
+import type { Context, HookOutcome } from '@omk-skills/runs';
+import { type Glance, glanceAt, pauseForNow, viewOf } from '@omk-skills/runs';
+import type { Run } from '@omk-skills/schema';
+import { waitsForUser } from '@omk-skills/workflow';
+
+const MAX_REMINDERS = 3;
+
+/** Tracks the goal that drives a run, and vetoes one thing: calling it complete when the run is not. */
+export function onGoal(context: Context, event: EventOf<'goal'>, run: Run | undefined): HookOutcome {
+  const conversation = context.store.conversation(event.session);
+  const isRunning = run?.status === 'active';
+  if (event.status === 'active') {
+    // Outside a run, a goal is the user's own.
+    if (isRunning) conversation.goal_reminders = 0;
+    // It takes the place of the run's, which is then no longer to be ended.
+    else if (run?.status === 'complete') delete conversation.goal_reminders;
+    return { kind: 'nothing' };
+  }
+  const isOurs = conversation.goal_reminders !== undefined;
+  if (event.status === 'complete' && run && (isRunning || (isOurs && run.status === 'paused')))
+    return { kind: 'goal-vetoed', view: viewOf(context, run) };
+  delete conversation.goal_reminders;
+  if (isOurs && isRunning && !waitsForUser(run)) pauseForNow(context, run, { cause: 'goal-blocked' });
+  return { kind: 'nothing' };
+}
+
+/** A goal that outlives its run would start turn after turn, so the model is reminded of it, a few times. */
+export function glanceAtStop(context: Context, run: Run): Glance {
+  const glance = glanceAt(context, run);
+  const conversation = context.store.conversation(run.session_id);
+  const reminders = conversation.goal_reminders;
+  if (reminders !== undefined)
+    conversation.goal_reminders = reminders + 1 < MAX_REMINDERS ? reminders + 1 : undefined;
+  return glance.goal === 'ask' ? { ...glance, goal: 'suspend' } : glance;
+}

@@ -1,0 +1,31 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { HookEvent, Host } from '@omk-skills/adapter-kit';
+import { readCues, trustedProjectBundle } from '@omk-skills/bundle';
+import { mightMatch } from '@omk-skills/intent';
+import { activeMarkFile, conversationFile, findRoot, latestRunFile } from '@omk-skills/project';
+
+/** A few file look-ups that rule out nearly every event. It may say yes in vain, but never no. */
+export function hasWork({ dialect, bundleDir }: Host, event: HookEvent): boolean {
+  if (event.kind === 'shell' || event.kind === 'read-only-edit' || event.kind === 'foreign-skill')
+    return true;
+  const root = findRoot(event.cwd, (dir) => conversationFile(dir, event.session));
+  if (existsSync(conversationFile(root, event.session))) return true;
+  // The conversation had a run, and `.omk/` has been removed.
+  if (existsSync(activeMarkFile(event.session) ?? '')) return true;
+  if (event.kind === 'prompt')
+    return [bundleDir, trustedProjectBundle(dialect, event.cwd)].some(
+      (dir) =>
+        dir !== undefined && mightMatch([event.text, ...(event.unasked ?? [])].join(' $'), readCues(dir)),
+    );
+  if (!existsSync(latestRunFile(root))) return false;
+  return event.kind === 'session-start' || (event.kind === 'stop' && !isOurs(latestRunFile(root)));
+}
+
+function isOurs(file: string): boolean {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8')).format >= 1;
+  } catch {
+    // Damaged: the engine sets it aside.
+    return false;
+  }
+}

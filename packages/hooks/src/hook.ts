@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import type { Decision, HookEvent, Host } from '@omk-skills/adapter-kit';
+import { layersFor, openCatalog } from '@omk-skills/bundle';
+import { languageOf, userText } from '@omk-skills/intent';
+import type { Voice } from '@omk-skills/messages';
+import {
+  briefDecision,
+  briefPages,
+  decisionFor,
+  describeDamage,
+  failedHook,
+  insteadOfForeign,
+  lostDecision,
+  readOnlyRole,
+} from '@omk-skills/messages';
+import { conversationFile, findRoot } from '@omk-skills/project';
+import type { HookResult } from '@omk-skills/runs';
+import { saveBrief } from '@omk-skills/runs';
+import { Refusal } from '@omk-skills/workflow';
+import { activeMarkOf, markBefore, updateMark } from './active-mark.ts';
+import { logHookError } from './error-log.ts';
+import { dispatch } from './events/dispatch.ts';
+import { inProject } from './in-project.ts';
+import { isBookkeeping } from './permission.ts';
+import { claim, readEvent } from './sharing.ts';
+
+export function handleEvent(host: Host, event: HookEvent): Decision {
+  const { dialect, bundleDir } = host;
+  if (event.kind === 'shell') return { allow: isBookkeeping(event, bundleDir) };
+  if (event.kind === 'read-only-edit') return { hold: readOnlyRole(event.role) };
+  if (event.kind === 'foreign-skill') {
+    const skill = openCatalog(layersFor(host, event)).find(event.name);
+    return { hold: skill && insteadOfForeign(skill, readFileSync(skill.file, 'utf8'), dialect.contextBytes) };
+  }
+  if (!claim(host, event)) return {};
+  const { session, cwd } = event;
+  const root = findRoot(cwd, (dir) => conversationFile(dir, session));
+  const voice: Voice = { harness: dialect, bundleDir, root };
+  try {
+    const { catalog, read } = readEvent(host, event);
+    voice.layerOf = catalog.layerOf;
+    const before = markBefore(event);
+    const { result, damage } = inProject(root, (workspace) => ({
+      ...dispatch({ ...workspace, catalog, harness: dialect }, read),
+      mark: activeMarkOf(workspace, session),
+    }));
+    const lost = updateMark(before, event, result.mark);
+    // Whatever else the user asked for has its own answer.
+    if (lost && ['nothing', 'nothing-cancelled'].includes(result.outcome.kind))
+      return lostDecision(voice, lost, event.kind === 'stop');
+    const decision = answerTo(voice, session, result);
+    const notices = describeDamage(damage, result.mark?.language).map((text) => `omk: ${text}`);
+    return notices.length === 0
+      ? decision
+      : { ...decision, notice: [...notices, decision.notice ?? []].flat().join('\n') };
+  } catch (error) {
+    if (!(error instanceof Refusal)) logHookError(dialect.id, error);
+    const language = event.kind === 'prompt' ? languageOf(userText(event.text)) : undefined;
+    return failedHook(voice, error, event.kind === 'prompt', language);
+  }
+}
+
+function answerTo(voice: Voice, session: string, result: HookResult): Decision {
+  const { outcome } = result;
+  if (outcome.kind !== 'brief') return decisionFor(voice, session, outcome, result);
+  const pages = briefPages(outcome.brief, voice.root);
+  saveBrief(voice.root, outcome.brief.run.run_id, outcome.brief.role, pages);
+  return briefDecision(pages, outcome.isLate);
+}

@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import type { Decision, HookEvent, Host } from '@omk-skills/adapter-kit';
+import { cameWithClone, layerAt, logCall } from '@omk-skills/bundle';
+import { asRecord } from '@omk-skills/text';
+import type * as Engine from './engine.ts';
+import { logHookError } from './error-log.ts';
+import { hasWork } from './has-work.ts';
+import { print } from './print.ts';
+
+export type LoadEngine = () => typeof Engine;
+
+/** omk.cjs. It runs on every prompt, so the engine is loaded only when there is something to do. */
+export function launch(host: Host, loadEngine: LoadEngine): void {
+  const args = process.argv.slice(2);
+  if (args[0] === 'hook') {
+    answerHook(host, loadEngine);
+    return;
+  }
+  loadEngine()
+    .runCommand(host, args, {
+      cwd: process.cwd(),
+      env: process.env,
+      progress: console.error,
+      stdin: readInput,
+    })
+    .then(({ exitCode, text, isError }) => {
+      if (isError) process.stderr.write(`${text}\n`);
+      else print(`${text}\n`);
+      process.exitCode = exitCode;
+    });
+}
+
+const readInput = (): string => readFileSync(0, 'utf8').replace(/^\uFEFF/, '');
+
+function answerHook(host: Host, loadEngine: LoadEngine): void {
+  try {
+    const payload = asRecord(JSON.parse(readInput()));
+    const event = host.dialect.parse(payload, process.env);
+    const answer = event && host.dialect.format(decide(host, event, loadEngine), payload);
+    const lines = [answer ?? []].flat().map((one) => JSON.stringify(one, wellFormed));
+    if (lines.length > 0) print(lines.join('\n'));
+  } catch (error) {
+    logHookError(host.dialect.id, error);
+  }
+}
+
+/** Stored text may hold half of a character, over which a strict JSON reader drops the whole answer. */
+function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === 'string' ? Buffer.from(value).toString() : value;
+}
+
+/** Never throws: a hook that fails lets the user through. */
+export function decide(host: Host, event: HookEvent, loadEngine: LoadEngine): Decision {
+  try {
+    if (cameWithClone(host)) return {};
+    if (event.kind === 'session-start')
+      logCall({ harness: host.dialect.id, session: event.session }, layerAt(host.bundleDir));
+    return hasWork(host, event) ? loadEngine().handleEvent(host, event) : {};
+  } catch (error) {
+    logHookError(host.dialect.id, error);
+    return {};
+  }
+}

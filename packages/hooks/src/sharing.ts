@@ -1,0 +1,59 @@
+import type { EventOf, HookEvent, Host, ToolEvent } from '@omk-skills/adapter-kit';
+import {
+  type Catalog,
+  cameFirst,
+  type Layer,
+  layerAt,
+  layersFor,
+  logCall,
+  openCatalog,
+  readCalls,
+  readCues,
+} from '@omk-skills/bundle';
+import { readPrompt } from '@omk-skills/intent';
+import { shortHash } from '@omk-skills/project';
+import type { ReadEvent } from './events/read-event.ts';
+
+// The hooks of several plugins may hear one event. The first answers it, with the skills of them all.
+
+type SharedEvent = Exclude<HookEvent, ToolEvent>;
+
+export function claim({ dialect, bundleDir }: Host, event: SharedEvent): boolean {
+  const conversation = { harness: dialect.id, session: event.session };
+  const own = layerAt(bundleDir);
+  // Only what every release reads alike.
+  const key = shortHash(`${event.kind} ${'text' in event ? event.text : 'id' in event ? event.id : ''}`);
+  return (
+    !logCall(conversation, { ...own, event: key }) || cameFirst(readCalls(conversation), own.plugin, key)
+  );
+}
+
+export function readEvent(host: Host, event: SharedEvent): { catalog: Catalog; read: ReadEvent } {
+  const layers = layersFor(host, event);
+  return event.kind === 'prompt'
+    ? readWith(layers, host, event)
+    : { catalog: openCatalog(layers), read: event };
+}
+
+/** `plugin:skill` means that plugin's skill, whoever else has the name. */
+function readWith(
+  layers: Layer[],
+  { dialect }: Host,
+  event: EventOf<'prompt'>,
+): ReturnType<typeof readEvent> {
+  const layerIn = (name: string): Layer | undefined =>
+    layers.find(({ plugin }) => name.startsWith(`${plugin}:`));
+  const bare = (name: string): string => (layerIn(name) ? name.slice(name.indexOf(':') + 1) : name);
+  const named = event.loaded.flatMap((name) => layerIn(name) ?? []);
+  const catalog = openCatalog([...new Set([...named, ...layers])]);
+  const prompt = { ...event, loaded: event.loaded.map(bare) };
+  const reading = readPrompt(prompt, {
+    keywords: catalog.keywords,
+    cues: layers.map(({ dir }) => readCues(dir)).join('\n'),
+    slash: (command) => {
+      const name = dialect.slash(command);
+      return name && bare(name);
+    },
+  });
+  return { catalog, read: { ...prompt, ...reading } };
+}

@@ -1,0 +1,211 @@
+import type { Decision } from '@omk-skills/adapter-kit';
+import { CANCEL_SKILL } from '@omk-skills/bundle';
+import type { ActiveMark } from '@omk-skills/project';
+import type { Glance, HookOutcome, HookResult } from '@omk-skills/runs';
+import { keepStart } from '@omk-skills/text';
+import { briefing, update } from './briefing.ts';
+import { dataBlock } from './data-block.ts';
+import { fit } from './fit.ts';
+import { READ_FIRST, runtimeCommand, shellWord } from './shell.ts';
+import { cancelMessage, helpMessage, plainSkillMessage } from './skills.ts';
+import { goalAdvice, headline, howToGoOn, status } from './status.ts';
+import { checkListNotice, pauseReason, phrasesFor } from './user/index.ts';
+import { about, type Voice } from './voice.ts';
+
+type Worded = Exclude<HookOutcome, { kind: 'brief' }>;
+type Of<Kind extends HookOutcome['kind']> = Extract<HookOutcome, { kind: Kind }>;
+
+export function decisionFor(
+  voice: Voice,
+  session: string,
+  outcome: Worded,
+  { ruledOut = [], unclear = [] }: HookResult,
+): Decision {
+  const start = (skill: string): string =>
+    `${runtimeCommand(voice.bundleDir)} start ${skill} '<the task>' --session ${shellWord(session)}`;
+  const notes = [
+    ruledOut.length > 0
+      ? `[omk] The user mentioned ${ruledOut.join(' and ')} without asking to run it. Its text was loaded all the same: do not follow it.`
+      : '',
+    ...unclear
+      .slice(0, 3)
+      .map(
+        (skill) =>
+          `[omk] The user's message names $${skill}, and nothing was started. Only if it asks you to run that: ${start(skill)}`,
+      ),
+  ].filter(Boolean);
+  const decision = wordsFor(
+    voice,
+    outcome,
+    voice.harness.contextBytes - Buffer.byteLength(notes.join('\n\n')),
+  );
+  return notes.length > 0
+    ? { ...decision, context: fit([...notes, decision.context ?? ''].map((text) => ({ text }))) }
+    : decision;
+}
+
+function wordsFor(voice: Voice, outcome: Worded, maxBytes: number): Decision {
+  switch (outcome.kind) {
+    case 'nothing':
+      return {};
+    case 'plain-skill':
+      return {
+        command: { skill: outcome.skill.name, activated: true },
+        context: plainSkillMessage(voice, outcome, maxBytes),
+      };
+    case 'cancelled':
+    case 'nothing-cancelled':
+      return { command: { skill: CANCEL_SKILL, activated: false }, context: cancelMessage(voice, outcome) };
+    case 'started':
+      return started(voice, outcome, maxBytes);
+    case 'skill-status':
+      return {
+        command: { skill: outcome.skill, activated: false },
+        context: skillStatus(voice, outcome, maxBytes),
+      };
+    case 'skill-help':
+      return {
+        command: { skill: outcome.skill.name, activated: false },
+        context: helpMessage(outcome.skill),
+      };
+    case 'replied':
+      return replied(voice, outcome, maxBytes);
+    case 'where-it-was':
+      return { context: briefing(voice, outcome.view, { maxBytes, lead: inTheMiddle(outcome.view) }) };
+    case 'paused-by-user':
+      return { context: status(voice, outcome.view), notice: pausedNotice(outcome.view) };
+    case 'reminder':
+      return { context: [reminder(outcome.glance), ...goalAdvice(voice, outcome.glance)].join('\n') };
+    case 'active-elsewhere':
+      return activeElsewhere(outcome.glance);
+    case 'legacy-offer':
+      return {
+        context: `[omk] oh-my-kimi left a ${keepStart(outcome.skill, 64)} run unfinished. Tell the user in one line that its name followed by \`continue\` takes it up.`,
+      };
+    case 'held':
+      return { hold: sendBack(voice, outcome, maxBytes) };
+    case 'paused-at-stop':
+      return { notice: pausedNotice(outcome.glance), ...endGoal(voice, outcome.glance) };
+    case 'end-goal':
+      return endGoal(voice, outcome.glance);
+    case 'goal-vetoed':
+      return {
+        hold: `The goal is not complete, because ${outcome.view.run.skill} is not.\n${status(voice, outcome.view)}`,
+      };
+  }
+}
+
+function started(
+  voice: Voice,
+  { skill, view, resumed, withSkill, typedNow, checkList }: Of<'started'>,
+  maxBytes: number,
+): Decision {
+  const { run } = view;
+  const remedy = run.unproven.includes('writes') && voice.harness.remedies?.writes?.(voice.root);
+  const lead = [
+    `OMK: ${skill} workflow ${resumed ? 'resumed' : 'activated'}.`,
+    ...(remedy ? [`If an omk command cannot write, stop and tell the user: ${remedy}`] : []),
+  ].join(' ');
+  const { showsContext } = voice.harness;
+  const phrases = phrasesFor(run.language);
+  const notices = [
+    showsContext && (resumed ? phrases.resumed : phrases.started)(skill),
+    remedy && phrases.sandboxed(voice.root, remedy),
+    checkList && checkListNotice(run, checkList, run.language),
+  ].filter(Boolean);
+  return {
+    command: { skill, activated: true },
+    context: showsContext
+      ? `${lead} ${READ_FIRST} ${about(voice, run).command('read')}`
+      : briefing(voice, view, { withSkill, typedNow, maxBytes, lead }),
+    notice: notices.map((text) => `omk: ${text}`).join('\n') || undefined,
+  };
+}
+
+function skillStatus(voice: Voice, { skill, view }: Of<'skill-status'>, maxBytes: number): string {
+  if (!view)
+    return `[omk] The user asks for the status of ${skill}. It has no run in this project. Start nothing, and tell them that.`;
+  const lead = `[omk] The user asks for the status of ${skill}. Start nothing, and sum this up for them.`;
+  return update(voice, { ...view, goal: undefined }, [lead, dataBlock('task', view.run.task, 200)], maxBytes);
+}
+
+function replied(voice: Voice, { view, byPrompt, whatToType }: Of<'replied'>, maxBytes: number): Decision {
+  const { run } = view;
+  const lines = [
+    view.isBriefingDue ? inTheMiddle(view) : '',
+    byPrompt && !run.evidence.choice
+      ? `If the user is asking you to stop, run: ${about(voice, run).command('cancel')}`
+      : '',
+  ];
+  const context = update(voice, view, lines, maxBytes);
+  return whatToType
+    ? { context, notice: `omk: ${phrasesFor(run.language).whatToType(whatToType)}` }
+    : { context };
+}
+
+function inTheMiddle({ run }: Glance): string {
+  return `This conversation is in the middle of ${run.skill}.`;
+}
+
+/** Short, so that an unrelated question is simply answered. */
+function reminder(glance: Glance): string {
+  const { run } = glance;
+  const reason = pauseReason(run);
+  const advice = `Do not work on it now. Answer the user as usual, and add one line: ${howToGoOn(glance)}`;
+  return `${headline(run)}${reason ? ` It is paused because ${reason}.` : ''} ${advice}\n${dataBlock('task', run.task, 200)}`;
+}
+
+function activeElsewhere({ run, outermost }: Glance): Decision {
+  const said = (language?: string): string => phrasesFor(language).activeElsewhere(outermost, run.run_id);
+  return {
+    context: `[omk] Do not work on this run. Answer the user as usual, and add one line: ${said()}\n${dataBlock('task', run.task, 200)}`,
+    notice: `omk: ${said(run.language)}`,
+  };
+}
+
+function pausedNotice({ run, outermost }: Glance): string {
+  return `omk: ${phrasesFor(run.language).paused(run.skill, pauseReason(run, run.language) ?? '', outermost)}`;
+}
+
+function endGoal(voice: Voice, glance: Glance): Decision {
+  const advice = goalAdvice(voice, glance);
+  return advice.length > 0 ? { hold: [headline(glance.run), ...advice].join('\n') } : {};
+}
+
+function sendBack(
+  voice: Voice,
+  { view, maybeSubagent, hasBackgroundWork }: Of<'held'>,
+  maxBytes: number,
+): string {
+  const { command } = about(voice, view.run);
+  const lead = [
+    `${view.run.skill} is not finished, so go on working.`,
+    ...(maybeSubagent ? ['(If you are a subagent, this is not for you: repeat your report and stop.)'] : []),
+    ...(hasBackgroundWork
+      ? [
+          'What runs in the background may never wake you. If you need its result, wait for it with a tool; if it has died, start it again.',
+        ]
+      : []),
+    `Do not ask whether to go on. If you need the user's answer to a real question: ${command('wait')}`,
+    `If you are blocked, saying so is better than a false pass: ${command("block '<why>'")}`,
+  ].join('\n');
+  return update(voice, view, [lead], maxBytes);
+}
+
+export function briefDecision([first = '']: string[], isLate: boolean): Decision {
+  const lead =
+    'If you are not reviewing, or have read this brief already, repeat your report and stop. Otherwise weigh it, and then give your whole report again.';
+  return isLate ? { hold: `${lead}\n\n${first}` } : { context: first };
+}
+
+export function lostDecision(
+  { harness }: Voice,
+  { skill, task, language }: ActiveMark,
+  isStop: boolean,
+): Decision {
+  const notice = `omk: ${phrasesFor(language).lost(skill, task)}`;
+  const text = `[omk] Do no more of the ${skill} run. Tell the user this:\n${dataBlock('notice', phrasesFor('en').lost(skill, task))}`;
+  if (!isStop) return { notice, context: text };
+  // A goal would go on starting turns.
+  return harness.goal ? { notice, hold: `${text}\n${harness.goal.suspend}` } : { notice };
+}

@@ -1,0 +1,14 @@
+export { briefPages } from './brief.ts';
+export { describeDamage, describeError, failedCommand, failedHook } from './failures.ts';
+export { FLAG_KINDS } from './flags.ts';
+export { briefDecision, decisionFor, lostDecision } from './hooks.ts';
+export type { Problem } from './problems.ts';
+export { replyFor } from './replies.ts';
+export { launcherPath } from './shell.ts';
+export { insteadOfForeign, skillList } from './skills.ts';
+export { describeObstacles } from './unmet.ts';
+export { killedVerify, MISUSE, readOnlyRole, runningCheck, USAGE } from './usage.ts';
+export { pauseReason } from './user/index.ts';
+export { terminalLanguage } from './user/locale.ts';
+export { obstaclesInChinese } from './user/unmet-zh.ts';
+export type { Voice } from './voice.ts';

@@ -1,0 +1,34 @@
+import type { Config } from '@omk-skills/schema';
+import configSchema from '@omk-skills/schema/schemas/config.schema.json';
+
+export interface ConfigEntry {
+  /** The skill or the role, as the file spells it. */
+  owner: string;
+  /** The setting, or the harness. */
+  key: string;
+  value: unknown;
+  path: string[];
+}
+
+// These two were free for skills' settings before they were keys. A setting is never an object, and an entry always is.
+const SHARED_KEYS = ['skills', 'roles'];
+
+/** Every setting of a skill. Those under `skills` come last, and so win. */
+export function settingsIn(config: Config): ConfigEntry[] {
+  const atTop = entriesUnder(config, []).filter(({ owner, value }) =>
+    SHARED_KEYS.includes(owner) ? typeof value !== 'object' : !Object.hasOwn(configSchema.properties, owner),
+  );
+  return [...atTop, ...entriesUnder(config.skills, ['skills'])];
+}
+
+export function roleModelsIn(config: Config): (ConfigEntry & { value: string })[] {
+  return entriesUnder(config.roles, ['roles']).map((one) => ({ ...one, value: String(one.value).trim() }));
+}
+
+function entriesUnder(owners: object | undefined, path: string[]): ConfigEntry[] {
+  return Object.entries(owners ?? {}).flatMap(([owner, entries]) =>
+    typeof entries === 'object'
+      ? Object.entries(entries).map(([key, value]) => ({ owner, key, value, path: [...path, owner, key] }))
+      : [],
+  );
+}

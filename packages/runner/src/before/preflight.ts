@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUNDLE_PATHS } from '@omk-skills/bundle';
+import { hookErrorLog } from '@omk-skills/hooks';
+import {
+  examine,
+  type Finding,
+  findProgram,
+  hasReceipt,
+  type Place,
+  sharesUserFolder,
+} from '@omk-skills/installer';
+import { CannotRun, type Request } from '../request.ts';
+import { phrasesIn } from '../words/index.ts';
+
+export function programOf({ harness, place, maxTokens, language }: Request): string {
+  const { adapter, installation, headless } = harness;
+  const phrases = phrasesIn(language);
+  if (maxTokens && !headless.reportsUsage) throw new CannotRun(phrases.noUsage(adapter.title), 2);
+  const program = findProgram(installation.program, place);
+  if (!program) throw new CannotRun(phrases.noProgram(installation.program, adapter.title));
+  return program;
+}
+
+function installsFor({ harness: { adapter, installation }, language }: Request, here: Place): Place[] {
+  const scopes = sharesUserFolder(installation, here) ? (['user'] as const) : (['project', 'user'] as const);
+  const places = scopes
+    .map((scope) => ({ ...here, scope }))
+    .filter((one) => hasReceipt(installation.layout(one)));
+  if (places.length > 0) return places;
+  // Where the harness keeps a copy that it installed itself is not known to us.
+  const native = installation.nativeCopies({ ...here, scope: 'user' }).map(worded);
+  const missing = phrasesIn(language).notInstalled(
+    adapter.title,
+    `omk-skills install --harness ${adapter.id}`,
+  );
+  throw new CannotRun([...native, missing].join('\n'));
+}
+
+/** The folders of our bundles that the harness would find from that place, the project's first. */
+export function bundlesAt(request: Request, here: Place): string[] {
+  return installsFor(request, here).map((place) => request.harness.installation.layout(place).plugin);
+}
+
+/** Refuses where the harness would not run our hooks, since nothing would then hold the model to the workflow. */
+export function assertHooksRun(request: Request, here: Place): void {
+  const { harness, extraArgs, language } = request;
+  const blocks = installsFor(request, here).map((place) => harness.headless.hooksBlocked?.(place, extraArgs));
+  const probe = { samplePrompt: harness.dialect.samplePrompt, errorLog: hookErrorLog };
+  const errors = examine(harness, here, probe)?.findings.filter(({ severity }) => severity === 'error') ?? [];
+  if (errors.length > 0)
+    throw new CannotRun(
+      phrasesIn(language).brokenInstall(harness.adapter.title, errors.map(worded).join('\n')),
+    );
+  // The hooks of one scope are enough.
+  if (blocks[0] && blocks.every(Boolean)) throw new CannotRun(blocks[0][language]);
+  // A bundle from before `run` has no such file, and its hooks would refuse a run that we have written to.
+  const old = bundlesAt(request, here).find((dir) => !existsSync(join(dir, BUNDLE_PATHS.pluginName)));
+  if (old)
+    throw new CannotRun(
+      phrasesIn(language).oldInstall(old, `omk-skills update --harness ${harness.adapter.id}`),
+    );
+}
+
+const worded = ({ message, fix }: Finding): string => `${message} ${fix}`;

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { PauseCause } from '@omk-skills/workflow';
+import { makeLatest, pauseRun, progressMark, saveQuestion } from '../driven-run.ts';
+import { type Ending, type Job, limitReached } from '../job.ts';
+import type { Tally } from '../tally.ts';
+import { phrasesIn } from '../words/index.ts';
+import { Persistence } from './persistence.ts';
+import { playRound, type RoundEnd, refresh, TICK_MS } from './round.ts';
+
+/** A command, and never a reply: the hook records no answer or approval from it. */
+export const continuePrompt = (skill: string): string => `$${skill} continue`;
+
+export interface Result extends Tally {
+  ending: Ending;
+}
+
+/** Drives the run until it ends or needs the user. A run that it gives up on is left paused. */
+export async function drive(job: Job, skill: string, prompt: string): Promise<Result> {
+  const tally: Tally = { startedAt: Date.now(), conversations: 0, tokens: 0, denied: new Set() };
+  const ending = await playRounds(job, tally, skill, prompt);
+  const { run } = tally;
+  if (!run || ending.kind === 'taken-over') return { ...tally, ending };
+  // A run that ended just as a limit was reached has ended all the same.
+  if (run.status !== 'active' && ending.kind !== 'not-started')
+    return { ...tally, ending: { kind: 'by-run' } };
+  if (ending.kind === 'question') saveQuestion(job.place.project, run.run_id, ending.text);
+  const cause = causeToPause(ending);
+  if (cause) pauseRun(job.place.project, run.run_id, cause);
+  refresh(job, tally);
+  return { ...tally, ending: ending.kind === 'pause' ? { kind: 'by-run' } : ending };
+}
+
+function causeToPause(ending: Ending): PauseCause | undefined {
+  if (ending.kind === 'pause') return ending.cause;
+  if (ending.kind === 'login') return { cause: 'harness', detail: ending.text };
+  return ending.kind === 'not-started' ? { cause: 'no-hooks' } : undefined;
+}
+
+async function playRounds(job: Job, tally: Tally, skill: string, prompt: string): Promise<Ending> {
+  const { place, display } = job;
+  const phrases = phrasesIn(job.language);
+  const backOff = Number(place.env.OMK_BACKOFF_SECONDS);
+  const persistence = new Persistence(backOff > 0 ? backOff : undefined);
+  for (;;) {
+    const earlier = tally.run;
+    if (earlier) makeLatest(place.project, earlier.run_id);
+    display.say(phrases.conversation(++tally.conversations));
+    const end = earlier
+      ? await playRound(job, tally, earlier.outermost, continuePrompt(earlier.outermost))
+      : await playRound(job, tally, skill, prompt);
+    const ending = end.ending ?? endingOf(end, tally) ?? limitReached(job, tally);
+    if (ending) return ending;
+
+    const { run } = tally;
+    const mark = run ? progressMark(place.project, run.run_id) : '';
+    const verdict = persistence.after(mark, end.failure, run?.max_iterations ?? 1);
+    if ('giveUp' in verdict) return { kind: 'pause', cause: verdict.giveUp };
+    display.say(end.failure ? phrases.failures[end.failure.kind](end.failure.message) : phrases.unfinished);
+    if (verdict.waitSeconds > 0) display.say(phrases.waiting(Math.ceil(verdict.waitSeconds)));
+    const interruption = await wait(job, tally, verdict.waitSeconds);
+    if (interruption) return interruption;
+  }
+}
+
+/** Undefined when a fresh conversation may do better. */
+function endingOf({ failure, hasRun, said }: RoundEnd, { run }: Tally): Ending | undefined {
+  if (run && run.status !== 'active') return { kind: 'by-run' };
+  if (failure?.kind === 'login') return { kind: 'login', text: failure.message };
+  if (!run)
+    return failure?.kind === 'rate-limit'
+      ? undefined
+      : { kind: 'not-started', text: failure?.message ?? said };
+  // A phase may wait for the user from its start, so only a turn that ended well has asked something.
+  if (run.waitsWith && hasRun && !failure) return { kind: 'question', text: said };
+  // `continue` would grant as many again, which only the user may.
+  return run.spentCap ? { kind: 'pause', cause: { cause: 'iterations', detail: run.spentCap } } : undefined;
+}
+
+async function wait(job: Job, tally: Tally, seconds: number): Promise<Ending | undefined> {
+  const until = Date.now() + seconds * 1000;
+  for (;;) {
+    const ending = refresh(job, tally) ?? limitReached(job, tally);
+    if (ending || Date.now() >= until) return ending;
+    job.display.show(tally);
+    await sleep(Math.min(TICK_MS, until - Date.now()));
+  }
+}

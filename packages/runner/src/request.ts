@@ -1,0 +1,31 @@
+import type { Dialect } from '@omk-skills/adapter-kit';
+import type { Place, Target } from '@omk-skills/installer';
+import type { Headless, Language } from './headless.ts';
+
+/** What the user asked of `omk-skills run`, and where. */
+export interface Request {
+  prompt: string;
+  harness: Target & { dialect: Dialect; headless: Headless };
+  maxMinutes?: number;
+  maxTokens?: number;
+  worktree?: boolean;
+  notify?: string;
+  json?: boolean;
+  extraArgs: string[];
+  cwd: string;
+  /** Its `project` is where an install at project scope would be. */
+  place: Place;
+  /** Each of these is set in the shell of some harness. */
+  sessionVariables: string[];
+  language: Language;
+}
+
+/** A refusal before the work (exit 1), or wrong usage (exit 2). */
+export class CannotRun extends Error {
+  constructor(
+    message: string,
+    readonly exitCode: 1 | 2 = 1,
+  ) {
+    super(message);
+  }
+}

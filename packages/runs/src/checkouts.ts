@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { findRoot, linkedCheckouts, repositoryAround, runFile } from '@omk-skills/project';
+import { type RunSummary, Store } from './store/store.ts';
+
+// A terminal may be in another checkout of the repository than the one that keeps the run.
+
+function otherCheckouts(root: string): string[] {
+  const repository = repositoryAround(root);
+  if (!repository) return [];
+  const { commonDir, top } = repository;
+  const main = basename(commonDir) === '.git' ? [dirname(commonDir)] : [];
+  return [...main, ...linkedCheckouts(repository).map((checkout) => checkout.top)]
+    .map((other) => join(other, relative(top, root)))
+    .filter((dir) => dir !== root);
+}
+
+/** Those that `run --worktree` made from this checkout. Each keeps its runs itself, and they count as this one's. */
+export function ownWorktrees(root: string): string[] {
+  return otherCheckouts(root).filter((dir) => dir.startsWith(join(root, '.omk', sep)));
+}
+
+/** The project that has that file, or else the one that `cwd` lies in. */
+export function rootHolding(cwd: string, fileIn: (root: string) => string): string {
+  const root = findRoot(cwd, fileIn);
+  return [root, ...otherCheckouts(root)].find((dir) => existsSync(fileIn(dir))) ?? root;
+}
+
+/** The project of that run. Without an id, that of this checkout's latest wanted run, or else of another's. */
+export function rootOfRun(
+  cwd: string,
+  runId: string | undefined,
+  isWanted: (run: RunSummary) => boolean = () => true,
+): string {
+  if (runId !== undefined) return rootHolding(cwd, (dir) => runFile(dir, runId));
+  const root = findRoot(cwd);
+  const latestIn = (dir: string): string => new Store(dir).summaries().find(isWanted)?.updated_at ?? '';
+  const latestOf = (dirs: string[]): string =>
+    dirs.reduce((best, dir) => (latestIn(dir) > latestIn(best) ? dir : best), root);
+  const own = latestOf(ownWorktrees(root));
+  return latestIn(own) ? own : latestOf(otherCheckouts(root));
+}

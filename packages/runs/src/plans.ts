@@ -1,0 +1,40 @@
+import type { Plan, Run, Todo } from '@omk-skills/schema';
+import { plansOf } from '@omk-skills/workflow';
+import { judge, type Workspace } from './context.ts';
+import { criteriaOf } from './criteria.ts';
+import { FORMAT } from './store/migrations.ts';
+
+/**
+ * How the plans among some files have fared, by the runs that wrote them. An approved one that the task names or that
+ * was handed over binds the new run, and is kept as it was approved.
+ */
+export function plansFor(
+  workspace: Workspace,
+  { task, given }: Pick<Run, 'task' | 'given'>,
+  onHand: string[],
+): Plan[] {
+  const { store } = workspace;
+  const isMeant = (path: string): boolean => Object.values(given).includes(path) || task.includes(path);
+  const isConcerned = (path: string): boolean => isMeant(path) || onHand.includes(path);
+  const plans = new Map<string, Plan>();
+  for (const { run_id, artifacts = {}, format } of store.summaries()) {
+    const author = format <= FORMAT && Object.values(artifacts).some(isConcerned) && store.run(run_id);
+    if (!author) continue;
+    const written = judge(workspace, author);
+    for (const plan of plansOf(written).filter(({ path }) => isConcerned(path) && !plans.has(path))) {
+      const binds = plan.status === 'approved' && isMeant(plan.path);
+      plans.set(plan.path, binds ? { ...plan, text: written.facts.read(plan.path) } : plan);
+    }
+  }
+  return [...plans.values()];
+}
+
+export function criteriaAsTodos(plans: Plan[]): Todo[] {
+  const all = plans.flatMap(({ path, text = '' }) =>
+    criteriaOf(text).map((one) => ({ text: one, from: path })),
+  );
+  // A plan often repeats its spec's.
+  return all
+    .filter(({ text }, index) => all.findIndex((one) => one.text === text) === index)
+    .map((criterion, index) => ({ id: `c${index + 1}`, status: 'pending', ...criterion }));
+}

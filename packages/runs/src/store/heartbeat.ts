@@ -1,0 +1,26 @@
+import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LOGS_DIR, randomId } from '@omk-skills/project';
+
+// A file that a running `verify` keeps touching. Its process id would mean nothing outside its sandbox.
+const BEAT_MS = 2000;
+const SILENT_MS = 10_000;
+const SUFFIX = '.running';
+
+/** Gives back the function that stops it. */
+export function startHeartbeat(root: string, runId: string): () => void {
+  const file = join(root, LOGS_DIR, runId, randomId() + SUFFIX);
+  writeFileSync(file, '');
+  const timer = setInterval(() => existsSync(file) && writeFileSync(file, String(Date.now())), BEAT_MS);
+  return () => {
+    clearInterval(timer);
+    rmSync(file, { force: true });
+  };
+}
+
+export function isVerifying(root: string, runId: string): boolean {
+  const dir = join(root, LOGS_DIR, runId);
+  const isFresh = (name: string): boolean =>
+    Math.abs(Date.now() - (statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? 0)) < SILENT_MS;
+  return existsSync(dir) && readdirSync(dir).some((name) => name.endsWith(SUFFIX) && isFresh(name));
+}

@@ -1,0 +1,94 @@
+import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { ensureDir, readIfFile, refuseStore, STATE_DIR, writeWhole } from '@omk-skills/project';
+import { type Json, parseObject } from '@omk-skills/text';
+import { FORMAT, migrated } from './migrations.ts';
+
+/** A file that could not be read, and where it is kept, from the project's root. */
+export interface Damage {
+  file: string;
+  keptAs: string;
+}
+
+/** The JSON files that one transaction has read, and what it means to do with them. */
+export class Records {
+  readonly damage: Damage[] = [];
+  readonly #root: string;
+  readonly #seen = new Map<string, string | undefined>();
+  readonly #listed = new Map<string, string[]>();
+  readonly #setAside = new Map<string, string>();
+  readonly #writes = new Map<string, string | undefined>();
+
+  #needsFolder = false;
+
+  constructor(root: string) {
+    this.#root = root;
+  }
+
+  /** A damaged file is set aside and reads as missing. One from a newer release is refused, untouched. */
+  read(file: string, isSound: (json: Json) => boolean): Json | undefined {
+    if (!this.#seen.has(file)) this.#seen.set(file, readIfFile(file));
+    const text = this.#seen.get(file);
+    if (text === undefined || this.#setAside.has(file)) return undefined;
+    const stored = parseObject(text);
+    const shown = relative(this.#root, file);
+    if (Number(stored?.format) > FORMAT)
+      refuseStore({ kind: 'newer-format', file: shown, format: stored?.format });
+    const json = stored && migrated(stored);
+    if (json && isSound(json)) return json;
+    this.damage.push({ file: shown, keptAs: relative(this.#root, this.setAside(file, 'damaged')) });
+    return undefined;
+  }
+
+  /** The JSON files in a folder. */
+  list(dir: string): string[] {
+    const files = this.#listed.get(dir) ?? jsonFilesIn(dir);
+    this.#listed.set(dir, files);
+    return files;
+  }
+
+  setAside(file: string, label: string): string {
+    const target = this.#setAside.get(file) ?? `${file}.${label}-${Date.now()}`;
+    this.#setAside.set(file, target);
+    return target;
+  }
+
+  /** Undefined removes the file. */
+  write(file: string, value: object | undefined): void {
+    const text = value && `${JSON.stringify(value, null, 2)}\n`;
+    if (text !== this.#seen.get(file) || (text && this.#setAside.has(file))) this.#writes.set(file, text);
+  }
+
+  /** Has `.omk/` made, with its .gitignore, for a file that the model is about to write there. */
+  claimFolder(): void {
+    this.#needsFolder = !existsSync(join(this.#root, STATE_DIR));
+  }
+
+  hasChanges(): boolean {
+    return this.#needsFolder || this.#writes.size + this.#setAside.size > 0;
+  }
+
+  /** Whether all that was read is still so. */
+  areCurrent(): boolean {
+    return (
+      [...this.#seen].every(([file, text]) => readIfFile(file) === text) &&
+      [...this.#listed].every(([dir, files]) => jsonFilesIn(dir).join() === files.join())
+    );
+  }
+
+  flush(): void {
+    const files = [...this.#setAside.keys(), ...this.#writes.keys()];
+    for (const dir of new Set(files.map((file) => dirname(file)))) ensureDir(this.#root, dir);
+    for (const [file, target] of this.#setAside) renameSync(file, target);
+    for (const [file, text] of this.#writes) {
+      if (text === undefined) rmSync(file, { force: true });
+      else writeWhole(file, text);
+    }
+  }
+}
+
+function jsonFilesIn(dir: string): string[] {
+  return (existsSync(dir) ? readdirSync(dir) : [])
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => join(dir, name));
+}

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { acquireLock, ensureDir, STATE_DIR } from '@omk-skills/project';
+import type { Damage } from './records.ts';
+import { Store } from './store.ts';
+
+export interface Transacted<Result> {
+  result: Result;
+  damage: Damage[];
+}
+
+/**
+ * Runs `step` without the lock, which is then held only to save. If another writer came between, the step runs
+ * again under the lock; so it must change nothing but the store.
+ */
+export function transact<Result>(root: string, step: (store: Store) => Result): Transacted<Result> {
+  const attempt = (): { result: Result; store: Store } => {
+    const store = new Store(root);
+    const result = step(store);
+    store.stage();
+    return { result, store };
+  };
+  let outcome = attempt();
+  while (outcome.store.records.hasChanges()) {
+    ensureDir(root, join(root, STATE_DIR));
+    const lock = acquireLock(join(root, STATE_DIR, 'lock'));
+    try {
+      if (!outcome.store.records.areCurrent()) outcome = attempt();
+      if (!lock.isHeld()) continue;
+      outcome.store.records.flush();
+    } finally {
+      lock.release();
+    }
+    // This process may have stalled between its last look at the lock and its write, and so written over a cancel.
+    const overtaken = outcome.store.overtakenRuns();
+    if (overtaken.length === 0) break;
+    transact(root, (store) => overtaken.map(({ run_id }) => store.run(run_id)));
+    outcome = attempt();
+  }
+  return { result: outcome.result, damage: outcome.store.records.damage };
+}

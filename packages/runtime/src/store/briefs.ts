@@ -1,9 +1,0 @@
-import { join } from 'node:path';
-import { ensureDir, writeWhole } from './files.ts';
-import { briefPage, LOGS_DIR } from './paths.ts';
-
-export function saveBrief(root: string, runId: string, role: string, pages: string[]): void {
-  ensureDir(root, join(root, LOGS_DIR, runId));
-  for (const [index, page] of pages.entries())
-    writeWhole(join(root, briefPage(runId, role, index + 1)), `${page}\n`);
-}
