@@ -1,5 +1,5 @@
 // The second release's snapshots, undo records, marks of activity and worktrees.
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { REPO } from '../support/cli.ts';
@@ -7,7 +7,7 @@ import { treeOf } from '../support/tree.ts';
 import { install, installOnce, restoreScene } from './support/restore.ts';
 import { RUNS } from './support/runs.ts';
 import { COMMITTED, git, standInForClaude, UNCOMMITTED } from './support/scenes.ts';
-import { FIXTURES, filesOf, findLostFields, readFixture, SECOND } from './support/stored.ts';
+import { filesOf, findLostFields, readFixture, SECOND } from './support/stored.ts';
 
 const openChat = installOnce();
 const BEFORE_THE_RUN = { ...COMMITTED, ...UNCOMMITTED };
@@ -21,7 +21,7 @@ const readTree = (project: string) => dropOurs(treeOf(project));
 describe.skipIf(process.platform === 'win32')(SECOND, () => {
   test('a finished run has the diff and the report that it had', () => {
     const { exits } = restoreScene('finished');
-    expect(exits(0, ['diff'])).toBe(readFileSync(join(FIXTURES, SECOND, 'outputs/finished.diff'), 'utf8'));
+    expect(exits(0, ['diff'])).toBe(readFixture(SECOND, 'outputs/diff.json'));
     const released = readFixture(SECOND, 'outputs/report.json').json;
     const withoutTimes = JSON.parse(JSON.stringify(released), (key, value) =>
       key === 'at' || key.endsWith('_at') ? undefined : value,

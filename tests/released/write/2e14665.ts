@@ -117,7 +117,8 @@ function writeFinishedRun() {
   finishRalph(chat);
   chat.isHeld();
   save();
-  put(OUT, { 'outputs/finished.diff': succeed(['diff']) });
+  // As JSON, since git would change its line endings.
+  put(OUT, { 'outputs/diff.json': `${JSON.stringify(succeed(['diff']))}\n` });
   saveOutput('report', cli(stored.LATER_JSON_COMMANDS.report));
   succeed(['undo', '--yes']);
   save('undone');
