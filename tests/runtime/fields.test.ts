@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { pairOf, patchOf } from '../../packages/hooks/src/pairs.ts';
+import { buildPatch, readPair } from '../../packages/hooks/src/pairs.ts';
 import { tempDir } from '../support/cli.ts';
 import { launch, talk } from './support/bed.ts';
 
@@ -15,7 +15,7 @@ const SCHEMA = {
     rounds: list({ properties: { questions: list(text) } }),
   },
 };
-const patch = (words: string[]) => patchOf(words.map(pairOf), SCHEMA, { lanes: ['old'] });
+const patch = (words: string[]) => buildPatch(words.map(readPair), SCHEMA, { lanes: ['old'] });
 
 describe('name=value', () => {
   test.each([

@@ -14,7 +14,7 @@ import { currentRun, outermostOf } from '@omk-skills/runs';
 
 const LONGEST_TASK = 300;
 
-export function activeMarkOf(workspace: Workspace, session: string): ActiveMark | undefined {
+export function buildActiveMark(workspace: Workspace, session: string): ActiveMark | undefined {
   const run = currentRun(workspace, session);
   if (run?.status !== 'active') return undefined;
   const { skill, task, language } = outermostOf(workspace, run);

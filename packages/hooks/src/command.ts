@@ -31,7 +31,7 @@ import { ownedRun } from './commands/target.ts';
 import { planVerify, recordVerify, runChecks } from './commands/verify.ts';
 import { inProject } from './in-project.ts';
 import { type Caller, type Invocation, parseInvocation, UsageError } from './invocation.ts';
-import { patchArgument } from './patch.ts';
+import { readPatchArgument } from './patch.ts';
 
 export interface CommandResult {
   /** 0 done, 1 refused or a check failed, 2 wrong usage. */
@@ -65,7 +65,7 @@ export async function runCommand(host: Host, argv: string[], caller: Caller): Pr
 async function execute(host: Host, invocation: Invocation): Promise<CommandResult> {
   const { dialect, bundleDir } = host;
   const { command, cwd, runId, session } = invocation;
-  const step = command === 'verify' ? undefined : stepFor(invocation);
+  const step = command === 'verify' ? undefined : prepareStep(invocation);
   const root = findRoot(cwd, (dir) =>
     runId === undefined ? conversationFile(dir, session) : runFile(dir, runId),
   );
@@ -94,7 +94,7 @@ async function execute(host: Host, invocation: Invocation): Promise<CommandResul
   }
 }
 
-function stepFor(invocation: Invocation): Step {
+function prepareStep(invocation: Invocation): Step {
   const { command, args } = invocation;
   const [first, ...rest] = args;
   const misuse = (text: string): never => {
@@ -108,13 +108,13 @@ function stepFor(invocation: Invocation): Step {
     case 'read':
       return (context) => read(context, invocation, args.includes('--json'));
     case 'write': {
-      const patch = patchArgument(invocation, args);
+      const patch = readPatchArgument(invocation, args);
       return (context) =>
         outOfTime(context, invocation) ?? write(context, invocation, patch(ownedRun(context, invocation)));
     }
     case 'phase': {
       const to = first || misuse(MISUSE.phase);
-      const patch = rest.length > 0 ? patchArgument(invocation, rest) : undefined;
+      const patch = rest.length > 0 ? readPatchArgument(invocation, rest) : undefined;
       return (context, onward) =>
         phase(context, { ...invocation, onward }, to, patch?.(ownedRun(context, invocation)));
     }

@@ -17,7 +17,7 @@ import { conversationFile, findRoot } from '@omk-skills/project';
 import type { HookResult } from '@omk-skills/runs';
 import { saveBrief } from '@omk-skills/runs';
 import { Refusal } from '@omk-skills/workflow';
-import { activeMarkOf, markBefore, updateMark } from './active-mark.ts';
+import { buildActiveMark, markBefore, updateMark } from './active-mark.ts';
 import { logHookError } from './error-log.ts';
 import { dispatch } from './events/dispatch.ts';
 import { inProject } from './in-project.ts';
@@ -42,7 +42,7 @@ export function handleEvent(host: Host, event: HookEvent): Decision {
     const before = markBefore(event);
     const { result, damage } = inProject(root, (workspace) => ({
       ...dispatch({ ...workspace, catalog, harness: dialect }, read),
-      mark: activeMarkOf(workspace, session),
+      mark: buildActiveMark(workspace, session),
     }));
     const lost = updateMark(before, event, result.mark);
     // Whatever else the user asked for has its own answer.

@@ -4,7 +4,7 @@ import { MISUSE } from '@omk-skills/messages';
 import type { Run } from '@omk-skills/schema';
 import { decodeText, type Json, parseObject } from '@omk-skills/text';
 import { type Invocation, UsageError } from './invocation.ts';
-import { pairOf, patchOf } from './pairs.ts';
+import { buildPatch, readPair } from './pairs.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 
@@ -12,24 +12,24 @@ const MAX_FILE_BYTES = 1024 * 1024;
 export const isInputFile = (path: string): boolean => /(?:^|[\\/])\.omk[\\/][\w-]+\.json$/.test(path);
 
 /** What `write` and `phase` are to save: one JSON object, `name=value` words, a file, or standard input. */
-export function patchArgument(invocation: Invocation, words: string[]): (run: Run) => Json {
-  const pairs = words.flatMap((word) => pairOf(word) ?? []);
+export function readPatchArgument(invocation: Invocation, words: string[]): (run: Run) => Json {
+  const pairs = words.flatMap((word) => readPair(word) ?? []);
   if (pairs.length > 0 && pairs.length === words.length && !words.some((word) => word.startsWith('--')))
-    return (run) => patchOf(pairs, run.definition.workflow.state, run.fields);
-  const json = jsonIn(invocation, words);
+    return (run) => buildPatch(pairs, run.definition.workflow.state, run.fields);
+  const json = readJsonArgument(invocation, words);
   if (!json) throw new UsageError(MISUSE.json(words.join(' ')));
   return () => json;
 }
 
-function jsonIn(invocation: Invocation, words: string[]): Json | undefined {
+function readJsonArgument(invocation: Invocation, words: string[]): Json | undefined {
   const [first = '', second = ''] = words;
-  if (first === '--file' && words.length === 2) return jsonFile(invocation, second);
+  if (first === '--file' && words.length === 2) return readJsonFile(invocation, second);
   if (words.length !== 1) return undefined;
-  if (first.startsWith('--file=')) return jsonFile(invocation, first.slice('--file='.length));
+  if (first.startsWith('--file=')) return readJsonFile(invocation, first.slice('--file='.length));
   return parseObject(first === '-' ? invocation.stdin() : first);
 }
 
-function jsonFile({ cwd, outsideSandbox }: Invocation, path: string): Json {
+function readJsonFile({ cwd, outsideSandbox }: Invocation, path: string): Json {
   const fail = (why: keyof typeof MISUSE.file): never => {
     throw new UsageError(MISUSE.file[why](path));
   };

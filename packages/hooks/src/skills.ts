@@ -1,6 +1,6 @@
 import type { Skill } from '@omk-skills/bundle';
 import type { Cancellation, Context, PlainSkill } from '@omk-skills/runs';
-import { cancel, placeArtifacts, viewOf } from '@omk-skills/runs';
+import { cancel, placeArtifacts, viewRun } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { isOpen } from '@omk-skills/workflow';
 
@@ -18,7 +18,7 @@ export function plainSkill(context: Context, skill: Skill, task: string, session
 export function cancelSkill(context: Context, run: Run | undefined): Cancellation {
   const { store } = context;
   if (run) cancel(context, run);
-  if (run?.status === 'cancelled') return { kind: 'cancelled', view: viewOf(context, run) };
+  if (run?.status === 'cancelled') return { kind: 'cancelled', view: viewRun(context, run) };
   const open = store.summaries().filter(isOpen).slice(0, MAX_LISTED);
   return {
     kind: 'nothing-cancelled',

@@ -1,6 +1,6 @@
 import { shortHash } from '@omk-skills/project';
 import type { Context } from '@omk-skills/runs';
-import { type RunView, type Topic, viewForModel, viewOf } from '@omk-skills/runs';
+import { type RunView, type Topic, viewForModel, viewRun } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 
 // A conversation remembers what its model has been told, each topic with a digest of what was said about it.
@@ -52,33 +52,33 @@ function recall({ store }: Context, view: RunView, said: Said, { isHeard }: { is
 }
 
 /** For the reply to a command that went well. */
-export function newsOf(context: Context, run: Run): RunView {
+export function viewNews(context: Context, run: Run): RunView {
   const view = viewForModel(context, run);
   return recall(context, view, statusTopics(view), { isHeard: true });
 }
 
 /** For the answer to a hook, which some harnesses discard. */
-export function asideOf(context: Context, run: Run): RunView {
-  const view = viewOf(context, run);
+export function viewAside(context: Context, run: Run): RunView {
+  const view = viewRun(context, run);
   return recall(context, view, statusTopics(view), { isHeard: false });
 }
 
 /** For the briefing on a run that was called, or handed off to. */
-export function introductionOf(context: Context, run: Run): RunView {
+export function viewIntroduction(context: Context, run: Run): RunView {
   const view = viewForModel(context, run);
   return recall(context, view, [...briefingTopics(view), ...statusTopics(view)], { isHeard: true });
 }
 
 /** The same when the user starts one, which counts on nothing that was said before. */
-export function firstIntroductionOf(context: Context, run: Run, isResumed: boolean): RunView {
+export function viewFirstIntroduction(context: Context, run: Run, isResumed: boolean): RunView {
   const conversation = context.store.conversation(run.session_id);
   for (const key of ['told', 'briefing_due', 'skill_due'] as const) delete conversation[key];
-  const view = introductionOf(context, run);
+  const view = viewIntroduction(context, run);
   return isResumed ? { ...view, known: undefined } : view;
 }
 
 /** The model is to fetch its briefing. If it does not, it gets that with whatever it hears next. */
-export function oweBriefing({ store }: Context, run: Run, withSkill: boolean): void {
+export function markBriefingDue({ store }: Context, run: Run, withSkill: boolean): void {
   Object.assign(store.conversation(run.session_id), {
     briefing_due: true,
     skill_due: withSkill || undefined,

@@ -1,4 +1,4 @@
-import { matcherOf } from '@omk-skills/workflow';
+import { createMatcher } from '@omk-skills/workflow';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gatedSkill, skill, workflowSkill } from '../src/example.ts';
@@ -149,8 +149,8 @@ test('no file refutes what is claimed of two patterns', () => {
       const [covered, apart] = [isCovered(one, [other]), areApart(one, other)];
       if (!covered && !apart) return;
       claims[covered ? 'covered' : 'apart']++;
-      const isOther = matcherOf([other]);
-      expect(files.filter(matcherOf([one])).filter((file) => isOther(file) !== covered)).toEqual([]);
+      const isOther = createMatcher([other]);
+      expect(files.filter(createMatcher([one])).filter((file) => isOther(file) !== covered)).toEqual([]);
     }),
     { seed: 1, numRuns: 1000 },
   );

@@ -38,7 +38,7 @@ function openingOf({ run, role }: Brief, root: string, page: number, pages: numb
 }
 
 function partsOf(brief: Brief, root: string): [heading: string, label: string, text: string][] {
-  const { run, subjects, usesChecks, stale, flags, changedExpectations, findings, files, diff } = brief;
+  const { run, subjects, usesChecks, stale, doubts, changedExpectations, findings, files, diff } = brief;
   const resultOf = ({ name, run: command }: (typeof run.checks)[number]): string => {
     const result = run.evidence.checks.find((one) => one.name === name);
     const outcome =
@@ -66,7 +66,7 @@ function partsOf(brief: Brief, root: string): [heading: string, label: string, t
     [
       'These changes make the checks prove less. Reject unless the task calls for them. To accept one, name its file in your approval; name none that you do not accept:',
       'flags',
-      flags.map(describeFlag).join('\n'),
+      doubts.map(describeFlag).join('\n'),
     ],
     [
       'These expectations were changed. Make sure that the task calls for it:',

@@ -1,5 +1,5 @@
 import type { Weakening } from '@omk-skills/checks';
-import type { Flag } from '@omk-skills/schema';
+import type { Doubt } from '@omk-skills/schema';
 import { own } from '@omk-skills/workflow';
 import { shownPath } from './lists.ts';
 
@@ -13,7 +13,7 @@ export const FLAG_KINDS: Record<Weakening['kind'], string> = {
   suppression: 'an error is suppressed',
 };
 
-export function describeFlag({ path, line, kind, text }: Flag): string {
+export function describeFlag({ path, line, kind, text }: Doubt): string {
   const quoted = text && ` (${JSON.stringify(text).replaceAll('<', '\\u003c')})`;
   return `${shownPath(path)}${line ? `:${line}` : ''}: ${own(FLAG_KINDS, kind) ?? kind}${quoted}`;
 }

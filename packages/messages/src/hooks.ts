@@ -1,7 +1,7 @@
 import type { Decision } from '@omk-skills/adapter-kit';
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import type { ActiveMark } from '@omk-skills/project';
-import type { Glance, HookOutcome, HookResult } from '@omk-skills/runs';
+import type { HookOutcome, HookResult, RunSummary } from '@omk-skills/runs';
 import { keepStart } from '@omk-skills/text';
 import { briefing, update } from './briefing.ts';
 import { dataBlock } from './data-block.ts';
@@ -75,9 +75,9 @@ function wordsFor(voice: Voice, outcome: Worded, maxBytes: number): Decision {
     case 'paused-by-user':
       return { context: status(voice, outcome.view), notice: pausedNotice(outcome.view) };
     case 'reminder':
-      return { context: [reminder(outcome.glance), ...goalAdvice(voice, outcome.glance)].join('\n') };
+      return { context: [reminder(outcome.summary), ...goalAdvice(voice, outcome.summary)].join('\n') };
     case 'active-elsewhere':
-      return activeElsewhere(outcome.glance);
+      return activeElsewhere(outcome.summary);
     case 'legacy-offer':
       return {
         context: `[omk] oh-my-kimi left a ${keepStart(outcome.skill, 64)} run unfinished. Tell the user in one line that its name followed by \`continue\` takes it up.`,
@@ -85,9 +85,9 @@ function wordsFor(voice: Voice, outcome: Worded, maxBytes: number): Decision {
     case 'held':
       return { hold: sendBack(voice, outcome, maxBytes) };
     case 'paused-at-stop':
-      return { notice: pausedNotice(outcome.glance), ...endGoal(voice, outcome.glance) };
+      return { notice: pausedNotice(outcome.summary), ...endGoal(voice, outcome.summary) };
     case 'end-goal':
-      return endGoal(voice, outcome.glance);
+      return endGoal(voice, outcome.summary);
     case 'goal-vetoed':
       return {
         hold: `The goal is not complete, because ${outcome.view.run.skill} is not.\n${status(voice, outcome.view)}`,
@@ -143,19 +143,19 @@ function replied(voice: Voice, { view, byPrompt, whatToType }: Of<'replied'>, ma
     : { context };
 }
 
-function inTheMiddle({ run }: Glance): string {
+function inTheMiddle({ run }: RunSummary): string {
   return `This conversation is in the middle of ${run.skill}.`;
 }
 
 /** Short, so that an unrelated question is simply answered. */
-function reminder(glance: Glance): string {
-  const { run } = glance;
+function reminder(summary: RunSummary): string {
+  const { run } = summary;
   const reason = pauseReason(run);
-  const advice = `Do not work on it now. Answer the user as usual, and add one line: ${howToGoOn(glance)}`;
+  const advice = `Do not work on it now. Answer the user as usual, and add one line: ${howToGoOn(summary)}`;
   return `${headline(run)}${reason ? ` It is paused because ${reason}.` : ''} ${advice}\n${dataBlock('task', run.task, 200)}`;
 }
 
-function activeElsewhere({ run, outermost }: Glance): Decision {
+function activeElsewhere({ run, outermost }: RunSummary): Decision {
   const said = (language?: string): string => phrasesFor(language).activeElsewhere(outermost, run.run_id);
   return {
     context: `[omk] Do not work on this run. Answer the user as usual, and add one line: ${said()}\n${dataBlock('task', run.task, 200)}`,
@@ -163,13 +163,13 @@ function activeElsewhere({ run, outermost }: Glance): Decision {
   };
 }
 
-function pausedNotice({ run, outermost }: Glance): string {
+function pausedNotice({ run, outermost }: RunSummary): string {
   return `omk: ${phrasesFor(run.language).paused(run.skill, pauseReason(run, run.language) ?? '', outermost)}`;
 }
 
-function endGoal(voice: Voice, glance: Glance): Decision {
-  const advice = goalAdvice(voice, glance);
-  return advice.length > 0 ? { hold: [headline(glance.run), ...advice].join('\n') } : {};
+function endGoal(voice: Voice, summary: RunSummary): Decision {
+  const advice = goalAdvice(voice, summary);
+  return advice.length > 0 ? { hold: [headline(summary.run), ...advice].join('\n') } : {};
 }
 
 function sendBack(

@@ -10,7 +10,7 @@ export function needOf(voice: RunVoice, lack: Obstacle): string | undefined {
       const isPlain = lack.checks.every(
         (check) => check.state === 'not-run' || (check.state === 'failed' && !check.result.cause),
       );
-      return isPlain && !lack.noneFound && lack.flags.length === 0 ? '`verify` to pass' : undefined;
+      return isPlain && !lack.noneFound && lack.doubts.length === 0 ? '`verify` to pass' : undefined;
     }
     case 'todos-done':
       return `to-dos ${lack.open.join(', ')} done`;

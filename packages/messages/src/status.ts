@@ -1,5 +1,5 @@
 import { optionLabel } from '@omk-skills/intent';
-import type { Glance, RunView } from '@omk-skills/runs';
+import type { RunSummary, RunView } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { nowMeans } from './commands.ts';
 import { evidenceReport } from './evidence-report.ts';
@@ -13,11 +13,11 @@ export function headline(run: Run): string {
   return `[omk] ${run.skill}: phase \`${run.cancelled_in ?? run.phase}\`, ${state} (run ${run.run_id}).`;
 }
 
-export function howToGoOn({ outermost }: Glance): string {
+export function howToGoOn({ outermost }: RunSummary): string {
   return `\`$${outermost} continue\` takes it up again.`;
 }
 
-export function goalAdvice({ harness }: Voice, { goal }: Glance): string[] {
+export function goalAdvice({ harness }: Voice, { goal }: RunSummary): string[] {
   return goal && harness.goal ? [harness.goal[goal]] : [];
 }
 

@@ -1,5 +1,5 @@
-import type { CheckResult, Flag } from '@omk-skills/schema';
-import { awaitedRoles, type CheckState, machineOf, NO_CHECKS } from '@omk-skills/workflow';
+import type { CheckResult, Doubt } from '@omk-skills/schema';
+import { awaitedRoles, type CheckState, getMachine, NO_CHECKS } from '@omk-skills/workflow';
 import { describeFlag } from './flags.ts';
 import { fileList, shownPath } from './lists.ts';
 import type { RunVoice } from './voice.ts';
@@ -52,8 +52,8 @@ function whyItDoesNotCount({ timed_out, cause }: CheckResult): string {
   return timed_out ? 'timed out' : cause ? 'could not be run' : 'has never passed in this run';
 }
 
-export function checksWeakened(voice: RunVoice, flags: Flag[]): string {
-  const [reviewer] = awaitedRoles(machineOf(voice.run.definition), 'verdict');
+export function checksWeakened(voice: RunVoice, flags: Doubt[]): string {
+  const [reviewer] = awaitedRoles(getMachine(voice.run.definition), 'verdict');
   const more = flags.length > MOST_FLAGS ? `; and ${flags.length - MOST_FLAGS} more` : '';
   const byReviewer = reviewer ? `the ${reviewer}'s approval has to name that file. Failing that` : 'say why';
   return `The checks were weakened: ${flags.slice(0, MOST_FLAGS).map(describeFlag).join('; ')}${more}. Undo that, and fix the code instead. If the task really calls for it, ${byReviewer}: ${askForWaiver(voice, flags[0]?.path ?? '')}.`;

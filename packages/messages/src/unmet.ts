@@ -25,7 +25,7 @@ function describe(voice: RunVoice, lack: Obstacle): string | string[] {
       return [
         ...(lack.noneFound ? [noChecksFound(voice)] : []),
         ...(lack.checks.length > 0 ? [checksNotPassing(voice, lack.checks)] : []),
-        ...(lack.flags.length > 0 ? [checksWeakened(voice, lack.flags)] : []),
+        ...(lack.doubts.length > 0 ? [checksWeakened(voice, lack.doubts)] : []),
       ];
     case 'checks-fail':
       return noNewFailure(voice, lack.checks);

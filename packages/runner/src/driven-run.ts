@@ -15,9 +15,9 @@ import {
 } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import {
-  choicesIn,
+  getMachine,
   judgedNow,
-  machineOf,
+  listChoices,
   minutesAllowed,
   type PauseCause,
   waitsForUser,
@@ -59,7 +59,7 @@ export function progressOf(root: string, runId: string, language: string): Progr
       conversation: run.session_id,
       todos: { done: todos.filter((todo) => todo.status === 'done').length, all: todos.length },
       checks: { passed, failed: evidence.checks.length - passed, all: checks.length },
-      waitsWith: waitsForUser(run) ? Object.keys(choicesIn(machineOf(run.definition), phase)) : undefined,
+      waitsWith: waitsForUser(run) ? Object.keys(listChoices(getMachine(run.definition), phase)) : undefined,
       spentCap: chainOf(workspace, run).find((one) => one.iteration >= one.max_iterations)?.max_iterations,
       timeLimit: outermost.deadline
         ? { minutes: minutesAllowed(outermost), at: Date.parse(outermost.deadline) }

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { staysInside } from '@omk-skills/project';
 import type { Run, Workflow } from '@omk-skills/schema';
 import { slugify } from '@omk-skills/text';
-import { matcherOf } from '@omk-skills/workflow';
+import { createMatcher } from '@omk-skills/workflow';
 import { judge, type Workspace } from './context.ts';
 import { refuse } from './problem.ts';
 
@@ -50,7 +50,7 @@ export function filesOnHand(workspace: Workspace, patterns: string[] = []): stri
     const names = workspace.project.newestFirst(dir);
     if (names.length === 0) return [];
     return names
-      .filter(matcherOf(base))
+      .filter(createMatcher(base))
       .slice(0, MAX_ON_HAND)
       .map((name) => posix.join(dir, name));
   });

@@ -3,8 +3,8 @@ import {
   computedFields,
   fieldValue,
   type Judge,
+  listNotes,
   type MachineCall,
-  notesOf,
   optionValue,
   own,
 } from '@omk-skills/workflow';
@@ -106,7 +106,7 @@ export function returnToCaller(context: Context, callee: Run, caller: Run): void
   caller.given = artifactsToPassOn(context, callee);
   caller.evidence = withCheckEvidence(caller, callee);
   // `artifactsDir` may have put the called skill's notes among the project's files.
-  const paths = notesOf(called).filter((path) => !path.startsWith('.omk/'));
+  const paths = listNotes(called).filter((path) => !path.startsWith('.omk/'));
   if (paths.length > 0)
     caller.evidence.excused = [
       ...(caller.evidence.excused ?? []),

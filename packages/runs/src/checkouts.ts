@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { findRoot, linkedCheckouts, repositoryAround, runFile } from '@omk-skills/project';
-import { type RunSummary, Store } from './store/store.ts';
+import { type RunListing, Store } from './store/store.ts';
 
 // A terminal may be in another checkout of the repository than the one that keeps the run.
 
@@ -30,7 +30,7 @@ export function rootHolding(cwd: string, fileIn: (root: string) => string): stri
 export function rootOfRun(
   cwd: string,
   runId: string | undefined,
-  isWanted: (run: RunSummary) => boolean = () => true,
+  isWanted: (run: RunListing) => boolean = () => true,
 ): string {
   if (runId !== undefined) return rootHolding(cwd, (dir) => runFile(dir, runId));
   const root = findRoot(cwd);

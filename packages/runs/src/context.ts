@@ -2,8 +2,8 @@ import type { HarnessTraits } from '@omk-skills/adapter-kit';
 import type { Catalog } from '@omk-skills/bundle';
 import type { Project } from '@omk-skills/project';
 import type { Run } from '@omk-skills/schema';
-import { type Judge, judgeOf } from '@omk-skills/workflow';
-import { factsOf } from './run-facts.ts';
+import { createJudge, type Judge } from '@omk-skills/workflow';
+import { gatherFacts } from './run-facts.ts';
 import type { Store } from './store/store.ts';
 
 /** A project and its stored runs, for one step. */
@@ -21,5 +21,5 @@ export interface Context extends Workspace {
 }
 
 export function judge({ project, now }: Workspace, run: Run): Judge {
-  return judgeOf(run, factsOf(project, run, now));
+  return createJudge(run, gatherFacts(project, run, now));
 }

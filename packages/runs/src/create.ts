@@ -2,12 +2,12 @@ import type { Skill } from '@omk-skills/bundle';
 import { projectChecks, withOwnChecks } from '@omk-skills/checks';
 import { randomId } from '@omk-skills/project';
 import type { Run, Workflow } from '@omk-skills/schema';
-import { defaultFlags, MAX_ITERATIONS, machineOf, needs } from '@omk-skills/workflow';
+import { defaultFlags, getMachine, MAX_ITERATIONS, needs } from '@omk-skills/workflow';
 import { filesOnHand, placeArtifacts } from './artifacts.ts';
 import type { Context } from './context.ts';
 import { readSettings } from './options.ts';
-import { criteriaAsTodos, plansFor } from './plans.ts';
-import { readerOf } from './run-facts.ts';
+import { criteriaAsTodos, findPlans } from './plans.ts';
+import { openSnapshots } from './run-facts.ts';
 import { FORMAT } from './store/migrations.ts';
 
 export type WorkflowSkill = Skill & { workflow: Workflow };
@@ -47,7 +47,7 @@ export function createRun(context: Context, skill: WorkflowSkill, seed: Seed, ca
   const settings = { ...readSettings(project, skill.name, workflow.settings), ...seed.settings };
   const placed = placeArtifacts(context, task, workflow.artifacts);
   const onHand = filesOnHand(context, workflow.reads);
-  const plans = caller ? (caller.plans ?? []) : plansFor(context, { task, given }, onHand);
+  const plans = caller ? (caller.plans ?? []) : findPlans(context, { task, given }, onHand);
   // The checks, and the files that they are about, are those of the whole piece of work.
   const shared = caller?.checks.filter((check) => !check.own) ?? projectChecks(project, project);
   const checks = withOwnChecks(project, shared, workflow);
@@ -75,7 +75,7 @@ export function createRun(context: Context, skill: WorkflowSkill, seed: Seed, ca
     settings,
     fields: seed.fields ?? {},
     counters: {},
-    todos: !caller && needs(machineOf(definition), 'todos') ? criteriaAsTodos(plans) : [],
+    todos: !caller && needs(getMachine(definition), 'todos') ? criteriaAsTodos(plans) : [],
     artifacts: { ...placed.artifacts, ...seed.artifacts },
     given,
     plans: plans.length > 0 ? plans : undefined,
@@ -105,7 +105,7 @@ function placeOf({ start_tree, first_tree, worktree, other_worktrees }: Run): Pl
 function startingPlace({ project, store }: Context, checks: Run['checks']): Place {
   if (!store.summaries().some(({ status }) => status === 'active')) project.snapshots.forgetIndexes();
   const others = project.worktrees().map(({ path, lastCommit = '' }) => [path, lastCommit]);
-  const start = readerOf(project, { checks }).current();
+  const start = openSnapshots(project, { checks }).current();
   project.snapshots.keepIndexes(start);
   return {
     start_tree: start,

@@ -1,13 +1,13 @@
 import { fences } from '@omk-skills/intent';
-import { sectionOf } from './sections.ts';
+import { readSection } from './sections.ts';
 
 const HEADINGS = ['Success Criteria', 'Acceptance Criteria', '成功标准', '验收标准'];
 const ITEM = /^([ \t]*)(?:[-*+]|\d+[.)、])[ \t]*(?:\[[ xX]?\][ \t]*)?(?=\S)/;
 const TABLE_RULE = /^\|?[\s:|-]+$/;
 
 /** What a plan says must be true in the end: each item of its list, row of its table, or else paragraph. */
-export function criteriaOf(plan: string): string[] {
-  const section = HEADINGS.map((heading) => sectionOf(plan, heading)).find(Boolean) ?? '';
+export function readCriteria(plan: string): string[] {
+  const section = HEADINGS.map((heading) => readSection(plan, heading)).find(Boolean) ?? '';
   const prose = fences(section).reduceRight(
     (text, { start, end }) => text.slice(0, start) + text.slice(end),
     section,

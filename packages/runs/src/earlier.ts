@@ -4,7 +4,7 @@ import type { Context } from './context.ts';
 import { newRunId } from './create.ts';
 import { chainOf, resume } from './lifecycle.ts';
 import { refuse } from './problem.ts';
-import type { RunSummary } from './store/store.ts';
+import type { RunListing } from './store/store.ts';
 
 type Resumer = Pick<Run, 'session_id' | 'unproven' | 'language'>;
 
@@ -27,12 +27,12 @@ export function takeUp(context: Context, earlier: Run, request: Resumer, flags: 
 export function findEarlier(
   context: Context,
   current: Run | undefined,
-  matches: (run: RunSummary) => boolean,
+  matches: (run: RunListing) => boolean,
   { orCancelled, onlyCurrent }: { orCancelled: boolean; onlyCurrent: boolean },
 ): Run | undefined {
   const summaries = onlyCurrent ? [] : context.store.summaries();
   const continued = new Set(summaries.map(({ continues }) => continues));
-  const isResumable = (run: RunSummary): boolean =>
+  const isResumable = (run: RunListing): boolean =>
     isOpen(run) || (orCancelled && run.status === 'cancelled' && !continued.has(run.run_id));
   for (const summary of [...(current ? chainOf(context, current) : []), ...summaries]) {
     const run = matches(summary) && isResumable(summary) && context.store.run(summary.run_id);

@@ -1,9 +1,9 @@
 import { realFolder, STATE_DIR, staysInside, type Worktree } from '@omk-skills/project';
 import type { Run } from '@omk-skills/schema';
-import { editedSince, isOpen, machineOf, needs } from '@omk-skills/workflow';
+import { editedSince, getMachine, isOpen, needs } from '@omk-skills/workflow';
 import { type Context, judge, type Workspace } from './context.ts';
 import { chainOf } from './lifecycle.ts';
-import { readerOf } from './run-facts.ts';
+import { openSnapshots } from './run-facts.ts';
 
 /** A worktree, or with none the checkout in which the run began. */
 type Place = Run['worktree'];
@@ -18,7 +18,7 @@ export function catchUp(context: Context, run: Run, cwd: string, { runsChecks = 
 
 /** A run of format 1 has no snapshot and no phase texts, so it takes them from the first step that finds it. */
 function keepStart({ project, catalog, harness }: Context, run: Run): void {
-  const reader = readerOf(project, { checks: run.checks });
+  const reader = openSnapshots(project, { checks: run.checks });
   if (!reader.exists(run.first_tree ?? run.start_tree)) run.first_tree = reader.current();
   const { definition } = run;
   const installed = definition.sections ? undefined : catalog.find(run.skill);
@@ -47,7 +47,7 @@ function placeOfWork(workspace: Workspace, run: Run, cwd: string, runsChecks: bo
 
 /** Those that are new since the run began, and have no runs of their own. */
 function worktreesMadeFor(workspace: Workspace, run: Run): Place[] {
-  if (!needs(machineOf(run.definition), 'checks')) return [];
+  if (!needs(getMachine(run.definition), 'checks')) return [];
   return workspace.project
     .worktrees()
     .filter(
@@ -66,7 +66,7 @@ export function workElsewhere(workspace: Workspace, run: Run): string[] {
 function placeIn({ project }: Workspace, run: Run, { path, firstCommit }: Worktree): Place {
   if (path === run.worktree?.path) return run.worktree;
   const commit = run.other_worktrees?.[path] || firstCommit;
-  const start = commit && readerOf(project, { ...run, worktree: { path } }).ofCommit(commit);
+  const start = commit && openSnapshots(project, { ...run, worktree: { path } }).ofCommit(commit);
   return { path, start_tree: start || (run.first_tree ?? run.start_tree), step: run.history.length };
 }
 

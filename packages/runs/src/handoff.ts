@@ -1,6 +1,6 @@
 import type { Skill } from '@omk-skills/bundle';
 import type { Run } from '@omk-skills/schema';
-import { changedArtifacts, plansOf, type Successor, successorsOf } from '@omk-skills/workflow';
+import { changedArtifacts, listPlans, listSuccessors, type Successor } from '@omk-skills/workflow';
 import { advance } from './advance.ts';
 import { artifactsToPassOn } from './artifacts.ts';
 import { type Context, judge } from './context.ts';
@@ -9,7 +9,7 @@ import { takeFlags } from './options.ts';
 import { refuse } from './problem.ts';
 
 export function successors(context: Context, run: Run): Successor[] {
-  return successorsOf(judge(context, run), context.catalog.canonical);
+  return listSuccessors(judge(context, run), context.catalog.canonical);
 }
 
 /** An artifact that was approved, and edited afterwards. */
@@ -17,7 +17,7 @@ function editedSinceApproval(context: Context, run: Run): string | undefined {
   const finished = judge(context, run);
   const { judged } = run.evidence.choice ?? {};
   const { handoff } = run.definition;
-  if (!judged) return plansOf(finished).find(({ status }) => status === 'edited')?.path;
+  if (!judged) return listPlans(finished).find(({ status }) => status === 'edited')?.path;
   const seen = Object.keys(judged.artifacts).filter((name) => name === (handoff ?? name));
   return changedArtifacts(finished, judged, seen)[0];
 }

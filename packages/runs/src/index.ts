@@ -32,9 +32,9 @@ export type {
   PlainSkill,
 } from './outcome.ts';
 export { type RunsProblem, refuse } from './problem.ts';
-export { chosenOption, recordReply, waiversIn } from './replies.ts';
-export { briefFor, isAwaited, namesFile } from './review.ts';
-export { factsOf, readerOf } from './run-facts.ts';
+export { findChosenOption, readWaivers, recordReply } from './replies.ts';
+export { buildBrief, isAwaited, namesFile } from './review.ts';
+export { gatherFacts, openSnapshots } from './run-facts.ts';
 export { startRun } from './start.ts';
 export { recentRuns, routesNow, runWithId } from './status.ts';
 export { saveBrief } from './store/briefs.ts';
@@ -46,11 +46,11 @@ export { type Transacted, transact } from './store/transaction.ts';
 export { followOn, keepQuestion, takeAnswer } from './unattended.ts';
 export {
   type CheckList,
-  checkListOf,
-  type Glance,
-  glanceAt,
+  listChecks,
+  type RunSummary,
   type RunView,
+  summarizeRun,
   type Topic,
   viewForModel,
-  viewOf,
+  viewRun,
 } from './view.ts';

@@ -1,6 +1,6 @@
 import type { Run } from '@omk-skills/schema';
 import { asText, type Json } from '@omk-skills/text';
-import { machineOf } from '@omk-skills/workflow';
+import { getMachine } from '@omk-skills/workflow';
 import { type Context, judge } from './context.ts';
 import { createRun, hasWorkflow } from './create.ts';
 import { currentRun, isIdle, resume, send } from './lifecycle.ts';
@@ -33,7 +33,7 @@ export function importLegacy(context: Context, name: string): Run | undefined {
 
   const task = asText(state.task);
   const run = createRun(context, skill, { session_id: asText(state.session_id), prompt: task, task });
-  const { phases, start } = machineOf(run.definition);
+  const { phases, start } = getMachine(run.definition);
   const left = phases.get(asText(state.phase));
   const first = start.find(({ when }) => judge(context, run).areMet(when)) ?? start[0];
   run.phase = left && !left.final ? asText(state.phase) : (first?.phase ?? '');

@@ -1,7 +1,7 @@
 import type { Run } from '@omk-skills/schema';
 import { isOpen, type PauseCause, type Resumption, type RunEvent, transition } from '@omk-skills/workflow';
 import type { Workspace } from './context.ts';
-import { factsOf } from './run-facts.ts';
+import { gatherFacts } from './run-facts.ts';
 
 const DEFAULT_IDLE_MINUTES = 240;
 
@@ -11,7 +11,7 @@ export function send(
   run: Run,
   event: RunEvent,
 ): ReturnType<typeof transition>['effects'] {
-  const { run: next, effects } = transition(run, event, factsOf(project, run, now));
+  const { run: next, effects } = transition(run, event, gatherFacts(project, run, now));
   for (const key of Object.keys(run)) if (!(key in next)) Reflect.deleteProperty(run, key);
   Object.assign(run, next);
   return effects;

@@ -1,5 +1,5 @@
 import type { Run } from '@omk-skills/schema';
-import { goesOnward, machineOf } from '@omk-skills/workflow';
+import { getMachine, goesOnward } from '@omk-skills/workflow';
 import { advance } from './advance.ts';
 import type { Context } from './context.ts';
 import { hasWorkflow } from './create.ts';
@@ -27,7 +27,7 @@ function stepFrom(context: Context, run: Run): Run {
 
 /** Whether the runtime may go on by itself once the run has entered that phase. */
 export function leadsOnward({ store }: Context, run: Run, name: string): boolean {
-  const phase = machineOf(run.definition).phases.get(name);
+  const phase = getMachine(run.definition).phases.get(name);
   const caller = phase?.final ? store.run(run.caller) : undefined;
   // Working phases are left by a later command, when the work is done.
   return caller ? goesOnward(caller, caller.phase) : phase?.['waits-for'] === 'user' && goesOnward(run, name);

@@ -6,8 +6,8 @@ import { asRecord } from '@omk-skills/text';
 import {
   closest,
   declaredFlags,
-  defaultsOf,
   fitsOption,
+  listDefaults,
   MAX_ITERATIONS,
   own,
   readFlags,
@@ -53,7 +53,7 @@ function checked(value: unknown, option: OptionDeclaration, where: string): Valu
 export function readSettings(project: Project, skill: string, declared: Workflow['settings']): Values {
   if (!declared) return {};
   const section = camelCase(skill);
-  const settings = defaultsOf(declared);
+  const settings = listDefaults(declared);
   const inherited = asRecord(asRecord(asRecord(parse(project.read(INHERITED_SETTINGS) ?? '')).omc)[section]);
   for (const [key, value] of Object.entries(inherited)) {
     const option = own(declared, key);

@@ -1,7 +1,7 @@
 import type { Skill } from '@omk-skills/bundle';
 import type { CheckOutcome } from '@omk-skills/checks';
-import type { Check, Flag, RoleReport, Run } from '@omk-skills/schema';
-import type { CheckList, Glance, RunView } from './view.ts';
+import type { Check, Doubt, RoleReport, Run } from '@omk-skills/schema';
+import type { CheckList, RunSummary, RunView } from './view.ts';
 
 // What a step did, as data. `messages/` finds the words.
 
@@ -30,7 +30,7 @@ export interface Brief {
   usesChecks: boolean;
   /** The checks whose result is not about the files as they are. */
   stale: string[];
-  flags: Flag[];
+  doubts: Doubt[];
   changedExpectations: { path: string; line: number; text: string }[];
   findings: RoleReport[];
   /** Absent when it cannot be told which files have changed. */
@@ -57,7 +57,7 @@ export type HookOutcome =
   | { kind: 'replied'; view: RunView; byPrompt: boolean; whatToType?: string[] }
   | { kind: 'where-it-was'; view: RunView }
   | { kind: 'paused-by-user'; view: RunView }
-  | { kind: 'reminder' | 'active-elsewhere' | 'paused-at-stop' | 'end-goal'; glance: Glance }
+  | { kind: 'reminder' | 'active-elsewhere' | 'paused-at-stop' | 'end-goal'; summary: RunSummary }
   | { kind: 'legacy-offer'; skill: string }
   | { kind: 'held'; view: RunView; maybeSubagent: boolean; hasBackgroundWork: boolean }
   | { kind: 'goal-vetoed'; view: RunView }

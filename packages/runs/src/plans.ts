@@ -1,14 +1,14 @@
 import type { Plan, Run, Todo } from '@omk-skills/schema';
-import { plansOf } from '@omk-skills/workflow';
+import { listPlans } from '@omk-skills/workflow';
 import { judge, type Workspace } from './context.ts';
-import { criteriaOf } from './criteria.ts';
+import { readCriteria } from './criteria.ts';
 import { FORMAT } from './store/migrations.ts';
 
 /**
  * How the plans among some files have fared, by the runs that wrote them. An approved one that the task names or that
  * was handed over binds the new run, and is kept as it was approved.
  */
-export function plansFor(
+export function findPlans(
   workspace: Workspace,
   { task, given }: Pick<Run, 'task' | 'given'>,
   onHand: string[],
@@ -21,7 +21,7 @@ export function plansFor(
     const author = format <= FORMAT && Object.values(artifacts).some(isConcerned) && store.run(run_id);
     if (!author) continue;
     const written = judge(workspace, author);
-    for (const plan of plansOf(written).filter(({ path }) => isConcerned(path) && !plans.has(path))) {
+    for (const plan of listPlans(written).filter(({ path }) => isConcerned(path) && !plans.has(path))) {
       const binds = plan.status === 'approved' && isMeant(plan.path);
       plans.set(plan.path, binds ? { ...plan, text: written.facts.read(plan.path) } : plan);
     }
@@ -31,7 +31,7 @@ export function plansFor(
 
 export function criteriaAsTodos(plans: Plan[]): Todo[] {
   const all = plans.flatMap(({ path, text = '' }) =>
-    criteriaOf(text).map((one) => ({ text: one, from: path })),
+    readCriteria(text).map((one) => ({ text: one, from: path })),
   );
   // A plan often repeats its spec's.
   return all

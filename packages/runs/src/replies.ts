@@ -1,13 +1,13 @@
 import { isNonAnswer, readChoice, readWaiver, TAKES_ASSENT } from '@omk-skills/intent';
 import type { Run } from '@omk-skills/schema';
-import { ALL_CHANGES, choicesIn, machineOf, type Reply, waivable } from '@omk-skills/workflow';
+import { ALL_CHANGES, getMachine, listChoices, type Reply, waivable } from '@omk-skills/workflow';
 import { judge, type Workspace } from './context.ts';
 import { chainOf, send } from './lifecycle.ts';
 
 const MAX_DECISION_CHARACTERS = 2000;
 
 /** The option that the words pick, in the current run or in one that called it. */
-export function chosenOption(
+export function findChosenOption(
   workspace: Workspace,
   current: Run,
   words: string,
@@ -15,14 +15,14 @@ export function chosenOption(
 ): { run: Run; option: string } | undefined {
   if (words.length > MAX_DECISION_CHARACTERS) return undefined;
   for (const run of chainOf(workspace, current)) {
-    const choices = choicesIn(machineOf(run.definition), run.phase);
+    const choices = listChoices(getMachine(run.definition), run.phase);
     const option = readChoice(words, choices, { byPosition: run === current, clicked });
     if (option) return { run, option };
   }
   return undefined;
 }
 
-export function waiversIn(workspace: Workspace, run: Run, words: string): NonNullable<Reply['waivers']> {
+export function readWaivers(workspace: Workspace, run: Run, words: string): NonNullable<Reply['waivers']> {
   if (words.length > MAX_DECISION_CHARACTERS) return [];
   const open = waivable(judge(workspace, run));
   const everyFile = open.forbidden.length > 0 ? [ALL_CHANGES, '改动', '修改'] : [];
@@ -32,7 +32,7 @@ export function waiversIn(workspace: Workspace, run: Run, words: string): NonNul
   const waived = {
     // "waive checks" names no file and no reviewer.
     checks: named === 'all' ? open.checks : among(open.checks),
-    flagged: among(open.flagged),
+    doubted: among(open.doubted),
     forbidden: among(everyFile).length > 0 ? open.forbidden : among(open.forbidden),
     roles: among(open.roles),
   };
@@ -47,7 +47,7 @@ export function recordReply(
   clicked: boolean,
 ): { run: Run; hasDecided: boolean } {
   const picks = answers.flatMap((words) => {
-    const pick = chosenOption(workspace, current, words, clicked);
+    const pick = findChosenOption(workspace, current, words, clicked);
     // Among several answers, a "yes" may belong to any of the questions.
     const isClear =
       pick &&
@@ -57,7 +57,7 @@ export function recordReply(
     return isClear ? [{ ...pick, words }] : [];
   });
   const pick = picks.every(({ option }) => option === picks[0]?.option) ? picks[0] : undefined;
-  const waivers = answers.flatMap((words) => waiversIn(workspace, current, words));
+  const waivers = answers.flatMap((words) => readWaivers(workspace, current, words));
   const isAnswer = answers.some((words) => !isNonAnswer(words));
   for (const run of chainOf(workspace, current)) {
     const choice = run === pick?.run ? { option: pick.option, words: pick.words } : undefined;

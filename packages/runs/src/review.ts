@@ -1,10 +1,17 @@
 import { weakeningSince } from '@omk-skills/checks';
 import type { Run } from '@omk-skills/schema';
-import { awaitedRoles, checkState, diffStart, editedSince, needs, openFlags } from '@omk-skills/workflow';
+import {
+  awaitedRoles,
+  checkState,
+  diffStart,
+  editedSince,
+  findOpenDoubts,
+  needs,
+} from '@omk-skills/workflow';
 import { judge, type Workspace } from './context.ts';
 import { chainOf } from './lifecycle.ts';
 import type { Brief } from './outcome.ts';
-import { readerOf } from './run-facts.ts';
+import { openSnapshots } from './run-facts.ts';
 
 /** Whether some gate waits for this role's report, or for its verdict, in the run or in one that called it. */
 export function isAwaited(
@@ -18,9 +25,9 @@ export function isAwaited(
   );
 }
 
-export function briefFor(workspace: Workspace, run: Run, role: string): Brief {
+export function buildBrief(workspace: Workspace, run: Run, role: string): Brief {
   const judged = judge(workspace, run);
-  const reader = readerOf(workspace.project, run);
+  const reader = openSnapshots(workspace.project, run);
   const start = diffStart(run);
   const work = editedSince(judged, start);
   const edited = new Set(work);
@@ -35,7 +42,7 @@ export function briefFor(workspace: Workspace, run: Run, role: string): Brief {
     subjects: [...new Set(subjects)],
     usesChecks,
     stale: run.checks.flatMap(({ name }) => (checkState(judged, name).state === 'stale' ? name : [])),
-    flags: usesChecks ? openFlags(judged) : [],
+    doubts: usesChecks ? findOpenDoubts(judged) : [],
     changedExpectations: (usesChecks && weakeningSince(reader, start, run.checks)?.changedExpectations) || [],
     findings: run.evidence.reports.filter(({ verdict, findings }) => verdict === 'reject' && findings),
     files: changes?.map(({ path, before, after }) => ({
@@ -46,10 +53,10 @@ export function briefFor(workspace: Workspace, run: Run, role: string): Brief {
   };
 }
 
-/** Whether a report names a file: by its path, or by its name where no other flagged file has that name. */
-export function namesFile(report: string, path: string, flagged: string[]): boolean {
+/** Whether a report names a file: by its path, or by its name where no other doubted file has that name. */
+export function namesFile(report: string, path: string, doubted: string[]): boolean {
   const name = path.slice(path.lastIndexOf('/') + 1);
-  const isUnique = flagged.every((other) => other === path || !`/${other}`.endsWith(`/${name}`));
+  const isUnique = doubted.every((other) => other === path || !`/${other}`.endsWith(`/${name}`));
   const text = report.replaceAll('\\', '/');
   const isAt = (wanted: string, lead: string): boolean =>
     new RegExp(`${lead}${wanted.replace(/[^\w/]/g, '\\$&')}(?![\\w/-]|\\.\\w)`).test(text);

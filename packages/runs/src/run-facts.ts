@@ -3,13 +3,13 @@ import { weakeningSince } from '@omk-skills/checks';
 import type { Project, SnapshotReader } from '@omk-skills/project';
 import { isLog, matchesFingerprint, shortHash } from '@omk-skills/project';
 import type { Run } from '@omk-skills/schema';
-import { diffStart, type Facts, matcherOf } from '@omk-skills/workflow';
-import { sectionOf } from './sections.ts';
+import { createMatcher, diffStart, type Facts } from '@omk-skills/workflow';
+import { readSection } from './sections.ts';
 
 type Place = Pick<Run, 'checks'> & { worktree?: { path: string } };
 
 /** The files that a run is about: those of its worktree, and of every folder that a check names. */
-export function readerOf(project: Project, { checks, worktree }: Place): SnapshotReader {
+export function openSnapshots(project: Project, { checks, worktree }: Place): SnapshotReader {
   const named = checks.flatMap(({ cwd, paths = [] }) => [cwd, ...paths.map(leadingFolder)]);
   const folders = named
     .map((path) => posix.join('/', path.replaceAll('\\', '/'), '/').slice(1))
@@ -22,8 +22,8 @@ function leadingFolder(pattern: string): string {
   return pattern.startsWith('!') ? '' : pattern.replace(/[^/]*[*?[].*/, '');
 }
 
-export function factsOf(project: Project, run: Run, now: string): Facts {
-  const reader = (): SnapshotReader => readerOf(project, run);
+export function gatherFacts(project: Project, run: Run, now: string): Facts {
+  const reader = (): SnapshotReader => openSnapshots(project, run);
   const read = (path: string): string | undefined => {
     const there = project.folderAt(run.worktree?.path).read(path);
     // The model may be kept from writing the root's `.omk/` once it is in a worktree.
@@ -34,9 +34,9 @@ export function factsOf(project: Project, run: Run, now: string): Facts {
     snapshot: () => reader().current(),
     changedSince: (snapshot, paths) => changedSince(reader(), run, snapshot, paths),
     isLog,
-    flags: () => weakeningSince(reader(), diffStart(run), run.checks)?.flags,
+    doubts: () => weakeningSince(reader(), diffStart(run), run.checks)?.flags,
     read,
-    section: (path, heading) => sectionOf(read(path) ?? '', heading),
+    section: (path, heading) => readSection(read(path) ?? '', heading),
     digest: shortHash,
   };
 }
@@ -51,7 +51,7 @@ function changedSince(
   if (!changed)
     return matchesFingerprint(reader, snapshot, paths, Object.values(run.artifacts)) ? [] : undefined;
   if (!paths || changed.length === 0) return changed;
-  const matches = matcherOf(paths);
+  const matches = createMatcher(paths);
   const matched = changed.filter(matches);
   // Patterns that match no file are a slip, which must not keep a result fresh for ever.
   const areSound = matched.length > 0 || [...(reader.files(reader.current())?.keys() ?? [])].some(matches);

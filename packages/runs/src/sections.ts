@@ -10,7 +10,7 @@ interface Heading {
 
 const HEADING = /^ {0,3}(#{1,6})[ \t]+(.+)$|^([ \t]*(?:[-*][ \t]+)?)\*\*([^*\n]+)\*\*[:：]?/gm;
 
-function headingsOf(markdown: string): Heading[] {
+function readHeadings(markdown: string): Heading[] {
   const code = fences(markdown);
   return [...markdown.matchAll(HEADING)]
     .filter(({ index }) => !code.some(({ start, end }) => start <= index && index < end))
@@ -43,8 +43,8 @@ function isNamed(title: string, name: string): boolean {
   return spellings.some((text) => text.startsWith(name) && goesOn(text.slice(name.length)));
 }
 
-export function sectionOf(markdown: string, name: string): string | undefined {
-  const headings = headingsOf(markdown);
+export function readSection(markdown: string, name: string): string | undefined {
+  const headings = readHeadings(markdown);
   const [heading] = headings
     .filter(({ title }) => isNamed(title, plain(name)))
     .sort((a, b) => a.rank - b.rank);

@@ -9,7 +9,7 @@ import { succeed, successors } from './handoff.ts';
 import { importLegacy, legacySkill } from './legacy.ts';
 import { takeFlags } from './options.ts';
 import { refuse } from './problem.ts';
-import type { RunSummary } from './store/store.ts';
+import type { RunListing } from './store/store.ts';
 
 export interface Request extends Pick<Run, 'session_id' | 'prompt' | 'unproven' | 'language'> {
   /** The task, flags included. */
@@ -30,7 +30,7 @@ export function startRun(
     importLegacy(context, name);
 
   const wantsEarlier = request.continues === true || isBareContinue(task);
-  const matches = (run: RunSummary): boolean =>
+  const matches = (run: RunListing): boolean =>
     run.skill === skill.name && (wantsEarlier || task === '' || run.task === task);
   // A plan that was just approved is what a bare name means, not some run that was left before it.
   const leading = leadingRun(context, skill, running);
@@ -56,7 +56,7 @@ function leadingRun(context: Context, skill: WorkflowSkill, running: Run | undef
 /** The files of a run that has just finished go to this one when the task points at them, or is empty. */
 function startNew(context: Context, skill: WorkflowSkill, seed: Seed, last: Run | undefined): Run {
   const { store } = context;
-  const names = (run: RunSummary): boolean =>
+  const names = (run: RunListing): boolean =>
     Object.values(run.artifacts ?? {}).some((path) => seed.task.includes(path));
   const named = store.run(store.summaries().find((run) => run.status === 'complete' && names(run))?.run_id);
   const previous = named ?? (seed.task === '' ? last : undefined);

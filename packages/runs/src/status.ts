@@ -1,6 +1,6 @@
 import { isUnwritable } from '@omk-skills/project';
 import type { Run } from '@omk-skills/schema';
-import { isOpen, type Route, routesOf } from '@omk-skills/workflow';
+import { isOpen, listRoutes, type Route } from '@omk-skills/workflow';
 import { judge, type Workspace } from './context.ts';
 import { refuse } from './problem.ts';
 
@@ -25,7 +25,7 @@ export function runWithId({ store, project }: Workspace, runId: string): Run {
 /** None where no snapshot can be taken, as in a checkout that is not ours to write. */
 export function routesNow(workspace: Workspace, run: Run): Route[] {
   try {
-    return isOpen(run) ? routesOf(judge(workspace, run)) : [];
+    return isOpen(run) ? listRoutes(judge(workspace, run)) : [];
   } catch (error) {
     if (isUnwritable(error)) return [];
     throw error;

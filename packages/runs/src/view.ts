@@ -3,14 +3,14 @@ import { runsTests } from '@omk-skills/checks';
 import type { Check, Run } from '@omk-skills/schema';
 import {
   boundValue,
-  choicesIn,
   computedFields,
   diffStart,
   type Judge,
+  listChoices,
+  listRoutes,
   needs,
   own,
   type Route,
-  routesOf,
   waitsForUser,
 } from '@omk-skills/workflow';
 import { type Context, judge } from './context.ts';
@@ -18,10 +18,10 @@ import { workElsewhere } from './follow.ts';
 import { successors } from './handoff.ts';
 import { outermostOf } from './lifecycle.ts';
 import { leadsOnward } from './onward.ts';
-import { readerOf } from './run-facts.ts';
+import { openSnapshots } from './run-facts.ts';
 
 /** Enough to name a run, and to say how to go on with it. */
-export interface Glance {
+export interface RunSummary {
   run: Run;
   /** The skill whose name takes it up again. */
   outermost: string;
@@ -44,7 +44,7 @@ export type Topic =
   | `route ${string}`;
 
 /** All that a message says about a run. */
-export interface RunView extends Glance {
+export interface RunView extends RunSummary {
   skill?: Skill;
   /** The text of the current phase, split where the task goes. */
   section: string[];
@@ -67,11 +67,11 @@ export interface RunView extends Glance {
   known?: Topic[];
 }
 
-export function glanceAt(context: Context, run: Run): Glance {
+export function summarizeRun(context: Context, run: Run): RunSummary {
   return { run, outermost: outermostOf(context, run).skill, goal: goalStep(context, run) };
 }
 
-function goalStep({ harness, store }: Context, run: Run): Glance['goal'] {
+function goalStep({ harness, store }: Context, run: Run): RunSummary['goal'] {
   if (!harness.goal) return undefined;
   const isDriving = store.conversation(run.session_id).goal_reminders !== undefined;
   if (run.status === 'active' && !waitsForUser(run)) return isDriving ? undefined : 'start';
@@ -81,24 +81,24 @@ function goalStep({ harness, store }: Context, run: Run): Glance['goal'] {
   return run.status === 'complete' ? 'finish' : 'suspend';
 }
 
-export function viewOf(context: Context, run: Run): RunView {
+export function viewRun(context: Context, run: Run): RunView {
   const judged = judge(context, run);
   const { machine } = judged;
   const skill = context.catalog.find(run.skill);
   const isActive = run.status === 'active';
   const uses = { checks: needs(machine, 'checks'), todos: needs(machine, 'todos') };
   const notices = isActive ? machine.notices.filter((notice) => notice.in?.includes(run.phase) ?? true) : [];
-  const routes = isActive ? routesOf(judged).filter(({ isRuledOut }) => !isRuledOut) : [];
+  const routes = isActive ? listRoutes(judged).filter(({ isRuledOut }) => !isRuledOut) : [];
   const { sections, harness } = run.definition;
   // The run's own texts name the tools of the harness in which it began.
   const texts = harness === context.harness.id ? [sections] : [skill?.sections, sections];
   return {
-    ...glanceAt(context, run),
+    ...summarizeRun(context, run),
     skill,
     section: texts.map((all) => own(all, run.phase)).find(Boolean) ?? [],
-    figures: figuresOf(judged),
+    figures: listFigures(judged),
     notices: notices.filter(({ when }) => judged.areMet(when)).map(({ say }) => say),
-    options: waitsForUser(run) ? Object.keys(choicesIn(machine, run.phase)) : [],
+    options: waitsForUser(run) ? Object.keys(listChoices(machine, run.phase)) : [],
     routes,
     onwardFrom: routes.map(({ lands }) => lands).filter((phase) => leadsOnward(context, run, phase)),
     successors:
@@ -106,7 +106,7 @@ export function viewOf(context: Context, run: Run): RunView {
         ? successors(context, run).flatMap(({ skill, obstacles }) => (obstacles.length === 0 ? skill : []))
         : [],
     uses,
-    lacksDiff: isActive && uses.checks && !readerOf(context.project, run).hasContents(diffStart(run)),
+    lacksDiff: isActive && uses.checks && !openSnapshots(context.project, run).hasContents(diffStart(run)),
     workElsewhere:
       uses.checks && (isActive || run.completed_at === context.now) ? workElsewhere(context, run) : [],
   };
@@ -114,7 +114,7 @@ export function viewOf(context: Context, run: Run): RunView {
 
 /** The same, for a message that goes to the run's own model, which thereby gets the briefing that it is owed. */
 export function viewForModel(context: Context, run: Run): RunView {
-  return { ...viewOf(context, run), ...takeOwedBriefing(context, run) };
+  return { ...viewRun(context, run), ...takeOwedBriefing(context, run) };
 }
 
 function takeOwedBriefing({ store }: Context, run: Run): Pick<RunView, 'isBriefingDue' | 'isSkillDue'> {
@@ -126,7 +126,7 @@ function takeOwedBriefing({ store }: Context, run: Run): Pick<RunView, 'isBriefi
   return { isBriefingDue: briefing_due || skill_due, isSkillDue: skill_due };
 }
 
-function figuresOf(judged: Judge): RunView['figures'] {
+function listFigures(judged: Judge): RunView['figures'] {
   const computed = Object.entries(computedFields(judged)).flatMap(([name, value]) =>
     typeof value === 'number' ? { name, value } : [],
   );
@@ -143,7 +143,7 @@ export interface CheckList {
   runsTests: boolean;
 }
 
-export function checkListOf(context: Context, run: Run): CheckList | undefined {
+export function listChecks(context: Context, run: Run): CheckList | undefined {
   const { checks } = run;
   if (!needs(judge(context, run).machine, 'checks')) return undefined;
   return { checks, runsTests: checks.some((check) => runsTests(check, context.project)) };

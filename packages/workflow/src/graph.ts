@@ -21,7 +21,7 @@ export function calledSkills({ phases }: Machine): string[] {
 }
 
 /** What the user can choose in a phase: what it lists, then what the gates ask to have been chosen there. */
-export function choicesIn(machine: Machine, name: string): Record<string, string[]> {
+export function listChoices(machine: Machine, name: string): Record<string, string[]> {
   const phase = machine.phases.get(name);
   const onWaysOut = (phase?.next ?? []).flatMap(({ to, requires }): Gate[] => {
     const target = machine.phases.get(to);

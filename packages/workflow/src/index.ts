@@ -3,40 +3,40 @@ export { BOOKKEEPING_COMMANDS } from './commands.ts';
 export type { PauseCause, Resumption } from './events/lifecycle.ts';
 export type { WorkflowProblem } from './events/problem.ts';
 export type { Reply } from './events/witnessed.ts';
-export { editedSince, notesOf } from './evidence/changes.ts';
+export { editedSince, listNotes } from './evidence/changes.ts';
 export { type CheckState, checkState, checksNamed, NO_CHECKS } from './evidence/checks.ts';
-export { flagsOf, openFlags, withClearances } from './evidence/flags.ts';
+export { findDoubts, findOpenDoubts, withClearances } from './evidence/doubts.ts';
 export { changedArtifacts, judgedNow } from './evidence/judged.ts';
-export { plansOf } from './evidence/plans.ts';
+export { listPlans } from './evidence/plans.ts';
 export { ALL_CHANGES, type Waivers, waivable } from './evidence/waivable.ts';
 export { readFlags } from './flags.ts';
-export { CONDITION_KINDS, kindOf, type UnmetGate } from './gates/index.ts';
+export { CONDITION_KINDS, getGateKind, type UnmetGate } from './gates/index.ts';
 export type { Reference } from './gates/kind.ts';
-export { calledSkills, choicesIn, phasesAfter, reachable } from './graph.ts';
+export { calledSkills, listChoices, phasesAfter, reachable } from './graph.ts';
 export { diffStart, isOpen, phaseBegan } from './history.ts';
-export { judgeOf } from './judge.ts';
+export { createJudge } from './judge.ts';
 export type { Facts, Gate, Judge, Machine, MachineCall } from './machine.ts';
-export { machineOf, machineOfSkill, nextSkillsOf } from './normalize.ts';
+export { getMachine, getSkillMachine, listNextSkills } from './normalize.ts';
 export {
   declaredFlags,
   defaultFlags,
-  defaultsOf,
   fitsOption,
+  listDefaults,
   MAX_ITERATIONS,
   MAX_MINUTES,
   minutesAllowed,
 } from './options.ts';
 export { own } from './own.ts';
-export { anchored, matcherOf } from './patterns.ts';
-export { awaitedRoles, gateReferences, needs, referencesOf } from './references.ts';
+export { anchored, createMatcher } from './patterns.ts';
+export { awaitedRoles, gateReferences, listReferences, needs } from './references.ts';
 export { Refusal } from './refusal.ts';
 export {
   goesOnward,
+  listRoutes,
+  listSuccessors,
   type Obstacle,
   type Route,
-  routesOf,
   type Successor,
-  successorsOf,
   waitsForUser,
 } from './routes.ts';
 export { type RunEvent, transition } from './transition.ts';

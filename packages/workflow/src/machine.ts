@@ -3,7 +3,7 @@ import type {
   CallData,
   Condition,
   Counter,
-  Flag,
+  Doubt,
   Formula,
   NextSkill,
   Notice,
@@ -64,7 +64,7 @@ export interface Facts {
   /** Whether a file is of a kind that a running program writes, such as a server's log. */
   isLog(path: string): boolean;
   /** What weakens the checks in the run's diff; undefined when there is no diff to read. */
-  flags(): Flag[] | undefined;
+  doubts(): Doubt[] | undefined;
   read(path: string): string | undefined;
   /** The text under a heading of a markdown file. */
   section(path: string, heading: string): string | undefined;

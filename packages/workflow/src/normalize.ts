@@ -13,7 +13,7 @@ import type { Gate, Machine, MachinePhase, Path } from './machine.ts';
 const NO_WORKFLOW: Workflow = { start: [], phases: {} };
 const machines = new WeakMap<object, Machine>();
 
-export function nextSkillsOf(frontmatter: SkillFrontmatter): NextSkill[] {
+export function listNextSkills(frontmatter: SkillFrontmatter): NextSkill[] {
   const args = frontmatter['next-skill-args'];
   return [frontmatter['next-skill'] ?? []].flat().map((entry) => ({
     ...(args === undefined ? {} : { args }),
@@ -22,13 +22,13 @@ export function nextSkillsOf(frontmatter: SkillFrontmatter): NextSkill[] {
 }
 
 /** A skill without a workflow has a machine with no phases. */
-export function machineOfSkill(frontmatter: SkillFrontmatter): Machine {
+export function getSkillMachine(frontmatter: SkillFrontmatter): Machine {
   return remembered(frontmatter, () =>
-    normalize(frontmatter.workflow ?? NO_WORKFLOW, nextSkillsOf(frontmatter)),
+    normalize(frontmatter.workflow ?? NO_WORKFLOW, listNextSkills(frontmatter)),
   );
 }
 
-export function machineOf(definition: Pick<Definition, 'workflow' | 'next'>): Machine {
+export function getMachine(definition: Pick<Definition, 'workflow' | 'next'>): Machine {
   return remembered(definition, () => normalize(definition.workflow, definition.next));
 }
 
@@ -111,13 +111,13 @@ export function gateAt(written: WrittenGate, path: Path): Gate {
     ...written,
     kind: kind ?? 'unknown',
     value: kind && written[kind],
-    children: childrenOf(written, path),
+    children: readChildren(written, path),
     written,
     path,
   };
 }
 
-function childrenOf(condition: Condition, path: Path): Gate[] {
+function readChildren(condition: Condition, path: Path): Gate[] {
   return [
     ...gatesAt(condition['any-of'], [...path, 'any-of']),
     ...gatesAt(condition['all-of'], [...path, 'all-of']),

@@ -14,10 +14,10 @@ export function declaredFlags(workflow: Workflow): Record<string, OptionDeclarat
 
 export function defaultFlags(workflow: Workflow): Run['flags'] {
   const { [MAX_MINUTES]: _, ...always } = declaredFlags(workflow);
-  return defaultsOf({ ...workflow.flags, ...always });
+  return listDefaults({ ...workflow.flags, ...always });
 }
 
-export function defaultsOf(declared: Record<string, OptionDeclaration> = {}): Run['flags'] {
+export function listDefaults(declared: Record<string, OptionDeclaration> = {}): Run['flags'] {
   return Object.fromEntries(Object.entries(declared).map(([name, option]) => [name, option.default]));
 }
 

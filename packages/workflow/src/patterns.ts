@@ -1,7 +1,7 @@
 import ignore from 'ignore';
 
 /** Whether a path from the project's root matches .gitignore patterns. */
-export function matcherOf(patterns: string | string[]): (path: string) => boolean {
+export function createMatcher(patterns: string | string[]): (path: string) => boolean {
   if (patterns.length === 0) return () => false;
   const rules = ignore({ allowRelativePaths: true, ignorecase: false });
   rules.add(typeof patterns === 'string' ? patterns : patterns.map(anchored));

@@ -1,9 +1,9 @@
-import { kindOf } from './gates/index.ts';
+import { getGateKind } from './gates/index.ts';
 import { boundReferences, type Need, type Reference, reference } from './gates/kind.ts';
 import type { Gate, Machine, MachinePhase, Path } from './machine.ts';
 
 export function gatesNeeding({ gates }: Machine, need: Need): Gate[] {
-  return gates.filter(({ kind }) => kindOf(kind).needs.includes(need));
+  return gates.filter(({ kind }) => getGateKind(kind).needs.includes(need));
 }
 
 export function needs(machine: Machine, need: Need): boolean {
@@ -11,7 +11,7 @@ export function needs(machine: Machine, need: Need): boolean {
 }
 
 export function gateReferences(gates: Gate[]): Reference[] {
-  return gates.flatMap((gate) => kindOf(gate.kind).references?.(gate) ?? []);
+  return gates.flatMap((gate) => getGateKind(gate.kind).references?.(gate) ?? []);
 }
 
 /** The roles whose report, or whose verdict, some gate waits for. */
@@ -21,7 +21,7 @@ export function awaitedRoles(machine: Machine, need: 'report' | 'verdict'): stri
 }
 
 /** Every place where a workflow names something. */
-export function referencesOf({ start, gates, phases, counters, computed, notices }: Machine): Reference[] {
+export function listReferences({ start, gates, phases, counters, computed, notices }: Machine): Reference[] {
   return [
     ...start.flatMap(({ phase }, index) => reference('phase', phase, ['workflow', 'start', index, 'phase'])),
     ...gateReferences(gates),

@@ -2,7 +2,7 @@ import type { Run, Transition } from '@omk-skills/schema';
 import type { UnmetGate } from './gates/index.ts';
 import { unmetGates } from './judge.ts';
 import type { Judge, Way } from './machine.ts';
-import { gateAt, machineOf } from './normalize.ts';
+import { gateAt, getMachine } from './normalize.ts';
 import { own } from './own.ts';
 import { boundValue } from './values.ts';
 
@@ -26,20 +26,20 @@ export interface Route {
 }
 
 export function waitsForUser(run: Run): boolean {
-  return run.waiting === 'user' || machineOf(run.definition).phases.get(run.phase)?.['waits-for'] === 'user';
+  return run.waiting === 'user' || getMachine(run.definition).phases.get(run.phase)?.['waits-for'] === 'user';
 }
 
 /** Whether the runtime may leave this phase by itself, when it is told to go onward. */
 export function goesOnward({ definition }: Run, phase: string): boolean {
-  const ways = machineOf(definition).phases.get(phase)?.next ?? [];
+  const ways = getMachine(definition).phases.get(phase)?.next ?? [];
   return ways.some(({ after }) => after === 'ready');
 }
 
 /** The ways out of the current phase, the model's or the runtime's own. For each target: the first that is open, or else all that may yet open. */
-export function routesOf(judge: Judge, after?: Transition['after']): Route[] {
+export function listRoutes(judge: Judge, after?: Transition['after']): Route[] {
   const ways = judge.machine.phases.get(judge.run.phase)?.next ?? [];
   const isMeant = (way: Way): boolean => (after ? way.after === after : way.after !== 'verify');
-  const all = ways.filter(isMeant).map((way) => routeOf(judge, way));
+  const all = ways.filter(isMeant).map((way) => judgeRoute(judge, way));
   return [...new Set(all.map(({ to }) => to))].flatMap((to) => {
     const rivals = all.filter((route) => route.to === to);
     const possible = rivals.filter(({ isRuledOut }) => !isRuledOut);
@@ -49,7 +49,7 @@ export function routesOf(judge: Judge, after?: Transition['after']): Route[] {
   });
 }
 
-function routeOf(judge: Judge, { to, requires, counts = '' }: Way): Route {
+function judgeRoute(judge: Judge, { to, requires, counts = '' }: Way): Route {
   const { run, machine } = judge;
   const counter = machine.counters.get(counts);
   const count = own(run.counters, counts) ?? 0;
@@ -80,7 +80,7 @@ export interface Successor {
 }
 
 /** The skills that a run declares as next, and the next in the pipeline that its caller chose. */
-export function successorsOf(judge: Judge, canonical: (alias: string) => string): Successor[] {
+export function listSuccessors(judge: Judge, canonical: (alias: string) => string): Successor[] {
   const { run, machine } = judge;
   if (run.caller) return [];
   const declared = machine.handoffs.map((next) => ({ ...next, skill: canonical(next.skill) }));

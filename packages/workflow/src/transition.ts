@@ -12,16 +12,16 @@ import {
 import { begin, type Effect, move, moveByItself } from './events/move.ts';
 import { joinChecks, recordResults, type Verification } from './events/verified.ts';
 import {
+  beginTurn,
+  endTurn,
   type Reply,
   type Report,
   recordReply,
   recordReport,
-  takeTurn,
-  yieldTurn,
 } from './events/witnessed.ts';
 import { write } from './events/write.ts';
 import { isOpen } from './history.ts';
-import { judgeOf } from './judge.ts';
+import { createJudge } from './judge.ts';
 import type { Facts, Judge } from './machine.ts';
 
 export type RunEvent =
@@ -50,7 +50,7 @@ export function transition(before: Run, event: RunEvent, facts: Facts): { run: R
     return { run: before, effects: [] };
   const { definition, ...state } = before;
   const run = { ...structuredClone(state), definition };
-  return { run, effects: apply(judgeOf(run, facts), event) };
+  return { run, effects: apply(createJudge(run, facts), event) };
 }
 
 function apply(judge: Judge, event: RunEvent): Effect[] {
@@ -92,9 +92,9 @@ function record(
     case 'stop':
       return stop(judge);
     case 'turn-ended':
-      return yieldTurn(judge);
+      return endTurn(judge);
     case 'turn-began':
-      return takeTurn(judge);
+      return beginTurn(judge);
     case 'pause':
       return pause(judge, withoutKind(event) as PauseCause);
     case 'resume':

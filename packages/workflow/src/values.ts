@@ -31,12 +31,12 @@ export function namedValue(judge: Judge, source: Source): unknown {
 }
 
 /** A number, or a list's length. NaN, which meets no bound, for anything else. */
-export function sizeOf(value: unknown): number {
+export function measure(value: unknown): number {
   return Array.isArray(value) ? value.length : typeof value === 'number' ? value : Number.NaN;
 }
 
 export function boundValue(judge: Judge, bound: Bound): number {
-  return typeof bound === 'number' ? bound : sizeOf(namedValue(judge, bound));
+  return typeof bound === 'number' ? bound : measure(namedValue(judge, bound));
 }
 
 function runFacts({ run, facts }: Judge): Record<(typeof RUN_FACTS)[number], unknown> {

@@ -84,7 +84,7 @@ gate('checks-pass', [
     [verify({ ...GREEN, test: 1 }), waive('test'), edit('a'), verify(GREEN), edit('b'), verify({ test: 1 })],
     { checks: [{ history: 'regressed' }] },
   ],
-  ['a flag', [edit('t', 'SKIP'), verify(GREEN)], { checks: [], flags: [{ path: 't' }] }],
+  ['a flag', [edit('t', 'SKIP'), verify(GREEN)], { checks: [], doubts: [{ path: 't' }] }],
   ['a flag that the user waives', [edit('t', 'SKIP'), verify(GREEN), waive('t')], null],
   [
     'a flag that an approval names',
@@ -94,22 +94,22 @@ gate('checks-pass', [
   [
     'a flag that an approval leaves out',
     [edit('t', 'SKIP'), verify(GREEN), approve],
-    { flags: [{ path: 't' }] },
+    { doubts: [{ path: 't' }] },
   ],
   [
     'a flag that a rejection names',
     [edit('t', 'SKIP'), verify(GREEN), report('reject', { names: ['t'] })],
-    { flags: [{}] },
+    { doubts: [{}] },
   ],
   [
     'a flag that a second reviewer names',
     [edit('t', 'SKIP'), verify(GREEN), reject, report('approve', { names: ['t'] })],
-    { flags: [{}] },
+    { doubts: [{}] },
   ],
   [
     'a second flag in a cleared file',
     [edit('t', 'SKIP'), waive('t'), edit('t', 'SKIP\nSKIP 2'), verify(GREEN)],
-    { flags: [{ text: 'SKIP 2' }] },
+    { doubts: [{ text: 'SKIP 2' }] },
   ],
 ]);
 

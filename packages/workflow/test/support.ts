@@ -1,5 +1,13 @@
 import type { Run } from '@omk-skills/schema';
-import { judgedNow, judgeOf, machineOf, matcherOf, routesOf, transition, waivable } from '../src/index.ts';
+import {
+  createJudge,
+  createMatcher,
+  getMachine,
+  judgedNow,
+  listRoutes,
+  transition,
+  waivable,
+} from '../src/index.ts';
 
 /** A run in a world that is only a map of files. A line that holds SKIP is a flag. */
 export function play(workflow, { files = {}, checks = ['test'], next = [], ...seed } = {}) {
@@ -10,10 +18,10 @@ export function play(workflow, { files = {}, checks = ['test'], next = [], ...se
       if (!snapshot.startsWith('{')) return undefined;
       const earlier = JSON.parse(snapshot);
       const changed = Object.keys({ ...earlier, ...files }).filter((path) => earlier[path] !== files[path]);
-      return paths ? changed.filter(matcherOf(paths)) : changed;
+      return paths ? changed.filter(createMatcher(paths)) : changed;
     },
     isLog: (path) => path.endsWith('.log'),
-    flags: () =>
+    doubts: () =>
       Object.entries(files).flatMap(([path, text]) =>
         text
           .split('\n')
@@ -53,9 +61,9 @@ export function play(workflow, { files = {}, checks = ['test'], next = [], ...se
       world.run = run;
       return effects;
     },
-    judge: () => judgeOf(world.run, facts),
-    machine: () => machineOf(world.run.definition),
-    routes: () => routesOf(world.judge()),
+    judge: () => createJudge(world.run, facts),
+    machine: () => getMachine(world.run.definition),
+    routes: () => listRoutes(world.judge()),
     edit: (edits) => Object.assign(files, edits),
     move: (to) => world.send({ kind: 'move', to }),
     write: (patch) => world.send({ kind: 'write', patch }),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { awaitedRoles, choicesIn, Refusal, transition } from '../src/index.ts';
+import { awaitedRoles, listChoices, Refusal, transition } from '../src/index.ts';
 import { play } from './support.ts';
 
 test('a way that may yet open is shown, though an earlier one to the same phase is shut for good', () => {
@@ -28,7 +28,7 @@ test('an option is offered in the phase that `in` names, and only there', () => 
     start: 'one',
     phases: { one: { next: ['two'] }, two: { next: ['done'] }, done },
   }).machine();
-  expect([choicesIn(machine, 'one'), choicesIn(machine, 'two')]).toEqual([{ approve: [] }, {}]);
+  expect([listChoices(machine, 'one'), listChoices(machine, 'two')]).toEqual([{ approve: [] }, {}]);
 });
 
 const LOOP = {

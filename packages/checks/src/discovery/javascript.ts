@@ -1,4 +1,4 @@
-import { matcherOf } from '@omk-skills/workflow';
+import { createMatcher } from '@omk-skills/workflow';
 import { byFile, type Folder, fieldsOf, type ProjectFiles, readJson } from './files.ts';
 import { type Found, scriptChecks, testCheck } from './found.ts';
 import { denoTasks, packageScripts } from './scripts.ts';
@@ -39,7 +39,7 @@ export function isWorkspaceMember(root: ProjectFiles, path: string): boolean {
     .filter((glob) => typeof glob === 'string')
     .filter((glob) => glob !== '.')
     .map((glob) => glob.replace(/^(!?)(?:\.\/)?/, '$1/'));
-  return matcherOf(patterns)(`${path}/`);
+  return createMatcher(patterns)(`${path}/`);
 }
 
 export function denoChecks(folder: Folder): Found[] {

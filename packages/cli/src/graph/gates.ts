@@ -1,5 +1,5 @@
 import type { Bound, ChangeRule } from '@omk-skills/schema';
-import { type Gate, kindOf } from '@omk-skills/workflow';
+import { type Gate, getGateKind } from '@omk-skills/workflow';
 
 const COMPARISONS: Record<string, string> = { min: '≥', max: '≤', above: '>', equals: '=' };
 
@@ -9,7 +9,7 @@ export function describeGates(gates: Gate[]): string[] {
 
 /** In the frontmatter's own words, so that a reader can find the gate there. */
 function describeGate(gate: Gate): string {
-  const qualifiers = kindOf(gate.kind).takes.flatMap((key) => {
+  const qualifiers = getGateKind(gate.kind).takes.flatMap((key) => {
     const value = gate[key];
     if (value === undefined) return [];
     return key === 'schema'

@@ -1,6 +1,6 @@
 import type { SkillFrontmatter } from '@omk-skills/schema';
 import { keepStart } from '@omk-skills/text';
-import { calledSkills, type Machine, machineOfSkill } from '@omk-skills/workflow';
+import { calledSkills, getSkillMachine, type Machine } from '@omk-skills/workflow';
 import { describeBound, describeGates } from './gates.ts';
 
 export interface Arrow {
@@ -44,7 +44,7 @@ export function graphOf(
   const named = (spelling: string): string => aliases.get(spelling) ?? spelling;
   const pipelines = chosen.map(({ pipeline = [] }) => pipeline.map(named)).filter(({ length }) => length > 1);
   const skills = chosen.map((frontmatter): SkillNode => {
-    const machine = machineOfSkill(frontmatter);
+    const machine = getSkillMachine(frontmatter);
     return {
       name: frontmatter.name,
       checks: ((show.phases && frontmatter.workflow?.checks) || []).map(

@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path';
-import { nextSkillsOf } from '@omk-skills/workflow';
+import { listNextSkills } from '@omk-skills/workflow';
 import type { SkillSource } from '../source.ts';
 
 /** Where a skill's name is not its folder's, a pipeline or a `next-skill` of its pack may use either. */
@@ -14,7 +14,7 @@ export function resolveFolderNames(skills: SkillSource[]): SkillSource[] {
   // A watched build keeps the skills that it has read, so they are copied and never changed.
   return skills.map((skill) => {
     const { pipeline, 'next-skill': next } = skill.frontmatter;
-    const named = [...(pipeline ?? []), ...nextSkillsOf(skill.frontmatter).map((entry) => entry.skill)];
+    const named = [...(pipeline ?? []), ...listNextSkills(skill.frontmatter).map((entry) => entry.skill)];
     if (!named.some((name) => byFolder.has(name))) return skill;
     const resolved =
       next &&

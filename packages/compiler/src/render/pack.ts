@@ -1,5 +1,5 @@
 import type { Degradation, PackManifest } from '@omk-skills/schema';
-import { awaitedRoles, calledSkills, machineOfSkill } from '@omk-skills/workflow';
+import { awaitedRoles, calledSkills, getSkillMachine } from '@omk-skills/workflow';
 import type { Adapter, Loss } from '../adapter.ts';
 import { hashOf, type OutputFile } from '../output-file.ts';
 import { remember } from '../remember.ts';
@@ -116,7 +116,7 @@ function outsideNeeds({ skills, roles }: PackSource): PackManifest['needs'] {
 }
 
 function declaredSkills({ frontmatter }: SkillSource): string[] {
-  const machine = machineOfSkill(frontmatter);
+  const machine = getSkillMachine(frontmatter);
   return [
     ...(frontmatter.pipeline ?? []),
     ...machine.handoffs.map(({ skill }) => skill),
@@ -125,5 +125,5 @@ function declaredSkills({ frontmatter }: SkillSource): string[] {
 }
 
 function declaredRoles({ frontmatter }: SkillSource): string[] {
-  return awaitedRoles(machineOfSkill(frontmatter), 'report');
+  return awaitedRoles(getSkillMachine(frontmatter), 'report');
 }

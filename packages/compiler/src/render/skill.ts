@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { skillPaths } from '@omk-skills/bundle';
 import type { CompiledSkill, SkillFrontmatter } from '@omk-skills/schema';
 import skillSchema from '@omk-skills/schema/schemas/skill.schema.json';
-import { nextSkillsOf } from '@omk-skills/workflow';
+import { listNextSkills } from '@omk-skills/workflow';
 import type { Adapter, Loss } from '../adapter.ts';
 import { keyIn } from '../key-in.ts';
 import { jsonFile, type OutputFile } from '../output-file.ts';
@@ -114,7 +114,7 @@ function declarations(
   frontmatter: SkillFrontmatter,
 ): Pick<CompiledSkill, 'workflow' | 'handoff' | 'pipeline' | 'next'> {
   const { workflow, handoff, pipeline = [] } = frontmatter;
-  const chain = { pipeline, next: nextSkillsOf(frontmatter) };
+  const chain = { pipeline, next: listNextSkills(frontmatter) };
   if (!workflow || !handoff) return { workflow, handoff, ...chain };
   const artifacts = Object.entries(workflow.artifacts ?? {}).map(
     ([name, artifact]) => [name, { path: handoff, ...artifact }] as const,

@@ -1,6 +1,6 @@
-import { FORMAT, factsOf, type Workspace } from '@omk-skills/runs';
+import { FORMAT, gatherFacts, type Workspace } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
-import { isOpen, judgeOf, plansOf } from '@omk-skills/workflow';
+import { createJudge, isOpen, listPlans } from '@omk-skills/workflow';
 import type { UndoRecord } from '../undo/records.ts';
 import { workOf } from '../work/chain.ts';
 
@@ -37,6 +37,6 @@ function holdsApproval({ project, now }: Workspace, run: Run): boolean {
   const { handoff, next } = run.definition;
   const path = handoff && next.length > 0 && !run.handed_to ? run.artifacts[handoff] : undefined;
   if (!path) return false;
-  const plans = plansOf(judgeOf(run, factsOf(project, run, now)));
+  const plans = listPlans(createJudge(run, gatherFacts(project, run, now)));
   return plans.some((plan) => plan.path === path && plan.status === 'approved');
 }

@@ -1,6 +1,14 @@
-import { factsOf, type Workspace } from '@omk-skills/runs';
+import { gatherFacts, type Workspace } from '@omk-skills/runs';
 import type { CheckResult, Run } from '@omk-skills/schema';
-import { checkState, type Judge, judgeOf, machineOf, matcherOf, needs, own } from '@omk-skills/workflow';
+import {
+  checkState,
+  createJudge,
+  createMatcher,
+  getMachine,
+  type Judge,
+  needs,
+  own,
+} from '@omk-skills/workflow';
 import { statsInside } from '../work/disk.ts';
 import type { Place } from '../work/place.ts';
 import type { Report, ReportedCheck, Review, Waiver } from './types.ts';
@@ -12,12 +20,12 @@ export function judgeAt({ project, now }: Workspace, { dir, reader }: Place, run
       .compare(snapshot, end)
       ?.filter(({ after, rawPath }) => after || !statsInside(dir, rawPath))
       .map(({ path }) => path)
-      .filter(paths ? matcherOf(paths) : Boolean);
-  return judgeOf(run, { ...factsOf(project, run, now), snapshot: () => end, changedSince });
+      .filter(paths ? createMatcher(paths) : Boolean);
+  return createJudge(run, { ...gatherFacts(project, run, now), snapshot: () => end, changedSince });
 }
 
 export function usesChecks(run: Run): boolean {
-  return needs(machineOf(run.definition), 'checks') || run.evidence.checks.length > 0;
+  return needs(getMachine(run.definition), 'checks') || run.evidence.checks.length > 0;
 }
 
 /** Each check with its latest result. Without a judge, it cannot be told whether that is stale. */

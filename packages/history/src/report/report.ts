@@ -1,7 +1,7 @@
 import { weakeningIn } from '@omk-skills/checks';
 import { pauseReason } from '@omk-skills/messages';
 import { isLog, isUnwritable, readManifest } from '@omk-skills/project';
-import type { Flag, Run } from '@omk-skills/schema';
+import type { Doubt, Run } from '@omk-skills/schema';
 import { waitsForUser, withClearances } from '@omk-skills/workflow';
 import { beganAt, openWork, type Work } from '../work/chain.ts';
 import { type Changes, changesIn } from '../work/changes.ts';
@@ -91,7 +91,7 @@ function artifactsOf({ workspace: { project } }: Work, run: Run): string[] {
 
 /** A run that reached a final phase has them on record. For any other they are read from its diff. */
 function flagsOf({ runs, leads, last }: Work, place: Place, changes: Changes | undefined): Report['flags'] {
-  const read = (): Flag[] =>
+  const read = (): Doubt[] =>
     changes && runs.some(usesChecks) && hasTrees(place, last)
       ? weakeningIn(place.reader, changes.files, last.checks).flags
       : [];

@@ -1,4 +1,4 @@
-import type { Flag, Pause, Run } from '@omk-skills/schema';
+import type { Doubt, Pause, Run } from '@omk-skills/schema';
 import type { Moment } from '../work/moments.ts';
 
 /** What `omk-skills report --json` prints. A new key needs no new format. */
@@ -38,7 +38,7 @@ export interface Report {
   checks: ReportedCheck[];
   reviews: Review[];
   choices: { option: string; at: string }[];
-  flags: (Flag & { cleared?: { role?: string; at: string } })[];
+  flags: (Doubt & { cleared?: { role?: string; at: string } })[];
   waivers: Waiver[];
   timeline: Moment[];
 }

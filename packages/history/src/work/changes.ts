@@ -1,6 +1,6 @@
 import type { Change, Entry } from '@omk-skills/project';
 import type { Run } from '@omk-skills/schema';
-import { machineOf, own } from '@omk-skills/workflow';
+import { getMachine, own } from '@omk-skills/workflow';
 import { statsInside } from './disk.ts';
 import { ignoredIn } from './ignored.ts';
 import type { Place } from './place.ts';
@@ -67,7 +67,7 @@ export function changesIn(place: Place, spans: Span[], runs: Run[]): Changes | u
 function notesOf(runs: Run[]): string[] {
   return runs.flatMap(({ artifacts, definition }) =>
     Object.entries(artifacts).flatMap(([name, path]) =>
-      own(machineOf(definition).artifacts, name)?.path?.startsWith('.omk/') ? path : [],
+      own(getMachine(definition).artifacts, name)?.path?.startsWith('.omk/') ? path : [],
     ),
   );
 }

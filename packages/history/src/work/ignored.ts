@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readManifest, repositoryAround } from '@omk-skills/project';
-import { matcherOf } from '@omk-skills/workflow';
+import { createMatcher } from '@omk-skills/workflow';
 import type { Place } from './place.ts';
 
 const RULES = '.gitignore';
@@ -28,7 +28,7 @@ export function ignoredIn({ root, dir, reader }: Place, snapshot: string): (path
       const rules = scopes
         .filter(({ folder }) => folder.startsWith(prefix))
         .flatMap(({ folder, lines }) => lines.map((line) => fromAbove(folder.slice(prefix.length), line)));
-      return { prefix, ignores: matcherOf(rules.join('\n')) };
+      return { prefix, ignores: createMatcher(rules.join('\n')) };
     });
   return (path) => {
     const home = matchers.findLast(({ prefix }) => path.startsWith(prefix));

@@ -1,5 +1,5 @@
 import type { SnapshotReader } from '@omk-skills/project';
-import { readerOf } from '@omk-skills/runs';
+import { openSnapshots } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import type { Work } from './chain.ts';
 
@@ -17,7 +17,7 @@ export interface Place {
 }
 
 export function placeOf({ workspace: { project } }: Work, run: Run): Place {
-  const reader = readerOf(project, run);
+  const reader = openSnapshots(project, run);
   const path = run.worktree?.path;
   const worktree =
     path === undefined

@@ -1,11 +1,11 @@
 import { projectChecks } from '@omk-skills/checks';
 import type { CommandOutcome, Context } from '@omk-skills/runs';
-import { catchUp, overtime, pauseForNow, type RunView, send, viewForModel, viewOf } from '@omk-skills/runs';
+import { catchUp, overtime, pauseForNow, type RunView, send, viewForModel, viewRun } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import type { Json } from '@omk-skills/text';
-import { machineOf, needs, Refusal } from '@omk-skills/workflow';
+import { getMachine, needs, Refusal } from '@omk-skills/workflow';
 import { cancelSkill } from '../skills.ts';
-import { newsOf } from '../told.ts';
+import { viewNews } from '../told.ts';
 import { moveBy } from './move.ts';
 import { activeRun, findTarget, ownedRun, requireSender, type Sender } from './target.ts';
 
@@ -15,7 +15,7 @@ export function read(context: Context, sender: Sender, asJson: boolean): Command
   if (asJson) return { kind: 'json', run };
   if (run?.status === 'active') catchUp(context, run, sender.cwd);
   const isOwn = !sender.session || sender.session === run?.session_id;
-  return { kind: 'read', view: run && (isOwn ? viewForModel : viewOf)(context, run) };
+  return { kind: 'read', view: run && (isOwn ? viewForModel : viewRun)(context, run) };
 }
 
 export function write(context: Context, sender: Sender, patch: Json): CommandOutcome {
@@ -24,7 +24,7 @@ export function write(context: Context, sender: Sender, patch: Json): CommandOut
   send(context, run, { kind: 'write', patch });
   return {
     kind: 'saved',
-    view: newsOf(context, run),
+    view: viewNews(context, run),
     newTodos: run.todos.slice(known).map(({ id }) => id),
   };
 }
@@ -40,7 +40,7 @@ export function phase(context: Context, sender: Sender, to: string, patch: Json 
 export function joinNewChecks(context: Context, run: Run): string[] {
   const { project } = context;
   const known = run.checks.length;
-  if (!needs(machineOf(run.definition), 'checks')) return [];
+  if (!needs(getMachine(run.definition), 'checks')) return [];
   try {
     send(context, run, {
       kind: 'checks-found',
@@ -56,13 +56,13 @@ export function joinNewChecks(context: Context, run: Run): string[] {
 export function wait(context: Context, sender: Sender): CommandOutcome {
   const run = activeRun(context, sender);
   send(context, run, { kind: 'wait', for: 'user' });
-  return { kind: 'waiting', view: newsOf(context, run) };
+  return { kind: 'waiting', view: viewNews(context, run) };
 }
 
 export function block(context: Context, sender: Sender, why: string): CommandOutcome {
   const run = activeRun(context, sender);
   pauseForNow(context, run, { cause: 'blocker', detail: why });
-  return { kind: 'blocked', view: viewOf(context, run) };
+  return { kind: 'blocked', view: viewRun(context, run) };
 }
 
 export function cancelRun(context: Context, sender: Sender): CommandOutcome {
@@ -76,7 +76,7 @@ export function outOfTime(context: Context, sender: Sender): CommandOutcome | un
   const cause = run.status === 'active' && overtime(context, run);
   if (!cause) return undefined;
   pauseForNow(context, run, cause);
-  return { kind: 'out-of-time', view: viewOf(context, run) };
+  return { kind: 'out-of-time', view: viewRun(context, run) };
 }
 
 /** A refusal changes nothing, but what the refused command would have found is still so. */

@@ -1,8 +1,8 @@
 import type { Context, Moved } from '@omk-skills/runs';
-import { advance, chainOf, checkListOf, goOnward, outermostOf, viewOf } from '@omk-skills/runs';
+import { advance, chainOf, goOnward, listChecks, outermostOf, viewRun } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import type { RunEvent } from '@omk-skills/workflow';
-import { introductionOf, newsOf } from '../told.ts';
+import { viewIntroduction, viewNews } from '../told.ts';
 
 /** Puts an event that may move the run, and says where that has led. */
 export function moveBy(context: Context, run: Run, event: RunEvent, onward = false): Moved {
@@ -10,17 +10,17 @@ export function moveBy(context: Context, run: Run, event: RunEvent, onward = fal
   const moved = advance(context, run, event);
   const current = onward ? goOnward(context, moved) : moved;
   const hasEntered = run.phase !== from;
-  if (current === run) return { view: newsOf(context, run), hasEntered };
-  const left = { view: viewOf(context, run), hasEntered, callerSkill: context.store.run(run.caller)?.skill };
-  if (earlier.includes(current)) return { ...left, current: newsOf(context, current) };
+  if (current === run) return { view: viewNews(context, run), hasEntered };
+  const left = { view: viewRun(context, run), hasEntered, callerSkill: context.store.run(run.caller)?.skill };
+  if (earlier.includes(current)) return { ...left, current: viewNews(context, current) };
 
   const caller = context.store.run(current.caller);
   const begun = {
-    caller: caller && viewOf(context, caller),
+    caller: caller && viewRun(context, caller),
     ...(outermost.handed_to && {
-      after: viewOf(context, outermost),
-      checkList: checkListOf(context, current),
+      after: viewRun(context, outermost),
+      checkList: listChecks(context, current),
     }),
   };
-  return { ...left, current: introductionOf(context, current), begun };
+  return { ...left, current: viewIntroduction(context, current), begun };
 }

@@ -3,16 +3,16 @@ import { languageOf, opensWithContinue } from '@omk-skills/intent';
 import type { CommandOutcome, Context } from '@omk-skills/runs';
 import {
   chainOf,
-  checkListOf,
   currentRun,
   handOff,
   hasWorkflow,
+  listChecks,
   refuse,
   startRun,
-  viewOf,
+  viewRun,
 } from '@omk-skills/runs';
 import { plainSkill } from '../skills.ts';
-import { firstIntroductionOf, introductionOf } from '../told.ts';
+import { viewFirstIntroduction, viewIntroduction } from '../told.ts';
 import { cancelRun } from './bookkeeping.ts';
 import { findTarget, ownedRun, type Sender } from './target.ts';
 
@@ -36,7 +36,7 @@ export function start(context: Context, sender: Sender, name: string, args: stri
     running.status === 'active' &&
     chainOf(context, running).some((run) => run.skill === skill.name)
   )
-    return { kind: 'already-running', skill: skill.name, view: viewOf(context, running) };
+    return { kind: 'already-running', skill: skill.name, view: viewRun(context, running) };
   const { current, resumed } = startRun(context, skill, running, {
     session_id: session,
     prompt: args,
@@ -45,11 +45,11 @@ export function start(context: Context, sender: Sender, name: string, args: stri
     language: languageOf(args),
     unproven: !isWatched && harness.remedies?.hooks ? ['hooks'] : [],
   });
-  const checkList = resumed ? undefined : checkListOf(context, current);
+  const checkList = resumed ? undefined : listChecks(context, current);
   return {
     kind: 'started',
     skill: skill.name,
-    view: firstIntroductionOf(context, current, resumed),
+    view: viewFirstIntroduction(context, current, resumed),
     checkList,
   };
 }
@@ -57,10 +57,10 @@ export function start(context: Context, sender: Sender, name: string, args: stri
 export function handoff(context: Context, sender: Sender, wanted: string | undefined): CommandOutcome {
   const run = ownedRun(context, sender);
   const earlier = context.store.run(run.handed_to);
-  if (earlier) return { kind: 'already-handed-off', skill: run.skill, view: viewOf(context, earlier) };
+  if (earlier) return { kind: 'already-handed-off', skill: run.skill, view: viewRun(context, earlier) };
   if (run.status !== 'complete') refuse({ kind: 'not-finished', run });
   const { skill, args, current } = handOff(context, run, wanted);
   if (!current) return plainSkill(context, skill, args || run.task, run.session_id);
-  const [view, checkList] = [introductionOf(context, current), checkListOf(context, current)];
+  const [view, checkList] = [viewIntroduction(context, current), listChecks(context, current)];
   return { kind: 'handed-off', from: run.skill, skill: skill.name, args, view, checkList };
 }

@@ -3,7 +3,7 @@ import { runCheck } from '@omk-skills/checks';
 import type { Environment } from '@omk-skills/project';
 import { ensureDir, LOGS_DIR } from '@omk-skills/project';
 import type { CommandOutcome, Executed } from '@omk-skills/runs';
-import { type Context, judge, readerOf, refuse, sortChanges, startHeartbeat } from '@omk-skills/runs';
+import { type Context, judge, openSnapshots, refuse, sortChanges, startHeartbeat } from '@omk-skills/runs';
 import type { Check, Run } from '@omk-skills/schema';
 import { slugify } from '@omk-skills/text';
 import { editedSince, waivable } from '@omk-skills/workflow';
@@ -34,7 +34,7 @@ export function planVerify(context: Context, sender: Sender, names: string[]): V
   const known = run.checks.map(({ name }) => name);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown) refuse({ kind: 'no-such-check', name: unknown, known });
-  const reader = readerOf(project, run);
+  const reader = openSnapshots(project, run);
   return {
     run,
     checks: run.checks.filter(({ name }) => names.length === 0 || names.includes(name)),
@@ -78,7 +78,7 @@ export function recordVerify(
   const run = context.store.run(plan.run.run_id) ?? plan.run;
   // A hook may have followed the model elsewhere meanwhile, and the results are about where they ran.
   if (run.status === 'active') run.worktree = plan.run.worktree;
-  const reader = readerOf(context.project, run);
+  const reader = openSnapshots(context.project, run);
   const { outputs, edited } = sortChanges(run, reader, plan.before, reader.current());
   const work = new Set(edited.length > 0 ? (editedSince(judge(context, run), plan.before) ?? edited) : []);
   const results = executed.map(({ check, exitCode, timedOut, log, cause, signature }) => ({

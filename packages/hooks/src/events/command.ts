@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import type { Context, HookOutcome } from '@omk-skills/runs';
-import { chainOf, checkListOf, hasWorkflow, startRun, viewOf } from '@omk-skills/runs';
+import { chainOf, hasWorkflow, listChecks, startRun, viewRun } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { cancelSkill, plainSkill } from '../skills.ts';
-import { firstIntroductionOf, oweBriefing } from '../told.ts';
+import { markBriefingDue, viewFirstIntroduction } from '../told.ts';
 import type { Prompt } from './read-event.ts';
 
 type Command = NonNullable<Prompt['command']>;
@@ -45,9 +45,9 @@ export function onCommand(
     language: prompt.language,
     unproven: mayNotWrite ? ['writes'] : [],
   });
-  const view = firstIntroductionOf(context, current, resumed);
+  const view = viewFirstIntroduction(context, current, resumed);
   const withSkill = !prompt.loaded.includes(current.skill);
-  if (harness.showsContext) oweBriefing(context, current, withSkill);
+  if (harness.showsContext) markBriefingDue(context, current, withSkill);
   return {
     kind: 'started',
     skill: skill.name,
@@ -55,12 +55,12 @@ export function onCommand(
     resumed,
     withSkill,
     typedNow: !resumed && current.task !== '' && task.includes(current.task),
-    checkList: resumed ? undefined : checkListOf(context, current),
+    checkList: resumed ? undefined : listChecks(context, current),
   };
 }
 
 function statusOf(context: Context, skill: string, current: Run | undefined): HookOutcome {
   const own = current && chainOf(context, current).find((run) => run.skill === skill);
   const run = own ?? context.store.run(context.store.summaries().find((one) => one.skill === skill)?.run_id);
-  return { kind: 'skill-status', skill, view: run && viewOf(context, run) };
+  return { kind: 'skill-status', skill, view: run && viewRun(context, run) };
 }

@@ -1,6 +1,6 @@
 import type { EventOf } from '@omk-skills/adapter-kit';
 import type { Context, HookOutcome } from '@omk-skills/runs';
-import { type Glance, glanceAt, pauseForNow, viewOf } from '@omk-skills/runs';
+import { pauseForNow, type RunSummary, summarizeRun, viewRun } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { waitsForUser } from '@omk-skills/workflow';
 
@@ -19,18 +19,18 @@ export function onGoal(context: Context, event: EventOf<'goal'>, run: Run | unde
   }
   const isOurs = conversation.goal_reminders !== undefined;
   if (event.status === 'complete' && run && (isRunning || (isOurs && run.status === 'paused')))
-    return { kind: 'goal-vetoed', view: viewOf(context, run) };
+    return { kind: 'goal-vetoed', view: viewRun(context, run) };
   delete conversation.goal_reminders;
   if (isOurs && isRunning && !waitsForUser(run)) pauseForNow(context, run, { cause: 'goal-blocked' });
   return { kind: 'nothing' };
 }
 
 /** A goal that outlives its run would start turn after turn, so the model is reminded of it, a few times. */
-export function glanceAtStop(context: Context, run: Run): Glance {
-  const glance = glanceAt(context, run);
+export function summarizeAtStop(context: Context, run: Run): RunSummary {
+  const summary = summarizeRun(context, run);
   const conversation = context.store.conversation(run.session_id);
   const reminders = conversation.goal_reminders;
   if (reminders !== undefined)
     conversation.goal_reminders = reminders + 1 < MAX_REMINDERS ? reminders + 1 : undefined;
-  return glance.goal === 'ask' ? { ...glance, goal: 'suspend' } : glance;
+  return summary.goal === 'ask' ? { ...summary, goal: 'suspend' } : summary;
 }

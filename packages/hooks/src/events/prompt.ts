@@ -1,6 +1,6 @@
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import type { Context, HookResult } from '@omk-skills/runs';
-import { chainOf, chosenOption, send } from '@omk-skills/runs';
+import { chainOf, findChosenOption, send } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { isOpen } from '@omk-skills/workflow';
 import { onCommand } from './command.ts';
@@ -24,7 +24,7 @@ function answer(context: Context, prompt: Prompt, run: Run | undefined): HookRes
   const conversation = context.store.conversation(prompt.session);
   const isActive = run?.status === 'active';
   const picksOption =
-    isActive && prompt.command?.skill !== CANCEL_SKILL && chosenOption(context, run, prompt.typed);
+    isActive && prompt.command?.skill !== CANCEL_SKILL && findChosenOption(context, run, prompt.typed);
   // In the middle of a run, a phrase is part of the user's answer. Only a name changes course.
   const isOff = prompt.command?.form === 'phrase' && (isActive || context.project.config().phrases === false);
   const command = picksOption || isOff ? undefined : prompt.command;

@@ -1,10 +1,18 @@
 import type { EventOf } from '@omk-skills/adapter-kit';
 import { isBareContinue, readStop, TAKES_ASSENT } from '@omk-skills/intent';
 import type { Context, HookOutcome } from '@omk-skills/runs';
-import { chosenOption, glanceAt, pause, recordReply, resume, viewOf, waiversIn } from '@omk-skills/runs';
+import {
+  findChosenOption,
+  pause,
+  readWaivers,
+  recordReply,
+  resume,
+  summarizeRun,
+  viewRun,
+} from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { isOpen, waitsForUser } from '@omk-skills/workflow';
-import { asideOf } from '../told.ts';
+import { viewAside } from '../told.ts';
 import type { Prompt } from './read-event.ts';
 import { offer } from './session.ts';
 import { stopByWord } from './stop-word.ts';
@@ -29,15 +37,15 @@ export function onPlainPrompt(
 
   const goesOn = (): boolean =>
     isBareContinue(typed) ||
-    chosenOption(context, run, typed) !== undefined ||
-    waiversIn(context, run, typed).length > 0;
+    findChosenOption(context, run, typed) !== undefined ||
+    readWaivers(context, run, typed).length > 0;
   if (run.status === 'paused') {
-    if (!goesOn()) return { kind: 'reminder', glance: glanceAt(context, run) };
+    if (!goesOn()) return { kind: 'reminder', summary: summarizeRun(context, run) };
     resume(context, run, { session_id: session, unproven: run.unproven });
   } else if (!steering && !run.waiting && !waitsForUser(run) && !goesOn()) {
     // Stop would have been held, so the turn before this prompt was interrupted.
     pause(context, run, { cause: 'interrupted' });
-    return { kind: 'reminder', glance: glanceAt(context, run) };
+    return { kind: 'reminder', summary: summarizeRun(context, run) };
   }
   return replied(context, run, [typed], { byPrompt: true, isDue });
 }
@@ -51,7 +59,7 @@ export function onAnswer(
   const [first, ...more] = answers;
   if (run?.status !== 'active' || first === undefined) return { kind: 'nothing' };
   const stop =
-    more.length === 0 && !chosenOption(context, run, first, true) && readStop(first.replace(/^\$/, ''));
+    more.length === 0 && !findChosenOption(context, run, first, true) && readStop(first.replace(/^\$/, ''));
   return stop
     ? stopByWord(context, run, stop)
     : replied(context, run, answers, { byPrompt: false, isDue: false });
@@ -64,7 +72,7 @@ function replied(
   { byPrompt, isDue }: { byPrompt: boolean; isDue: boolean },
 ): HookOutcome {
   const { run, hasDecided } = recordReply(context, current, answers, !byPrompt);
-  const view = isDue ? { ...viewOf(context, run), isBriefingDue: true } : asideOf(context, run);
+  const view = isDue ? { ...viewRun(context, run), isBriefingDue: true } : viewAside(context, run);
   const conversation = context.store.conversation(run.session_id);
   const place = `${run.run_id} ${run.phase}`;
   // An option that stands alone, such as leaving an interview early, is not what was asked.

@@ -1,6 +1,6 @@
 import type { EventOf, EventOrigin } from '@omk-skills/adapter-kit';
 import type { Context, HookOutcome } from '@omk-skills/runs';
-import { glanceAt, isIdle, legacySkill, pause, viewOf } from '@omk-skills/runs';
+import { isIdle, legacySkill, pause, summarizeRun, viewRun } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { isOpen } from '@omk-skills/workflow';
 
@@ -15,8 +15,8 @@ export function onSessionStart(
     context,
     event,
     run.status === 'active'
-      ? { kind: 'where-it-was', view: viewOf(context, run) }
-      : { kind: 'reminder', glance: glanceAt(context, run) },
+      ? { kind: 'where-it-was', view: viewRun(context, run) }
+      : { kind: 'reminder', summary: summarizeRun(context, run) },
   );
 }
 
@@ -26,7 +26,7 @@ export function onCompacted(
   run: Run | undefined,
 ): HookOutcome {
   if (run?.status !== 'active') return { kind: 'nothing' };
-  return tell(context, event, { kind: 'where-it-was', view: viewOf(context, run) });
+  return tell(context, event, { kind: 'where-it-was', view: viewRun(context, run) });
 }
 
 /** Where the harness discards this event's answer, the next one that it hears makes up for it. */
@@ -48,6 +48,6 @@ export function offer(context: Context): HookOutcome {
   const isAtWork = run.status === 'active' && !isIdle(context, run);
   return {
     kind: isAtWork ? 'active-elsewhere' : 'reminder',
-    glance: { ...glanceAt(context, run), goal: undefined },
+    summary: { ...summarizeRun(context, run), goal: undefined },
   };
 }

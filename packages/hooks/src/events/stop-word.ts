@@ -1,5 +1,5 @@
 import type { Context, HookOutcome } from '@omk-skills/runs';
-import { pauseForNow, viewOf } from '@omk-skills/runs';
+import { pauseForNow, viewRun } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { cancelSkill } from '../skills.ts';
 
@@ -7,5 +7,5 @@ import { cancelSkill } from '../skills.ts';
 export function stopByWord(context: Context, run: Run, stop: 'cancel' | 'pause'): HookOutcome {
   if (stop === 'cancel') return cancelSkill(context, run);
   pauseForNow(context, run, { cause: 'asked' });
-  return { kind: 'paused-by-user', view: viewOf(context, run) };
+  return { kind: 'paused-by-user', view: viewRun(context, run) };
 }

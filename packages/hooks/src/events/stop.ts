@@ -1,7 +1,7 @@
 import type { EventOf } from '@omk-skills/adapter-kit';
 import type { Context, HookOutcome } from '@omk-skills/runs';
 import {
-  briefFor,
+  buildBrief,
   chainOf,
   isIdle,
   isVerifying,
@@ -12,7 +12,7 @@ import {
 } from '@omk-skills/runs';
 import type { Conversation, Run } from '@omk-skills/schema';
 import { type PauseCause, waitsForUser } from '@omk-skills/workflow';
-import { glanceAtStop } from './goal.ts';
+import { summarizeAtStop } from './goal.ts';
 import { endsByItself } from './jobs.ts';
 
 type Stop = EventOf<'stop'>;
@@ -27,11 +27,11 @@ export function onStop(context: Context, event: Stop, run: Run | undefined): Hoo
   if (event.maybeSubagent && isSubagents(conversation)) {
     const role = conversation.subagents.find(({ reviewer }) => reviewer)?.reviewer;
     return role && run.status === 'active'
-      ? { kind: 'brief', brief: briefFor(context, run, role), isLate: true }
+      ? { kind: 'brief', brief: buildBrief(context, run, role), isLate: true }
       : { kind: 'nothing' };
   }
   if (harness.maxHolds) conversation.holds = event.afterHold ? (conversation.holds ?? 0) + 1 : undefined;
-  if (run.status !== 'active' || waitsForUser(run)) return letGo(context, run, 'end-goal');
+  if (run.status !== 'active' || waitsForUser(run)) return allowStop(context, run, 'end-goal');
 
   const hasSubagents =
     event.backgroundWork ?? (!event.maybeSubagent && conversation.subagents.some(({ erred }) => !erred));
@@ -47,7 +47,7 @@ export function onStop(context: Context, event: Stop, run: Run | undefined): Hoo
   const pausedFor = cause ?? (run.pause as PauseCause | undefined);
   if (pausedFor) {
     pauseForNow(context, run, pausedFor);
-    return letGo(context, run, 'paused-at-stop');
+    return allowStop(context, run, 'paused-at-stop');
   }
   const hasBackgroundWork = isBusy || Boolean(event.jobs?.length);
   return {
@@ -67,9 +67,9 @@ function isSubagents({ subagents }: Conversation): boolean {
   return subagents.some(({ stops = 0 }) => stops <= subagents.length + 1);
 }
 
-function letGo(context: Context, run: Run, kind: 'end-goal' | 'paused-at-stop'): HookOutcome {
+function allowStop(context: Context, run: Run, kind: 'end-goal' | 'paused-at-stop'): HookOutcome {
   for (const one of chainOf(context, run)) if (!one.idle_tree) send(context, one, { kind: 'turn-ended' });
-  return { kind, glance: glanceAtStop(context, run) };
+  return { kind, summary: summarizeAtStop(context, run) };
 }
 
 function causeToPause(context: Context, { planMode, session }: Stop, run: Run): PauseCause | undefined {

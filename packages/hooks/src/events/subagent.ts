@@ -1,9 +1,9 @@
 import type { EventOf } from '@omk-skills/adapter-kit';
 import { readVerdict, saysItFailed } from '@omk-skills/intent';
 import type { HookOutcome } from '@omk-skills/runs';
-import { briefFor, type Context, isAwaited, judge, namesFile, send } from '@omk-skills/runs';
+import { buildBrief, type Context, isAwaited, judge, namesFile, send } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
-import { judgedNow, openFlags } from '@omk-skills/workflow';
+import { findOpenDoubts, judgedNow } from '@omk-skills/workflow';
 
 export function onSubagentStart(
   context: Context,
@@ -19,7 +19,7 @@ export function onSubagentStart(
     .conversation(session)
     .subagents.push({ id, judged, reviewer: reviews && mute ? role : undefined });
   return reviews
-    ? { kind: 'brief', brief: briefFor(context, run, role), isLate: false }
+    ? { kind: 'brief', brief: buildBrief(context, run, role), isLate: false }
     : { kind: 'nothing' };
 }
 
@@ -43,7 +43,7 @@ export function onSubagentStop(
     return { kind: 'nothing' };
 
   const reviews = isAwaited(context, run, role, 'verdict');
-  const flagged = (): string[] => openFlags(judge(context, run)).map(({ path }) => path);
+  const doubted = (): string[] => findOpenDoubts(judge(context, run)).map(({ path }) => path);
   send(context, run, {
     kind: 'reported',
     role,
@@ -51,7 +51,7 @@ export function onSubagentStop(
     failed: saysItFailed(report) || undefined,
     findings: reviews ? report : undefined,
     judged: started?.judged ?? judgedNow(judge(context, run)),
-    names: reviews ? (path) => namesFile(report, path, flagged()) : undefined,
+    names: reviews ? (path) => namesFile(report, path, doubted()) : undefined,
   });
   return { kind: 'nothing' };
 }

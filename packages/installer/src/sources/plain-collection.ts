@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PackSource } from '@omk-skills/compiler';
-import { machineOfSkill } from '@omk-skills/workflow';
+import { getSkillMachine } from '@omk-skills/workflow';
 import { peekConfig } from '../config/shared-config.ts';
 import { listAt, valueAt } from '../config/syntax.ts';
 import { isOurPack } from '../packs/built-in.ts';
@@ -18,7 +18,7 @@ export function isPlainCollection(
     ({ frontmatter, body }) =>
       frontmatter.workflow ||
       body.references.length > 0 ||
-      machineOfSkill(frontmatter).handoffs.some(({ skill }) => !own.includes(skill)),
+      getSkillMachine(frontmatter).handoffs.some(({ skill }) => !own.includes(skill)),
   );
   return !isMarked && !usesOurLanguage && !Object.keys(dependencies).some(isOurPack);
 }

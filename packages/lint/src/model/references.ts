@@ -1,5 +1,5 @@
 import { type PackSource, remember, type SkillSource } from '@omk-skills/compiler';
-import { nextSkillsOf } from '@omk-skills/workflow';
+import { listNextSkills } from '@omk-skills/workflow';
 import { type Document, isSkill } from './document.ts';
 import type { Path, Place } from './finding.ts';
 import { namesIn } from './gates.ts';
@@ -47,7 +47,7 @@ export interface Invocation {
 
 export function handoffsOf({ frontmatter }: SkillSource): Invocation[] {
   const entries = [frontmatter['next-skill'] ?? []].flat();
-  return nextSkillsOf(frontmatter).map(({ skill, args }, index) => {
+  return listNextSkills(frontmatter).map(({ skill, args }, index) => {
     const entry = entries[index];
     const path = ['next-skill', index];
     if (typeof entry !== 'object') return { name: skill, path, args, argsPath: ['next-skill-args'] };

@@ -40,8 +40,8 @@ function describe(lack: Obstacle): string | string[] {
       return [
         ...(lack.noneFound ? ['没有找到任何检查。请在 omk.config.json 的 "verify" 中列出检查命令。'] : []),
         ...lack.checks.map(describeCheck),
-        ...(lack.flags.length > 0
-          ? [`检查被削弱，尚未获得认可：${files([...new Set(lack.flags.map(({ path }) => path))])}。`]
+        ...(lack.doubts.length > 0
+          ? [`检查被削弱，尚未获得认可：${files([...new Set(lack.doubts.map(({ path }) => path))])}。`]
           : []),
       ];
     case 'checks-fail':

@@ -1,4 +1,4 @@
-import { matcherOf } from '@omk-skills/workflow';
+import { createMatcher } from '@omk-skills/workflow';
 import { shortHash } from '../hash.ts';
 import type { SnapshotReader } from './snapshots.ts';
 
@@ -12,7 +12,7 @@ export function matchesFingerprint(
   const files = /^[0-9a-f]{20}$/.test(fingerprint) ? reader.files(reader.current()) : undefined;
   if (!files) return false;
   const all = [...files.keys()].filter((path) => !except.includes(path));
-  const matched = only ? all.filter(matcherOf(only)) : all;
+  const matched = only ? all.filter(createMatcher(only)) : all;
   const paths = (matched.length > 0 ? matched : all).sort();
   return shortHash(paths.map((path) => `${path}\0${files.get(path)?.id}`).join('\0')) === fingerprint;
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
-import { matcherOf } from '@omk-skills/workflow';
+import { createMatcher } from '@omk-skills/workflow';
 import { entriesOf } from '../folder.ts';
 import { fileAt, fromRaw, modeOf, stampOf, statsOf, toRaw } from './raw-paths.ts';
 
@@ -17,7 +17,7 @@ export function listByWalking(dir: string, named: string[]): Record<string, stri
     const entries = entriesOf(fileAt(dir, prefix), 'latin1');
     const hasRules = entries.some((entry) => entry.name === '.gitignore' && entry.isFile());
     const own = hasRules
-      ? [{ prefix, ignores: matcherOf(readFileSync(fileAt(dir, `${prefix}.gitignore`), 'utf8')) }]
+      ? [{ prefix, ignores: createMatcher(readFileSync(fileAt(dir, `${prefix}.gitignore`), 'utf8')) }]
       : [];
     const scopes = [...inherited, ...own];
     for (const entry of entries) {

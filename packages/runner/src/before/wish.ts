@@ -2,7 +2,14 @@ import type { Dialect } from '@omk-skills/adapter-kit';
 import { CANCEL_SKILL, layerAt, openCatalog, readCues } from '@omk-skills/bundle';
 import { isBareContinue, readPrompt } from '@omk-skills/intent';
 import type { Workspace } from '@omk-skills/runs';
-import { chosenOption, followOn, hasWorkflow, legacySkill, outermostOf, takeFlags } from '@omk-skills/runs';
+import {
+  findChosenOption,
+  followOn,
+  hasWorkflow,
+  legacySkill,
+  outermostOf,
+  takeFlags,
+} from '@omk-skills/runs';
 import { isOpen, waitsForUser } from '@omk-skills/workflow';
 import { lookAt } from '../look-at.ts';
 
@@ -33,7 +40,7 @@ export function wishIn(root: string, dialect: Dialect, bundles: string[], text: 
     const answer: Wish | undefined =
       open && run && waitsForUser(run) ? { kind: 'answer', ...open } : undefined;
     if (command?.skill === CANCEL_SKILL) return { kind: 'stop' };
-    if (answer && run && chosenOption(workspace, run, text)) return answer;
+    if (answer && run && findChosenOption(workspace, run, text)) return answer;
     if (stop) return { kind: 'stop' };
     // While a run waits, a phrase is part of the answer.
     if (!command || (command.form === 'phrase' && (answer || workspace.project.config().phrases === false))) {

@@ -15,7 +15,7 @@ import { FORMAT, isLegacy } from './migrations.ts';
 import { Records } from './records.ts';
 import { isConversation, isRun } from './soundness.ts';
 
-export type RunSummary = Pick<
+export type RunListing = Pick<
   Run,
   'run_id' | 'skill' | 'status' | 'task' | 'updated_at' | 'artifacts' | 'continues'
 > & {
@@ -28,7 +28,7 @@ export class Store {
   readonly #root: string;
   readonly #runs = new Map<string, { run: Run; asRead?: string }>();
   readonly #conversations = new Map<string, Conversation>();
-  #summaries: RunSummary[] | undefined;
+  #summaries: RunListing[] | undefined;
 
   constructor(root: string) {
     this.#root = root;
@@ -53,12 +53,12 @@ export class Store {
   }
 
   /** Every run, the most recently changed first. Cheap, because a run is checked only when it is opened. */
-  summaries(): RunSummary[] {
+  summaries(): RunListing[] {
     this.#summaries ??= this.records
       .list(join(this.#root, RUNS_DIR))
-      .map((file) => parseObject(readIfFile(file) ?? '') as Partial<RunSummary> | undefined)
+      .map((file) => parseObject(readIfFile(file) ?? '') as Partial<RunListing> | undefined)
       .filter(
-        (run): run is RunSummary => typeof run?.run_id === 'string' && typeof run.updated_at === 'string',
+        (run): run is RunListing => typeof run?.run_id === 'string' && typeof run.updated_at === 'string',
       );
     const opened = [...this.#runs.values()].map(({ run }) => run);
     const others = this.#summaries.filter(({ run_id }) => !this.#runs.has(run_id));

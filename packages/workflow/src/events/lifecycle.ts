@@ -4,7 +4,7 @@ import { artifactHashes } from '../evidence/judged.ts';
 import type { Judge } from '../machine.ts';
 import { MAX_ITERATIONS, minutesAllowed } from '../options.ts';
 import { needs } from '../references.ts';
-import { takeTurn } from './witnessed.ts';
+import { beginTurn } from './witnessed.ts';
 
 const MAX_STALLS = 3;
 
@@ -52,7 +52,7 @@ export function resume(judge: Judge, { session_id, unproven, flags = {} }: Resum
   const wasPaused = run.status === 'paused';
   // What changed while the run was paused or cancelled is not its work.
   if (wasPaused && needs(judge.machine, 'files')) run.idle_tree ??= run.history.at(-1)?.tree;
-  takeTurn(judge);
+  beginTurn(judge);
   if (wasPaused || run.session_id !== session_id) note(judge, 'resumed');
   Object.assign(run, {
     status: 'active',

@@ -1,11 +1,11 @@
 import type { Transition } from '@omk-skills/schema';
 import { editedSince } from '../evidence/changes.ts';
-import { flagsOf } from '../evidence/flags.ts';
+import { findDoubts } from '../evidence/doubts.ts';
 import { diffStart } from '../history.ts';
 import type { Judge, MachineCall } from '../machine.ts';
 import { own } from '../own.ts';
 import { needs } from '../references.ts';
-import { type Route, routesOf } from '../routes.ts';
+import { listRoutes, type Route } from '../routes.ts';
 import { refuse } from './problem.ts';
 
 /** What an event asks of the runs around this one. */
@@ -22,7 +22,7 @@ export function begin(judge: Judge): Effect[] {
 
 export function move(judge: Judge, to: string): Effect[] {
   const { skill, phase: from } = judge.run;
-  const all = routesOf(judge);
+  const all = listRoutes(judge);
   const routes = all.filter((route) => route.to === to);
   const [first] = routes;
   if (!first)
@@ -33,7 +33,7 @@ export function move(judge: Judge, to: string): Effect[] {
 
 /** Takes the first transition that the workflow leaves to the runtime and whose gates are now met. */
 export function moveByItself(judge: Judge, after: Transition['after']): Effect[] {
-  const route = routesOf(judge, after).find(({ obstacles }) => obstacles.length === 0);
+  const route = listRoutes(judge, after).find(({ obstacles }) => obstacles.length === 0);
   return route ? take(judge, route) : [];
 }
 
@@ -65,7 +65,7 @@ function enter(judge: Judge, name: string): Effect[] {
 
   run.status = phase.outcome === 'failure' ? 'failed' : 'complete';
   run.completed_at = facts.now;
-  const flags = needs(machine, 'checks') ? flagsOf(judge) : [];
+  const flags = needs(machine, 'checks') ? findDoubts(judge) : [];
   run.result = {
     changed: editedSince(judge, diffStart(run))?.length,
     has_diff: flags !== undefined,

@@ -1,7 +1,7 @@
 import type { Check, CheckResult } from '@omk-skills/schema';
 import { checksNamed, isWaived, NO_CHECKS } from '../evidence/checks.ts';
 import type { Judge } from '../machine.ts';
-import { matcherOf } from '../patterns.ts';
+import { createMatcher } from '../patterns.ts';
 
 const MAX_FILES = 2000;
 
@@ -23,7 +23,7 @@ export function recordResults(judge: Judge, { results, isBaseline, outputs, edit
   for (const { signature: _, ...result } of results) {
     const { name, exit_code, cause } = result;
     const paths = run.checks.find((check) => check.name === name)?.paths;
-    const own = (paths ? edited.filter(matcherOf(paths)) : edited).slice(0, MAX_FILES);
+    const own = (paths ? edited.filter(createMatcher(paths)) : edited).slice(0, MAX_FILES);
     evidence.checks = [
       ...evidence.checks.filter((old) => old.name !== name),
       { ...result, tree, at, ...(own.length > 0 ? { edited: own } : {}) },

@@ -1,6 +1,6 @@
 import type { RoleReport } from '@omk-skills/schema';
 import { editedSince } from '../evidence/changes.ts';
-import { openFlags } from '../evidence/flags.ts';
+import { findOpenDoubts } from '../evidence/doubts.ts';
 import { changesSince, judgedNow } from '../evidence/judged.ts';
 import { standingRejection } from '../evidence/reviews.ts';
 import type { Waivers } from '../evidence/waivable.ts';
@@ -23,9 +23,9 @@ export function recordReply(judge: Judge, { isAnswer, choice, waivers = [] }: Re
   if (!run.callee) evidence.answered ||= isAnswer;
   // The user's last word stands: "approve" and then "wait, no" approves nothing. A waiver takes nothing back.
   if (choice || waivers.length === 0) evidence.choice = choice && { ...choice, at, judged: judgedNow(judge) };
-  for (const { words, checks, flagged, forbidden, roles } of waivers) {
+  for (const { words, checks, doubted, forbidden, roles } of waivers) {
     evidence.waivers.push(...checks.map((check) => ({ check, words, at })));
-    if (flagged.length > 0) clearFlags(judge, (path) => flagged.includes(path));
+    if (doubted.length > 0) clearDoubts(judge, (path) => doubted.includes(path));
     if (forbidden.length > 0) evidence.excused = [...(evidence.excused ?? []), { paths: forbidden, at }];
     for (const role of roles)
       evidence.overruled = [...(evidence.overruled ?? []), { role, words, at, judged: judgedNow(judge) }];
@@ -47,12 +47,12 @@ export function recordReport(judge: Judge, { names, ...report }: Report): void {
     needs(machine, 'checks') &&
     !changesSince(judge, judged, undefined) &&
     !standingRejection(judge, role, undefined);
-  if (clears) clearFlags(judge, names, role);
+  if (clears) clearDoubts(judge, names, role);
 }
 
-function clearFlags(judge: Judge, isNamed: (path: string) => boolean, role?: string): void {
+function clearDoubts(judge: Judge, isNamed: (path: string) => boolean, role?: string): void {
   const { evidence } = judge.run;
-  const cleared = openFlags(judge).filter(({ path }) => isNamed(path));
+  const cleared = findOpenDoubts(judge).filter(({ path }) => isNamed(path));
   if (cleared.length > 0)
     evidence.cleared = [
       ...(evidence.cleared ?? []),
@@ -61,11 +61,11 @@ function clearFlags(judge: Judge, isNamed: (path: string) => boolean, role?: str
 }
 
 /** The model has ended its turn, so what changes from here on is the user's. */
-export function yieldTurn({ run, machine, facts }: Judge): void {
+export function endTurn({ run, machine, facts }: Judge): void {
   if (needs(machine, 'files')) run.idle_tree = facts.snapshot();
 }
 
-export function takeTurn(judge: Judge): void {
+export function beginTurn(judge: Judge): void {
   const { run, facts } = judge;
   const paths = (run.idle_tree && editedSince(judge, run.idle_tree)) || [];
   delete run.idle_tree;

@@ -23,13 +23,13 @@ export function editedSince(judge: Judge, snapshot: string): string[] | undefine
 }
 
 /** An artifact declared under `.omk/` is no part of the project, even where `artifactsDir` moves it. */
-export function notesOf({ run, machine }: Judge): string[] {
+export function listNotes({ run, machine }: Judge): string[] {
   return Object.entries(run.artifacts).flatMap(([name, path]) =>
     own(machine.artifacts, name)?.path?.startsWith('.omk/') ? path : [],
   );
 }
 
 function withoutNotes(judge: Judge, files: string[] | undefined): string[] | undefined {
-  const notes = notesOf(judge);
+  const notes = listNotes(judge);
   return files?.filter((path) => !notes.includes(path));
 }

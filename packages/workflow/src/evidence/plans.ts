@@ -4,21 +4,21 @@ import { own } from '../own.ts';
 import { changedArtifacts } from './judged.ts';
 
 /** The artifacts of a run that it has somebody approve, and how each has fared. */
-export function plansOf(judge: Judge): Plan[] {
+export function listPlans(judge: Judge): Plan[] {
   const { run, machine, facts } = judge;
   const named = machine.gates.flatMap(({ of }) => of ?? []);
   const names = named.length > 0 ? named : Object.keys(run.evidence.choice?.judged.artifacts ?? {});
   return [...new Set(names)].flatMap((name): Plan[] => {
     const path = own(run.artifacts, name);
     if (!path || facts.read(path) === undefined) return [];
-    const judged = run.status === 'complete' ? approvalOf(judge, name) : undefined;
+    const judged = run.status === 'complete' ? findApproval(judge, name) : undefined;
     if (!judged) return [{ path, status: 'draft' }];
     return [{ path, status: changedArtifacts(judge, judged, [name]).length > 0 ? 'edited' : 'approved' }];
   });
 }
 
 /** The user's last choice about the artifact, or else the last verdict, if every reviewer's was an approval. */
-function approvalOf({ run, machine }: Judge, name: string): Judged | undefined {
+function findApproval({ run, machine }: Judge, name: string): Judged | undefined {
   const { choice, reports, overruled = [] } = run.evidence;
   const about = machine.gates.filter(({ of }) => of === name);
   const asked = about.filter(({ kind }) => kind === 'user-chose').map(({ value }) => value);

@@ -4,7 +4,7 @@ import type { Judge } from '../machine.ts';
 import { withDescendants } from '../normalize.ts';
 import { gatesNeeding, needs } from '../references.ts';
 import { waivableChecks } from './checks.ts';
-import { openFlags } from './flags.ts';
+import { findOpenDoubts } from './doubts.ts';
 
 /** What a waiver names to mean every file that a `changed` gate forbids at that moment. */
 export const ALL_CHANGES = 'changes';
@@ -12,8 +12,8 @@ export const ALL_CHANGES = 'changes';
 /** What the user can waive, by what they would call it. */
 export interface Waivers {
   checks: string[];
-  /** Files with an open flag. */
-  flagged: string[];
+  /** Files with an open doubt. */
+  doubted: string[];
   /** Files that a `changed` gate forbids. */
   forbidden: string[];
   /** Roles whose rejection stands. */
@@ -32,7 +32,7 @@ export function waivable(judge: Judge): Waivers {
   const unique = (names: string[]): string[] => [...new Set(names)];
   return {
     checks: waivableChecks(run),
-    flagged: needs(machine, 'checks') ? unique(openFlags(judge).map(({ path }) => path)) : [],
+    doubted: needs(machine, 'checks') ? unique(findOpenDoubts(judge).map(({ path }) => path)) : [],
     forbidden: unique(unmet.flatMap((lack) => (lack.kind === 'changed' && lack.forbidden) || [])),
     roles: unique(
       unmet.flatMap((lack) => (lack.kind === 'role-approved' && lack.state === 'rejected' ? lack.role : [])),

@@ -2,7 +2,7 @@ import type { ChangeRule } from '@omk-skills/schema';
 import { editedSince } from '../evidence/changes.ts';
 import { phaseBegan } from '../history.ts';
 import type { Judge } from '../machine.ts';
-import { matcherOf } from '../patterns.ts';
+import { createMatcher } from '../patterns.ts';
 import { type GateKind, reference } from './kind.ts';
 
 export interface WrongChanges {
@@ -19,19 +19,19 @@ export const changed: GateKind<ChangeRule, WrongChanges> = {
   needs: ['files'],
   references: ({ value, path }) => reference('phase', value.since, [...path, 'changed', 'since']),
   unmet({ value: rule }, judge) {
-    const start = startOf(judge, rule.since);
+    const start = findStartSnapshot(judge, rule.since);
     const files = start === undefined ? undefined : editedSince(judge, start);
     if (!files) return { kind: 'changed', rule };
-    const [isAllowed, isBarred] = [rule.only && matcherOf(rule.only), matcherOf(rule.never ?? [])];
+    const [isAllowed, isBarred] = [rule.only && createMatcher(rule.only), createMatcher(rule.never ?? [])];
     const forbidden = files.filter(
       (path) => (isBarred(path) || isAllowed?.(path) === false) && !isExcused(judge, path),
     );
-    const lacksSome = rule.some !== undefined && !files.some(matcherOf(rule.some));
+    const lacksSome = rule.some !== undefined && !files.some(createMatcher(rule.some));
     return lacksSome || forbidden.length > 0 ? { kind: 'changed', rule, forbidden, lacksSome } : undefined;
   },
 };
 
-function startOf({ run }: Judge, since: string | undefined): string | undefined {
+function findStartSnapshot({ run }: Judge, since: string | undefined): string | undefined {
   const { history } = run;
   const index = since === undefined ? phaseBegan(run) : history.findIndex(({ phase }) => phase === since);
   if (index < 0) return undefined;

@@ -1,6 +1,6 @@
-import type { Flag } from '@omk-skills/schema';
+import type { Doubt } from '@omk-skills/schema';
 import { type CheckState, checkState, checksNamed, isWaived, NO_CHECKS } from '../evidence/checks.ts';
-import { openFlags } from '../evidence/flags.ts';
+import { findOpenDoubts } from '../evidence/doubts.ts';
 import { checkReferences, type GateKind } from './kind.ts';
 
 export interface ChecksUnmet {
@@ -8,7 +8,7 @@ export interface ChecksUnmet {
   /** The project has no checks, and the user has not waived that. */
   noneFound: boolean;
   checks: CheckState[];
-  flags: Flag[];
+  doubts: Doubt[];
 }
 
 export const checksPass: GateKind<string[] | undefined, ChecksUnmet> = {
@@ -23,9 +23,9 @@ export const checksPass: GateKind<string[] | undefined, ChecksUnmet> = {
       .filter((name) => !isWaived(run, name))
       .map((name) => checkState(judge, name))
       .filter(({ state }) => state !== 'passed');
-    const flags = openFlags(judge);
-    return noneFound || checks.length + flags.length > 0
-      ? { kind: 'checks-pass', noneFound, checks, flags }
+    const doubts = findOpenDoubts(judge);
+    return noneFound || checks.length + doubts.length > 0
+      ? { kind: 'checks-pass', noneFound, checks, doubts }
       : undefined;
   },
 };

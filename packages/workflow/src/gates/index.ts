@@ -63,6 +63,6 @@ export type UnmetGate = NonNullable<ReturnType<(typeof KINDS)[keyof typeof KINDS
 /** The kinds that are written as a key with a value. */
 export const CONDITION_KINDS = Object.keys(WITH_VALUE) as (keyof typeof WITH_VALUE)[];
 
-export function kindOf(name: string): AnyKind {
+export function getGateKind(name: string): AnyKind {
   return own<AnyKind>(KINDS, name) ?? unknown;
 }

@@ -1,7 +1,7 @@
 import { violations } from '@omk-skills/schema/interpret';
 import type { Gate, Judge } from '../machine.ts';
 import { own } from '../own.ts';
-import { boundValue, namedValue, sizeOf } from '../values.ts';
+import { boundValue, measure, namedValue } from '../values.ts';
 import { boundReferences, type GateKind, reference } from './kind.ts';
 
 type Source = 'field' | 'counter' | 'flag' | 'setting';
@@ -30,7 +30,7 @@ export function valueGate(source: Source): GateKind<string, ValueUnmet> {
       const name = gate.value;
       const value = namedValue(judge, { [source]: name });
       const wanted = failedTest(value, gate, judge);
-      const inputs = source === 'field' ? inputsOf(judge, name) : [];
+      const inputs = source === 'field' ? listInputs(judge, name) : [];
       return wanted && { kind: 'value', source, name, value, wanted, inputs };
     },
   };
@@ -41,7 +41,7 @@ function failedTest(value: unknown, gate: Gate, judge: Judge): ValueUnmet['wante
   const [min, max, above] = [gate.min, gate.max, gate.above].map((bound) =>
     bound === undefined ? undefined : boundValue(judge, bound),
   );
-  const size = sizeOf(value);
+  const size = measure(value);
   if (min !== undefined && !(size >= min)) return { test: 'min', bound: min };
   if (max !== undefined && !(size <= max)) return { test: 'max', bound: max };
   if (above !== undefined && !(size > above)) return { test: 'above', bound: above };
@@ -52,7 +52,7 @@ function failedTest(value: unknown, gate: Gate, judge: Judge): ValueUnmet['wante
   return isBounded || (value && size !== 0) ? undefined : { test: 'set' };
 }
 
-function inputsOf({ run, machine }: Judge, field: string): string[] {
+function listInputs({ run, machine }: Judge, field: string): string[] {
   const [head = ''] = field.split('.');
   const formulas = machine.computed.get(head);
   if (formulas)

@@ -1,4 +1,4 @@
-import { anchored, matcherOf } from '@omk-skills/workflow';
+import { anchored, createMatcher } from '@omk-skills/workflow';
 
 /** A name that no author's pattern spells out, so that only a wildcard matches it. */
 const ANY = '\ue000'.repeat(64);
@@ -26,7 +26,7 @@ export function isCovered(pattern: string, others: string[]): boolean {
       ),
     [''],
   );
-  const isMatched = matcherOf(final.filter((one) => !HAS_CLASS.test(one)));
+  const isMatched = createMatcher(final.filter((one) => !HAS_CLASS.test(one)));
   return paths.every((path) => isMatched(isFolder ? path + ANY : path.slice(0, -1)));
 }
 
@@ -41,7 +41,7 @@ export function areApart(a: string, b: string): boolean {
 export function lookApart(a: string, b: string): boolean {
   const readsAsRooted = (pattern: string): boolean => isRooted(pattern) || !HAS_WILDCARD.test(pattern);
   const isOtherType = (file: string, type: string): boolean =>
-    /^[\w/-]+\.\w+$/.test(file) && /^\*\.\w+$/.test(type) && !matcherOf([type])(file);
+    /^[\w/-]+\.\w+$/.test(file) && /^\*\.\w+$/.test(type) && !createMatcher([type])(file);
   return (
     areApart(a, b) ||
     (readsAsRooted(a) && readsAsRooted(b) && partWays(a, b)) ||
@@ -61,5 +61,5 @@ function partWays(a: string, b: string): boolean {
 }
 
 function excludes(glob: string, name: string): boolean {
-  return !HAS_WILDCARD.test(name) && !/^\.+$/.test(name) && !matcherOf([`/${glob}`])(name);
+  return !HAS_WILDCARD.test(name) && !/^\.+$/.test(name) && !createMatcher([`/${glob}`])(name);
 }

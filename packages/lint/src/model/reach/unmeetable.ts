@@ -1,5 +1,5 @@
 import { remember, type SkillSource } from '@omk-skills/compiler';
-import { type Gate, type Machine, machineOfSkill } from '@omk-skills/workflow';
+import { type Gate, getSkillMachine, type Machine } from '@omk-skills/workflow';
 import { strayPhases } from '../gates.ts';
 import { type Conflict, contradictions, latePhases } from './conflicts.ts';
 
@@ -22,7 +22,7 @@ interface Route {
 export const unmeetableGates = remember((source: SkillSource): Conflict[] => {
   // One misspelt name would cut off every phase behind it.
   if (strayPhases(source).length > 0) return [];
-  const machine = machineOfSkill(source.frontmatter);
+  const machine = getSkillMachine(source.frontmatter);
   const routes = routesOf(machine);
   const visited = visitedBy(machine, routes);
   const anywhere = new Set(machine.phases.keys());

@@ -1,4 +1,4 @@
-import { machineOfSkill, phasesAfter, reachable } from '@omk-skills/workflow';
+import { getSkillMachine, phasesAfter, reachable } from '@omk-skills/workflow';
 import { workflowSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
 import { strayPhases } from '../../model/gates.ts';
@@ -25,7 +25,7 @@ export const deadEnd: Rule = {
       };
       return;
     }
-    const machine = machineOfSkill(source.frontmatter);
+    const machine = getSkillMachine(source.frontmatter);
     // An unknown phase is another rule's finding, and may be a misspelt way out.
     const unknown = strayPhases(source).map(({ name }) => name);
     const ending = reachable([...finals, ...unknown], (to) =>

@@ -1,4 +1,4 @@
-import { CONDITION_KINDS, kindOf } from '@omk-skills/workflow';
+import { CONDITION_KINDS, getGateKind } from '@omk-skills/workflow';
 import { gatedSkill } from '../../example.ts';
 import { eachSkill } from '../../model/each.ts';
 import { conditionsOf } from '../../model/gates.ts';
@@ -6,7 +6,7 @@ import { atKey, atValue } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
 
 const KINDS: string[] = CONDITION_KINDS;
-const takes = (kind: string, key: string): boolean => kindOf(kind).takes.some((one) => one === key);
+const takes = (kind: string, key: string): boolean => getGateKind(kind).takes.some((one) => one === key);
 
 export const invalidCondition: Rule = {
   id: 'invalid-condition',

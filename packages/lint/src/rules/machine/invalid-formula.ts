@@ -1,4 +1,4 @@
-import { machineOfSkill, reachable } from '@omk-skills/workflow';
+import { getSkillMachine, reachable } from '@omk-skills/workflow';
 import { workflowSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
 import { namesIn } from '../../model/gates.ts';
@@ -21,7 +21,7 @@ export const invalidFormula: Rule = {
     const fields = namesIn(source, 'field').filter(({ path }) => path[1] === 'computed');
     const inputs = (computed: string): string[] =>
       fields.filter(({ path }) => path[2] === computed).map(({ name }) => name);
-    for (const formula of [...machineOfSkill(source.frontmatter).computed.values()].flat()) {
+    for (const formula of [...getSkillMachine(source.frontmatter).computed.values()].flat()) {
       const { path } = formula;
       const name = path[2];
       const kinds = [formula.weights, formula.overlap, formula.from].filter(Boolean).length;

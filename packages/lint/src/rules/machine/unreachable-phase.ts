@@ -1,4 +1,4 @@
-import { machineOfSkill, phasesAfter, reachable } from '@omk-skills/workflow';
+import { getSkillMachine, phasesAfter, reachable } from '@omk-skills/workflow';
 import { workflowSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
 import { strayPhases } from '../../model/gates.ts';
@@ -17,7 +17,7 @@ export const unreachablePhase: Rule = {
   check: eachWorkflow(function* (_, source) {
     // One misspelt name would cut off every phase behind it.
     if (strayPhases(source).length > 0) return;
-    const machine = machineOfSkill(source.frontmatter);
+    const machine = getSkillMachine(source.frontmatter);
     const reached = reachable(
       machine.start.map(({ phase }) => phase),
       (phase) => phasesAfter(machine, phase),
