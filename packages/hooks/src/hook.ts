@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Decision, HookEvent, Host } from '@omk-skills/adapter-kit';
 import { layersFor, openCatalog } from '@omk-skills/bundle';
-import { languageOf, userText } from '@omk-skills/intent';
+import { detectLanguage, extractUserText } from '@omk-skills/intent';
 import type { Voice } from '@omk-skills/messages';
 import {
   briefDecision,
@@ -55,7 +55,7 @@ export function handleEvent(host: Host, event: HookEvent): Decision {
       : { ...decision, notice: [...notices, decision.notice ?? []].flat().join('\n') };
   } catch (error) {
     if (!(error instanceof Refusal)) logHookError(dialect.id, error);
-    const language = event.kind === 'prompt' ? languageOf(userText(event.text)) : undefined;
+    const language = event.kind === 'prompt' ? detectLanguage(extractUserText(event.text)) : undefined;
     return failedHook(voice, error, event.kind === 'prompt', language);
   }
 }

@@ -1,12 +1,11 @@
 export { detect } from './keywords/detect.ts';
 export { mightMatch } from './keywords/prefilter.ts';
-export { fences } from './keywords/spans.ts';
 export type { Detection, Match } from './keywords/types.ts';
-export { userText } from './keywords/user-text.ts';
+export { extractUserText } from './keywords/user-text.ts';
 export { type PromptReading, readPrompt } from './prompt.ts';
 export { isBareContinue, isNonAnswer, opensWithContinue } from './replies/bare.ts';
-export { optionLabel, readChoice, TAKES_ASSENT } from './replies/choice.ts';
-export { languageOf } from './replies/language.ts';
+export { formatOptionLabel, readChoice, TAKES_ASSENT } from './replies/choice.ts';
+export { detectLanguage } from './replies/language.ts';
 export { readStop } from './replies/stop.ts';
 export { readVerdict, saysItFailed } from './replies/verdict.ts';
 export { readWaiver } from './replies/waiver.ts';

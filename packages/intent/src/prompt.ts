@@ -3,9 +3,9 @@ import { CANCEL_SKILL, type KeywordIndex } from '@omk-skills/bundle';
 import { detect } from './keywords/detect.ts';
 import { mightMatch } from './keywords/prefilter.ts';
 import type { Match } from './keywords/types.ts';
-import { userText } from './keywords/user-text.ts';
+import { extractUserText } from './keywords/user-text.ts';
 import { isBareContinue, opensWithContinue } from './replies/bare.ts';
-import { languageOf } from './replies/language.ts';
+import { detectLanguage } from './replies/language.ts';
 import { readStop } from './replies/stop.ts';
 
 type Wish = 'run' | 'continue' | 'status' | 'help';
@@ -32,7 +32,7 @@ export function readPrompt(
   { text, unasked = [] }: EventOf<'prompt'>,
   { keywords, cues, slash }: Vocabulary,
 ): PromptReading {
-  const typed = userText(text);
+  const typed = extractUserText(text);
   const { match, rejected = [] } = mightMatch(text, cues) ? detect(text, keywords(), { slash }) : {};
   const attached = unasked.filter((skill) => keywords().some(({ name }) => name === skill));
   const others = (skills: string[]): string[] => [...new Set(skills)].filter((one) => one !== match?.skill);
@@ -42,7 +42,7 @@ export function readPrompt(
   const mayStop = match && match.form !== 'phrase' ? (/^\S{1,8}$/.exec(match.task)?.[0] ?? '') : typed;
   return {
     typed,
-    language: languageOf(typed),
+    language: detectLanguage(typed),
     stop: match?.skill === CANCEL_SKILL || !mayStop ? undefined : readStop(mayStop),
     command: match && { ...match, wants: wishOf(match, text) },
     mentioned: named.filter((skill) => !unclear.includes(skill)),

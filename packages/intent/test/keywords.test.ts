@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { detect } from '../src/keywords/detect.ts';
 import { mightMatch } from '../src/keywords/prefilter.ts';
-import { userText } from '../src/keywords/user-text.ts';
+import { extractUserText } from '../src/keywords/user-text.ts';
 import { isBareContinue } from '../src/replies/bare.ts';
 import { KEYWORDS } from './fixtures/keywords.ts';
 
@@ -163,15 +163,15 @@ test.each([
 test('userText drops what was injected and keeps what was pasted', () => {
   const loaded =
     'User activated the skill "ralph". Follow it.\n\n<skill-loaded name="ralph" args="a > b">\nx\n</skill-loaded>';
-  expect(userText(loaded)).toBe('');
-  expect(userText(`${loaded}\nhello`)).toBe('hello');
-  expect(userText('hi\n<system-reminder>cut short')).toBe('hi');
+  expect(extractUserText(loaded)).toBe('');
+  expect(extractUserText(`${loaded}\nhello`)).toBe('hello');
+  expect(extractUserText('hi\n<system-reminder>cut short')).toBe('hi');
   for (const typed of [
     'fix <div>a</div>',
     'what is <system-reminder> for?',
     'fix <task-list>a</task-list>',
   ]) {
-    expect(userText(typed)).toBe(typed);
+    expect(extractUserText(typed)).toBe(typed);
   }
 });
 

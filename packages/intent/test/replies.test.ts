@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { readPacks } from '@omk-skills/compiler';
 import { describe, expect, test } from 'vitest';
 import { isNonAnswer } from '../src/replies/bare.ts';
-import { optionLabel, readChoice } from '../src/replies/choice.ts';
-import { languageOf } from '../src/replies/language.ts';
+import { formatOptionLabel, readChoice } from '../src/replies/choice.ts';
+import { detectLanguage } from '../src/replies/language.ts';
 import { readStop } from '../src/replies/stop.ts';
 import { readVerdict } from '../src/replies/verdict.ts';
 import { readWaiver } from '../src/replies/waiver.ts';
@@ -113,7 +113,10 @@ describe('readChoice, for a label that carries its id', () => {
   const choices = { approve: [], revise: [] };
   reads(
     (reply) => readChoice(reply, choices, { clicked: true }),
-    ['approve', [`Aprobar ${optionLabel('approve')}`, '承認する（approve）', 'Approve and start building']],
+    [
+      'approve',
+      [`Aprobar ${formatOptionLabel('approve')}`, '承認する（approve）', 'Approve and start building'],
+    ],
     [
       'approve',
       ['Don\'t revise, is it not "done"? (approve)', 'Ja (approve) (Empfohlen)', 'Go (best) (approve)'],
@@ -158,7 +161,7 @@ test('"just do it" approves only where nothing else is offered', () => {
 
 describe('languageOf', () => {
   reads(
-    languageOf,
+    detectLanguage,
     [
       'zh',
       [

@@ -1,4 +1,4 @@
-import { optionLabel } from '@omk-skills/intent';
+import { formatOptionLabel } from '@omk-skills/intent';
 import type { RunSummary, RunView } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { nowMeans } from './commands.ts';
@@ -85,7 +85,7 @@ function choices({ run, options, known }: RunView): string[] {
   const { choice, answered } = run.evidence;
   if (choice) return [`The user chose "${choice.option}".`];
   if (options.length === 0) return [];
-  const labels = `In an ask tool, end each option's label with its id, in any language: ${options.map(optionLabel).join(', ')}.`;
+  const labels = `In an ask tool, end each option's label with its id, in any language: ${options.map(formatOptionLabel).join(', ')}.`;
   if (options.length === 1) return [labels];
   return answered === undefined
     ? [`Offer these ids, in this order; the user can reply with one. ${labels}`]

@@ -1,4 +1,4 @@
-import { fences } from '@omk-skills/intent';
+import { findFences } from '@omk-skills/text';
 
 interface Heading {
   title: string;
@@ -11,7 +11,7 @@ interface Heading {
 const HEADING = /^ {0,3}(#{1,6})[ \t]+(.+)$|^([ \t]*(?:[-*][ \t]+)?)\*\*([^*\n]+)\*\*[:：]?/gm;
 
 function readHeadings(markdown: string): Heading[] {
-  const code = fences(markdown);
+  const code = findFences(markdown);
   return [...markdown.matchAll(HEADING)]
     .filter(({ index }) => !code.some(({ start, end }) => start <= index && index < end))
     .map(({ 0: whole, 1: hashes, 2: title, 3: indent = '', 4: label, index }) => ({

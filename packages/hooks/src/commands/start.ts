@@ -1,5 +1,5 @@
 import { CANCEL_SKILL } from '@omk-skills/bundle';
-import { languageOf, opensWithContinue } from '@omk-skills/intent';
+import { detectLanguage, opensWithContinue } from '@omk-skills/intent';
 import type { CommandOutcome, Context } from '@omk-skills/runs';
 import {
   chainOf,
@@ -42,7 +42,7 @@ export function start(context: Context, sender: Sender, name: string, args: stri
     prompt: args,
     args,
     continues: opensWithContinue(args),
-    language: languageOf(args),
+    language: detectLanguage(args),
     unproven: !isWatched && harness.remedies?.hooks ? ['hooks'] : [],
   });
   const checkList = resumed ? undefined : listChecks(context, current);

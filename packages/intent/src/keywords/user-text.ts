@@ -13,7 +13,7 @@ const TAG =
 // How Codex writes a skill that was picked from its list.
 const LINK = /\[\$([^\s[\]]{1,64})\]\([^\n[\]]{0,999}?skill\.md\)/gi;
 
-export function userText(prompt: string): string {
+export function extractUserText(prompt: string): string {
   return replaceSpans(prompt, elements(prompt, 'injected'), () => '\n').trim();
 }
 

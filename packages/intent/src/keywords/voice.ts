@@ -1,4 +1,5 @@
-import { fences, HIDDEN, replaceSpans, type Span } from './spans.ts';
+import { findFences } from '@omk-skills/text';
+import { HIDDEN, replaceSpans, type Span } from './spans.ts';
 import type { Candidate, Reason } from './types.ts';
 import { elements } from './user-text.ts';
 import { pattern, TASK_VERB } from './words.ts';
@@ -42,7 +43,11 @@ export function ownVoice(folded: string): { text: string; hidden: Reason[] } {
     });
   // Outer kinds go first: a stray quotation mark in a log must not pair with one in the user's sentence.
   hide(elements(text, 'injected'), ' ', '\n');
-  hide(fences(text), HIDDEN, '\n');
+  hide(
+    findFences(text).map((span) => ({ ...span, reason: 'code' })),
+    HIDDEN,
+    '\n',
+  );
   // These two take milliseconds to compile, and a one-line command without quotes needs neither.
   if (!/^\$\w.*$/.test(text)) hide(spansOf(LINES), HIDDEN);
   if (/[`"'“„«「『《]/.test(text)) hide(spansOf(QUOTES), HIDDEN);

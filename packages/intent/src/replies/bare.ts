@@ -1,5 +1,5 @@
 import { fold } from '@omk-skills/text';
-import { userText } from '../keywords/user-text.ts';
+import { extractUserText } from '../keywords/user-text.ts';
 import { pattern } from '../keywords/words.ts';
 import { holdsOnly, wordsOf } from './plain.ts';
 
@@ -21,12 +21,12 @@ const CLAUSE =
   /^[\s:,"“]*(?:please |请)?(?:continue|resume|[继繼][续續]吧?)["”]?(?: please)? *(?:$|[\n,;:!。—]|\.(?!\S)| -)/;
 
 export const isBareContinue = (text: string): boolean =>
-  CONTINUE().test(wordsOf(userText(text).replace(/['“”「」『』]/g, '')));
+  CONTINUE().test(wordsOf(extractUserText(text).replace(/['“”「」『』]/g, '')));
 
 export const opensWithContinue = (text: string): boolean => CLAUSE.test(fold(text.slice(0, 60)));
 
 export function isNonAnswer(reply: string): boolean {
-  const typed = userText(reply);
+  const typed = extractUserText(reply);
   if (typed.length > 200 || /^c(?:#|\+\+)$/i.test(typed)) return false;
   const words = wordsOf(typed);
   if (EVASION().test(words)) return holdsOnly(words, EVASION, PADDING);

@@ -6,7 +6,7 @@ export const TAKES_ASSENT = ['approve', 'confirm'];
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 
 /** What an option's label ends with, as in `Aprobar (approve)`. */
-export const optionLabel = (id: string): string => `(${id})`;
+export const formatOptionLabel = (id: string): string => `(${id})`;
 
 /** The option that a reply picks. Each word must be a label, agreement or courtesy, so a condition picks none. */
 export function readChoice(

@@ -1,7 +1,7 @@
 const NOT_PROSE = /```[\s\S]*?(?:```|$)|`.*?`|[!-~]*(?:[$/_=<(\d]|--|\.\w)[!-~]*/g;
 
 /** The language to answer in, or undefined when the text does not tell. Any but Chinese gets English. */
-export function languageOf(text: string): 'en' | 'zh' | undefined {
+export function detectLanguage(text: string): 'en' | 'zh' | undefined {
   const prose = text.slice(0, 500).replace(NOT_PROSE, ' ');
   if (/[\u3041-\u30fa\uac00-\ud7a3]/.test(prose)) return 'en';
   const characters = prose.match(/[\u4e00-\u9fff]/g)?.length ?? 0;

@@ -1,5 +1,5 @@
 import { fold } from '@omk-skills/text';
-import { unlinked, userText } from '../keywords/user-text.ts';
+import { extractUserText, unlinked } from '../keywords/user-text.ts';
 import { pattern } from '../keywords/words.ts';
 
 // A decision is short. Anything longer is a discussion.
@@ -14,7 +14,7 @@ export const FILLER = pattern`\b(?:
 
 /** The reply, folded; undefined when it is long, quotes something or asks something. */
 export function plainText(reply: string): string | undefined {
-  const text = fold(unlinked(userText(reply)));
+  const text = fold(unlinked(extractUserText(reply)));
   return text.length > LONGEST || QUOTED_OR_ASKED.test(text) ? undefined : text;
 }
 

@@ -1,5 +1,5 @@
-import { fold } from '@omk-skills/text';
-import { fences, HIDDEN, replaceSpans } from '../keywords/spans.ts';
+import { findFences, fold } from '@omk-skills/text';
+import { HIDDEN, replaceSpans } from '../keywords/spans.ts';
 import { pattern } from '../keywords/words.ts';
 
 type Verdict = 'approve' | 'reject';
@@ -56,7 +56,7 @@ function undecorated(line: string): string {
 /** The lines that are not blank. Code and block quotes are left as placeholders. */
 function proseLines(message: string): string[] {
   const text = fold(message);
-  return replaceSpans(text, fences(text), () => HIDDEN)
+  return replaceSpans(text, findFences(text), () => HIDDEN)
     .split('\n')
     .filter((line) => line.trim())
     .map((line) => (/^(?: {0,3}>|(?: {4}|\t)(?!\s*(?:[-*]|\d+[.)]) ))/.test(line) ? HIDDEN : line.trimEnd()));

@@ -1,5 +1,5 @@
 import { fold } from '@omk-skills/text';
-import { userText } from '../keywords/user-text.ts';
+import { extractUserText } from '../keywords/user-text.ts';
 import { pattern } from '../keywords/words.ts';
 import { FILLER, holdsOnly, plainText, takeLabels, wordsOf } from './plain.ts';
 
@@ -14,7 +14,7 @@ const REASON =
 const TAKES_BACK = /\b(?:but|if|unless|once|only|except|waive)\b|但|如果|除/;
 
 export function readWaiver(reply: string, names: string[]): string[] | 'all' | undefined {
-  let typed = fold(userText(reply)).replaceAll('\\', '/');
+  let typed = fold(extractUserText(reply)).replaceAll('\\', '/');
   if (!WAIVE.test(typed)) return undefined;
   const labels: string[][] = [];
   for (const name of [...names].sort((a, b) => b.length - a.length)) {
