@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import type { CheckConfig } from '@omk-skills/schema';
-import { ECOSYSTEMS, type Ecosystem } from './ecosystems.ts';
+import { DISCOVERY } from '../ecosystems/index.ts';
 import { type Folder, openFolder, type ProjectFiles, subfolders } from './files.ts';
-import type { Found } from './found.ts';
+import type { Finder, Found } from './found.ts';
 import { packageScripts } from './scripts.ts';
 
-type Finding = Found & { ecosystem: Ecosystem };
+type Finding = Found & { ecosystem: Finder };
 
 /** Folders that hold one project in each subfolder. */
 const GROUPS = /^(?:apps|packages|services|libs|crates|modules|projects)$/i;
@@ -38,7 +38,7 @@ export function discoverChecks(files: ProjectFiles): CheckConfig[] {
 
 function findIn(folder: Folder): Finding[] {
   const found: Finding[] = [];
-  for (const ecosystem of ECOSYSTEMS) {
+  for (const ecosystem of DISCOVERY.flat()) {
     if (ecosystem.wrapsOthers && found.some(({ isTest }) => isTest)) continue;
     const added = ecosystem.find(folder).filter(({ name }) => !found.some((old) => old.name === name));
     found.push(...added.map((check) => ({ ...check, ecosystem })));

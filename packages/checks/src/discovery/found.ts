@@ -1,3 +1,4 @@
+import type { Folder } from './files.ts';
 import type { Scripts } from './scripts.ts';
 
 export interface Found {
@@ -21,4 +22,12 @@ export function scriptChecks(program: string, scripts: Scripts, wanted: string[]
     const name = spellings.find((spelling) => scripts.has(spelling));
     return name ? { name, run: `${program} ${name}`, isTest: spellings === wanted.at(-1) } : [];
   });
+}
+
+export interface Finder {
+  find(folder: Folder): Found[];
+  /** Whether the root's checks of this ecosystem already take in a subfolder's check. */
+  covers?(root: Folder, path: string, check: Found): boolean;
+  /** A task runner: asked only while nothing above it runs tests. If it does, nothing below it is asked. */
+  wrapsOthers?: true;
 }

@@ -1,5 +1,5 @@
-import type { Language } from './ecosystem.ts';
-import { LANGUAGES, SHELL } from './ecosystems/index.ts';
+import type { Language } from './rules.ts';
+import { LANGUAGES, SHELL } from './tables.ts';
 
 const BY_INTERPRETER = { node: '.js', deno: '.js', bun: '.js', python: '.py', ruby: '.rb', php: '.php' };
 

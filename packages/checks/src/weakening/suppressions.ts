@@ -1,4 +1,4 @@
-import type { Language } from './ecosystem.ts';
+import type { Language } from './rules.ts';
 import { statementEnd } from './text/blocks.ts';
 import { without } from './text/lists.ts';
 import {

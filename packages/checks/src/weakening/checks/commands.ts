@@ -1,4 +1,4 @@
-import { ECOSYSTEMS } from '../ecosystems/index.ts';
+import { ECOSYSTEMS } from '../tables.ts';
 import { groupBy, without } from '../text/lists.ts';
 import { newlyHidden } from './hidden-failures.ts';
 import { isNotSource, isUsualPlace, uncovered } from './patterns.ts';

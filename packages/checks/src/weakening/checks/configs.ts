@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { ConfigFile, SettingRules } from '../ecosystem.ts';
-import { CONFIG_FILES, ECOSYSTEMS } from '../ecosystems/index.ts';
+import type { ConfigFile, SettingRules } from '../rules.ts';
+import { CONFIG_FILES, ECOSYSTEMS } from '../tables.ts';
 import { groupBy, without } from '../text/lists.ts';
 import { shown } from '../text/source.ts';
 import type { FileTexts, Weakening } from '../types.ts';

@@ -1,5 +1,5 @@
 import { parse } from 'jsonc-parser';
-import type { ScriptFile } from '../ecosystem.ts';
+import type { ScriptFile } from '../rules.ts';
 import { type Step, stepsOf } from './steps.ts';
 
 export interface Recipe {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import type { ScriptFile } from '../ecosystem.ts';
-import { SCRIPT_FILES, SHELL } from '../ecosystems/index.ts';
 import { languageOfScript } from '../languages.ts';
+import type { ScriptFile } from '../rules.ts';
+import { SCRIPT_FILES, SHELL } from '../tables.ts';
 import type { CheckCommand, FileTexts, Weakening } from '../types.ts';
 import { fromFolder, isCheckScript, scriptsRunBy } from './check-scripts.ts';
 import { weakerSteps } from './commands.ts';

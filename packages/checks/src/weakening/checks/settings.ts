@@ -1,5 +1,5 @@
 import { keepStart } from '@omk-skills/text';
-import type { ConfigFile, Syntax } from '../ecosystem.ts';
+import type { ConfigFile, Syntax } from '../rules.ts';
 import { lineOf, readSource, type Source } from '../text/source.ts';
 import { QUOTED, SHELL_COMMENT, SLASH_COMMENTS } from '../text/tokens.ts';
 

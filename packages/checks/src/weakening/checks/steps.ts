@@ -1,6 +1,6 @@
 import { keepStart } from '@omk-skills/text';
-import type { Purpose } from '../ecosystem.ts';
-import { ECOSYSTEMS } from '../ecosystems/index.ts';
+import type { Purpose } from '../rules.ts';
+import { ECOSYSTEMS } from '../tables.ts';
 import { readSource } from '../text/source.ts';
 import { SHELL_SYNTAX } from '../text/tokens.ts';
 

@@ -1,4 +1,4 @@
-import type { SettingRules } from '../ecosystem.ts';
+import type { SettingRules } from '../rules.ts';
 import { without } from '../text/lists.ts';
 import { hasWeakerOptions, weakerSteps } from './commands.ts';
 import { alternativesOf, isNotSource, isUsualPlace, uncovered } from './patterns.ts';

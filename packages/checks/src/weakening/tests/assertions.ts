@@ -1,4 +1,4 @@
-import type { Language } from '../ecosystem.ts';
+import type { Language } from '../rules.ts';
 import { statementEnd } from '../text/blocks.ts';
 import { lineOf, matchesOf, type Source, type Span } from '../text/source.ts';
 import { namesOnlyConstants } from './words.ts';

@@ -1,4 +1,4 @@
-import type { Language } from '../ecosystem.ts';
+import type { Language } from '../rules.ts';
 import { blockEnds } from '../text/blocks.ts';
 import { countBelow } from '../text/lists.ts';
 import { matchesOf, type Source, type Span, shown, withoutLayout } from '../text/source.ts';

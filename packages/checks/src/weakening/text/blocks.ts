@@ -1,4 +1,4 @@
-import type { Language } from '../ecosystem.ts';
+import type { Language } from '../rules.ts';
 import { lineOf, type Source } from './source.ts';
 
 // Characters outside brackets. Past this many, the text is no statement and no heading of a block.

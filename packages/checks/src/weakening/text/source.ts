@@ -1,5 +1,5 @@
 import { keepStart } from '@omk-skills/text';
-import type { Syntax } from '../ecosystem.ts';
+import type { Syntax } from '../rules.ts';
 import { countBelow } from './lists.ts';
 
 export interface Span {

@@ -1,4 +1,4 @@
-import type { Syntax } from '../ecosystem.ts';
+import type { Syntax } from '../rules.ts';
 
 export const SLASH_COMMENTS = [/\/\/.*/, /\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))/];
 export const HASH_COMMENT = /#.*/;

@@ -1,0 +1,2 @@
+export { discovery } from './discovery.ts';
+export { weakening } from './weakening.ts';

@@ -1,0 +1,1 @@
+export { weakening } from './weakening.ts';
