@@ -1,17 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { REPO, tempDir } from './support/cli.ts';
 
 const ONE_LINE_PHRASE = /^ {2}(\w+): .*,\n/gm;
 
-const tables = readdirSync(join(REPO, 'packages'))
-  .map((name) => join('packages', name, 'src'))
-  .flatMap((src) =>
-    readdirSync(join(REPO, src), { recursive: true, encoding: 'utf8' }).map((file) => join(src, file)),
-  )
-  .filter((path) => basename(path) === 'zh.ts');
+const USER = 'packages/messages/src/user';
+
+const tables = readdirSync(join(REPO, USER, 'zh')).map((file) => join(USER, 'zh', file));
 
 /** The table once for each of its phrases, with that phrase left out. */
 function withOneMissing(path: string) {
@@ -26,7 +23,7 @@ function withOneMissing(path: string) {
 }
 
 test('a phrase that a Chinese table lacks is a type error', () => {
-  expect(tables).toContain(join('packages/messages/src/user/zh.ts'));
+  expect(readdirSync(join(REPO, USER, 'zh'))).toEqual(readdirSync(join(REPO, USER, 'en')));
   const copies = tables.flatMap(withOneMissing);
   expect(copies.length).toBeGreaterThan(30);
   const config = {

@@ -282,7 +282,7 @@ test('status shows the runs, the pipeline and the open gates', async () => {
   chat.type('$loop fix it');
   await chat.omk('phase', 'checking');
   expect(status('--line')).toBe('loop:checking 1/20\n');
-  expect(status()).toMatch(/complete, once these are met:\n\s+- Checks: "test" has not been run/);
+  expect(status()).toMatch(/complete, once these are met:\n\s+- The check "test" has not been run/);
   expect(JSON.parse(status('--json')).runs).toMatchObject([
     { skill: 'loop', next: [{ open_gates: [] }, { open_gates: { length: 2 } }] },
   ]);

@@ -4,9 +4,9 @@ import {
   describeDamage,
   describeError,
   failedCommand,
+  formatReply,
   killedVerify,
   MISUSE,
-  replyFor,
   runningCheck,
   skillList,
   USAGE,
@@ -85,7 +85,7 @@ async function execute(host: Host, invocation: Invocation): Promise<CommandResul
     const hasFailed =
       outcome.kind === 'out-of-time' ||
       (outcome.kind === 'verified' && outcome.executed.some(({ exitCode }) => exitCode !== 0));
-    return { exitCode: hasFailed ? 1 : 0, text: replyFor(voice, outcome) };
+    return { exitCode: hasFailed ? 1 : 0, text: formatReply(voice, outcome) };
   } catch (error) {
     if (error instanceof UsageError) throw error;
     if (error instanceof Refusal && error.problem.kind === 'no-such-check') throw error;

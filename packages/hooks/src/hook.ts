@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import type { Decision, HookEvent, Host } from '@omk-skills/adapter-kit';
 import { layersFor, openCatalog } from '@omk-skills/bundle';
 import { detectLanguage, extractUserText } from '@omk-skills/intent';
-import type { Voice } from '@omk-skills/messages';
+import type { MessageContext } from '@omk-skills/messages';
 import {
   briefDecision,
   briefPages,
-  decisionFor,
   describeDamage,
   failedHook,
+  formatDecision,
   insteadOfForeign,
   lostDecision,
   readOnlyRole,
@@ -35,7 +35,7 @@ export function handleEvent(host: Host, event: HookEvent): Decision {
   if (!claim(host, event)) return {};
   const { session, cwd } = event;
   const root = findRoot(cwd, (dir) => conversationFile(dir, session));
-  const voice: Voice = { harness: dialect, bundleDir, root };
+  const voice: MessageContext = { harness: dialect, bundleDir, root };
   try {
     const { catalog, read } = readEvent(host, event);
     voice.layerOf = catalog.layerOf;
@@ -60,9 +60,9 @@ export function handleEvent(host: Host, event: HookEvent): Decision {
   }
 }
 
-function answerTo(voice: Voice, session: string, result: HookResult): Decision {
+function answerTo(voice: MessageContext, session: string, result: HookResult): Decision {
   const { outcome } = result;
-  if (outcome.kind !== 'brief') return decisionFor(voice, session, outcome, result);
+  if (outcome.kind !== 'brief') return formatDecision(voice, session, outcome, result);
   const pages = briefPages(outcome.brief, voice.root);
   saveBrief(voice.root, outcome.brief.run.run_id, outcome.brief.role, pages);
   return briefDecision(pages, outcome.isLate);

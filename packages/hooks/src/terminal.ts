@@ -1,4 +1,4 @@
-import { describeError, describeObstacles, obstaclesInChinese, pauseReason } from '@omk-skills/messages';
+import { describeError, explainObstacles, type Language, pauseReason } from '@omk-skills/messages';
 import { findRoot, openProject } from '@omk-skills/project';
 import type { Workspace } from '@omk-skills/runs';
 import {
@@ -64,7 +64,7 @@ interface StatusOptions {
   /** Working them out costs a snapshot. */
   gates: boolean;
   runId?: string;
-  language?: 'en' | 'zh';
+  language?: Language;
 }
 
 /** That run, or else the open runs and then the last few that ended. It changes none. */
@@ -81,15 +81,10 @@ export function projectStatus(cwd: string, options: StatusOptions): { root: stri
 }
 
 function statusOf(workspace: Workspace, run: Run, { gates, language }: StatusOptions): RunStatus {
-  const voice = {
-    run,
-    command: (words: string) => `omk.cjs ${words}`,
-    harness: { role: (name: string) => `the ${name} role` },
-  };
   const routes = gates ? routesNow(workspace, run) : [];
   const next = routes.map(({ to, obstacles }) => ({
     phase: to,
-    open_gates: language === 'zh' ? obstaclesInChinese(obstacles) : describeObstacles(voice, obstacles),
+    open_gates: explainObstacles(obstacles, language),
   }));
   const shown = Object.fromEntries(SHOWN_KEYS.map((key) => [key, run[key]])) as Shown;
   return { ...shown, reason: pauseReason(run, language), next };

@@ -1,14 +1,18 @@
-export { briefPages } from './brief.ts';
-export { describeDamage, describeError, failedCommand, failedHook } from './failures.ts';
-export { FLAG_KINDS } from './flags.ts';
-export { briefDecision, decisionFor, lostDecision } from './hooks.ts';
-export type { Problem } from './problems.ts';
-export { replyFor } from './replies.ts';
-export { launcherPath } from './shell.ts';
-export { insteadOfForeign, skillList } from './skills.ts';
-export { describeObstacles } from './unmet.ts';
-export { killedVerify, MISUSE, readOnlyRole, runningCheck, USAGE } from './usage.ts';
-export { pauseReason } from './user/index.ts';
-export { terminalLanguage } from './user/locale.ts';
-export { obstaclesInChinese } from './user/unmet-zh.ts';
-export type { Voice } from './voice.ts';
+export { briefPages } from './model/brief.ts';
+export type { MessageContext } from './model/context.ts';
+export { describeDamage, describeError, failedCommand, failedHook } from './model/failures.ts';
+export { briefDecision, formatDecision, lostDecision } from './model/hooks.ts';
+export { formatReply } from './model/replies.ts';
+export { launcherPath } from './model/shell.ts';
+export { insteadOfForeign, skillList } from './model/skills.ts';
+export { killedVerify, MISUSE, readOnlyRole, runningCheck, USAGE } from './model/usage.ts';
+export { type Language, terminalLanguage } from './user/language.ts';
+export { pauseReason } from './user/notices.ts';
+export { explainObstacles } from './user/obstacles.ts';
+export {
+  historyPhrases,
+  installPhrases,
+  type ReportPhrases,
+  reportPhrases,
+  runPhrases,
+} from './user/phrases.ts';

@@ -1,4 +1,4 @@
-const MOST_NAMED = 10;
+export const MOST_NAMED = 10;
 
 /** A file's name is the project's text, and must not break out of its line. */
 export function shownPath(path: string): string {

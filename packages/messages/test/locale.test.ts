@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { terminalLanguage } from '../src/user/locale.ts';
+import { terminalLanguage } from '../src/user/language.ts';
 
 test.each([
   [{ LANG: 'zh_CN.UTF-8' }, 'zh'],

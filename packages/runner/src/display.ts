@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
+import { runPhrases } from '@omk-skills/messages';
 import type { Language } from './headless.ts';
 import type { Tally } from './tally.ts';
-import { phrasesIn } from './words/index.ts';
 
 export interface Display {
   /** One event, on a line of its own. */
@@ -29,7 +29,7 @@ export function elapsed({ startedAt }: Tally): string {
 
 /** A terminal gets a live line below the events. A log gets that line as an event, whenever the run has moved. */
 export function displayOn(screen: Screen, term: string | undefined, language: Language): Display {
-  const phrases = phrasesIn(language);
+  const phrases = runPhrases(language);
   const isLive = screen.isTTY === true && term !== 'dumb';
   let logged = '';
   const clear = (): void => void (isLive && screen.write(ERASE));

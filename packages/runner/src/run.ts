@@ -1,3 +1,4 @@
+import { runPhrases } from '@omk-skills/messages';
 import { accountOf } from './after/account.ts';
 import { closingOf, exitCodeOf } from './after/closing.ts';
 import { notify } from './after/notify.ts';
@@ -5,14 +6,13 @@ import { prepare } from './before/prepare.ts';
 import { displayOn } from './display.ts';
 import { drive } from './during/rounds.ts';
 import type { Request } from './request.ts';
-import { phrasesIn } from './words/index.ts';
 
 export { CannotRun } from './request.ts';
 
 /** `omk-skills run`. Gives back its exit code, or throws `CannotRun` before the work. */
 export async function runUnattended(request: Request): Promise<number> {
   const { harness, place, language, extraArgs, maxMinutes, maxTokens } = request;
-  const phrases = phrasesIn(language);
+  const phrases = runPhrases(language);
   // A closed terminal or log must not keep us from pausing the run.
   process.stderr.on('error', () => {});
   const display = displayOn(process.stderr, place.env.TERM, language);

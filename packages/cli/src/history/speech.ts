@@ -1,14 +1,15 @@
-import { describeError, terminalLanguage } from '@omk-skills/messages';
+import type { HistoryProblem } from '@omk-skills/history';
+import { describeError, historyPhrases, type Language, terminalLanguage } from '@omk-skills/messages';
 import { isUnwritable } from '@omk-skills/project';
 import { own, Refusal } from '@omk-skills/workflow';
 import { printable } from '../install/preview.ts';
 import { UserError } from '../user-error.ts';
-import { en } from './en.ts';
-import type { Phrases } from './phrases.ts';
-import { zh } from './zh.ts';
 
-export const language: 'en' | 'zh' = terminalLanguage(process.env);
-export const say: Phrases = { en, zh }[language];
+export const language: Language = terminalLanguage(process.env);
+export const say: ReturnType<typeof historyPhrases> = historyPhrases(language);
+
+// The table cannot import these problems' type, so it is held to it here.
+say.problems satisfies { [Problem in HistoryProblem as Problem['kind']]: (problem: Problem) => string };
 
 /** Gives a refusal its words, in the user's language. */
 export function worded<Result>(work: () => Result): Result {

@@ -1,17 +1,14 @@
-import { pauseReason } from '@omk-skills/messages';
+import { type Language, pauseReason, type ReportPhrases, reportPhrases } from '@omk-skills/messages';
 import { own } from '@omk-skills/workflow';
-import { en } from './en.ts';
 import { code, fenced, inline, quote } from './escape.ts';
-import type { ReportPhrases } from './phrases.ts';
 import { diagram, durationOf, offsetOf, snapshotTable } from './timeline.ts';
 import type { Report, ReportedCheck, Waiver } from './types.ts';
-import { zh } from './zh.ts';
 
 // A pull request's description holds 65,536 characters. The JSON has what is cut here.
 const MOST = { items: 50, named: 10, reviews: 8, task: 4000, findings: 2000, line: 300 };
 
-export function reportMarkdown(report: Report, language: 'en' | 'zh' = 'en'): string {
-  const say = { en, zh }[language];
+export function reportMarkdown(report: Report, language: Language = 'en'): string {
+  const say = reportPhrases(language);
   const status = report.waits_for_user ? say.waitsForUser : say.statuses[report.status];
   const sections: Record<keyof ReportPhrases['headings'], string[]> = {
     criteria: ticked(say, report.criteria),

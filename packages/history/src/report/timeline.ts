@@ -1,6 +1,6 @@
+import type { ReportPhrases } from '@omk-skills/messages';
 import type { Moment } from '../work/moments.ts';
 import { bare, code, fenced } from './escape.ts';
-import type { ReportPhrases } from './phrases.ts';
 import type { Report } from './types.ts';
 
 const MOST_DRAWN = 30;

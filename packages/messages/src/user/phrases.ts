@@ -1,22 +1,48 @@
-import type { PauseCause } from '@omk-skills/workflow';
+// The sentences for the user: a folder for each language, with a file for each topic. English gives each topic its
+// type, so a line added there is demanded of the others. Each topic has its own function, so that a hook's bundle
+// holds only the topics that it uses.
+import { gates as enGates } from './en/gates.ts';
+import { history as enHistory } from './en/history.ts';
+import { install as enInstall } from './en/install.ts';
+import { notices as enNotices } from './en/notices.ts';
+import { report as enReport } from './en/report.ts';
+import { run as enRun } from './en/run.ts';
+import type { Language } from './language.ts';
+import { gates as zhGates } from './zh/gates.ts';
+import { history as zhHistory } from './zh/history.ts';
+import { install as zhInstall } from './zh/install.ts';
+import { notices as zhNotices } from './zh/notices.ts';
+import { report as zhReport } from './zh/report.ts';
+import { run as zhRun } from './zh/run.ts';
 
-/** Every sentence that the user reads. Each language has to have them all. */
-export interface Phrases {
-  /** Follows "because". */
-  causes: { [Cause in PauseCause['cause']]: (detail: string) => string };
-  started(skill: string): string;
-  resumed(skill: string): string;
-  paused(skill: string, reason: string, resumeWith: string): string;
-  checks(skill: string, commands: string): string;
-  noChecks(skill: string): string;
-  noTests: string;
-  /** `remedy` is the harness's own, in English. */
-  sandboxed(root: string, remedy: string): string;
-  cannotWrite(root: string, code: string): string;
-  /** `cause` is in English, as the model is told it. */
-  failed(cause: string): string;
-  whatToType(options: string[]): string;
-  activeElsewhere(skill: string, runId: string): string;
-  lost(skill: string, task: string): string;
-  damaged(file: string, keptAs: string): string;
+export type GatePhrases = typeof enGates;
+export type ReportPhrases = typeof enReport;
+
+/** A language that we lack, such as one stored by a later release, gets English. */
+function pick<Table>(language: string | undefined, tables: Record<Language, Table>): Table {
+  return language !== undefined && Object.hasOwn(tables, language) ? tables[language as Language] : tables.en;
+}
+
+export function gatePhrases(language?: string): typeof enGates {
+  return pick(language, { en: enGates, zh: zhGates });
+}
+
+export function historyPhrases(language?: string): typeof enHistory {
+  return pick(language, { en: enHistory, zh: zhHistory });
+}
+
+export function installPhrases(language?: string): typeof enInstall {
+  return pick(language, { en: enInstall, zh: zhInstall });
+}
+
+export function noticePhrases(language?: string): typeof enNotices {
+  return pick(language, { en: enNotices, zh: zhNotices });
+}
+
+export function reportPhrases(language?: string): typeof enReport {
+  return pick(language, { en: enReport, zh: zhReport });
+}
+
+export function runPhrases(language?: string): typeof enRun {
+  return pick(language, { en: enRun, zh: zhRun });
 }

@@ -1,9 +1,9 @@
 import { shellQuote } from '@omk-skills/installer';
+import { runPhrases } from '@omk-skills/messages';
 import type { Start } from '../before/prepare.ts';
 import { elapsed, oneLine, plain } from '../display.ts';
 import { continuePrompt, type Result } from '../during/rounds.ts';
 import type { Request } from '../request.ts';
-import { phrasesIn } from '../words/index.ts';
 
 const MAX_DENIED_SHOWN = 10;
 
@@ -22,7 +22,7 @@ function inFolder({ worktree }: Start, command: string): string {
 export function nextCommand(request: Request, start: Start, { ending, run }: Result): string | undefined {
   const { harness, maxMinutes, maxTokens, notify, extraArgs, language } = request;
   if (!run || (ending.kind !== 'question' && run.status !== 'paused')) return undefined;
-  const prompt = ending.kind === 'question' ? phrasesIn(language).yourAnswer : continuePrompt(run.outermost);
+  const prompt = ending.kind === 'question' ? runPhrases(language).yourAnswer : continuePrompt(run.outermost);
   const options = { harness: harness.adapter.id, 'max-minutes': maxMinutes, 'max-tokens': maxTokens, notify };
   const words = [
     ...Object.entries(options).flatMap(([name, value]) => (value ? [`--${name}`, String(value)] : [])),
@@ -33,7 +33,7 @@ export function nextCommand(request: Request, start: Start, { ending, run }: Res
 
 /** What the user reads when they come back: the outcome, and the way on. */
 export function closingOf(request: Request, start: Start, result: Result): string {
-  const phrases = phrasesIn(request.language);
+  const phrases = runPhrases(request.language);
   const { ending, run, conversations, tokens } = result;
   const next = nextCommand(request, start, result);
   const denied = exitCodeOf(result) === 0 ? [] : [...result.denied].slice(0, MAX_DENIED_SHOWN);
@@ -59,7 +59,7 @@ const indented = (text: string): string => `  ${oneLine(text)}`;
 const quoted = (text: string): string => text && plain(text).replace(/^/gm, '> ');
 
 function outcomeOf({ harness, language }: Request, { ending, run }: Result): string[] {
-  const phrases = phrasesIn(language);
+  const phrases = runPhrases(language);
   const { title, id } = harness.adapter;
   switch (ending.kind) {
     case 'question': {

@@ -10,12 +10,12 @@ import {
   type Place,
   sharesUserFolder,
 } from '@omk-skills/installer';
+import { runPhrases } from '@omk-skills/messages';
 import { CannotRun, type Request } from '../request.ts';
-import { phrasesIn } from '../words/index.ts';
 
 export function programOf({ harness, place, maxTokens, language }: Request): string {
   const { adapter, installation, headless } = harness;
-  const phrases = phrasesIn(language);
+  const phrases = runPhrases(language);
   if (maxTokens && !headless.reportsUsage) throw new CannotRun(phrases.noUsage(adapter.title), 2);
   const program = findProgram(installation.program, place);
   if (!program) throw new CannotRun(phrases.noProgram(installation.program, adapter.title));
@@ -30,7 +30,7 @@ function installsFor({ harness: { adapter, installation }, language }: Request, 
   if (places.length > 0) return places;
   // Where the harness keeps a copy that it installed itself is not known to us.
   const native = installation.nativeCopies({ ...here, scope: 'user' }).map(worded);
-  const missing = phrasesIn(language).notInstalled(
+  const missing = runPhrases(language).notInstalled(
     adapter.title,
     `omk-skills install --harness ${adapter.id}`,
   );
@@ -50,7 +50,7 @@ export function assertHooksRun(request: Request, here: Place): void {
   const errors = examine(harness, here, probe)?.findings.filter(({ severity }) => severity === 'error') ?? [];
   if (errors.length > 0)
     throw new CannotRun(
-      phrasesIn(language).brokenInstall(harness.adapter.title, errors.map(worded).join('\n')),
+      runPhrases(language).brokenInstall(harness.adapter.title, errors.map(worded).join('\n')),
     );
   // The hooks of one scope are enough.
   if (blocks[0] && blocks.every(Boolean)) throw new CannotRun(blocks[0][language]);
@@ -58,7 +58,7 @@ export function assertHooksRun(request: Request, here: Place): void {
   const old = bundlesAt(request, here).find((dir) => !existsSync(join(dir, BUNDLE_PATHS.pluginName)));
   if (old)
     throw new CannotRun(
-      phrasesIn(language).oldInstall(old, `omk-skills update --harness ${harness.adapter.id}`),
+      runPhrases(language).oldInstall(old, `omk-skills update --harness ${harness.adapter.id}`),
     );
 }
 

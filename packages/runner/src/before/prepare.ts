@@ -1,10 +1,10 @@
+import { runPhrases } from '@omk-skills/messages';
 import { findRoot } from '@omk-skills/project';
 import type { Display } from '../display.ts';
 import { answerRun, makeLatest } from '../driven-run.ts';
 import { ROUND_VARIABLE } from '../during/family.ts';
 import { continuePrompt } from '../during/rounds.ts';
 import { CannotRun, type Request } from '../request.ts';
-import { phrasesIn } from '../words/index.ts';
 import { assertHooksRun, bundlesAt, programOf } from './preflight.ts';
 import { type Wish, wishIn } from './wish.ts';
 import { addWorktree, dropWorktree, hasUncommittedChanges, ownWorktrees, type Worktree } from './worktree.ts';
@@ -25,7 +25,7 @@ export interface Start {
 /** All that can be found wrong before a model is paid for. A refusal leaves nothing changed. */
 export function prepare(request: Request, display: Display): Start {
   const { place, language, prompt } = request;
-  const phrases = phrasesIn(language);
+  const phrases = runPhrases(language);
   const program = programOf(request);
   const home = findRoot(request.cwd);
   assertHooksRun(request, place);
@@ -46,7 +46,7 @@ export function prepare(request: Request, display: Display): Start {
 }
 
 function findWork(request: Request, home: string, display: Display): { work: Work; worktree?: Worktree } {
-  const phrases = phrasesIn(request.language);
+  const phrases = runPhrases(request.language);
   const wish = wishAt(request, home);
   if (!request.worktree) return { work: workOf(request, wish) };
   if (wish.kind !== 'start') {
@@ -79,7 +79,7 @@ function wishAt(request: Request, root: string): Wish {
 }
 
 function workOf({ language }: Request, wish: Wish): Work {
-  const phrases = phrasesIn(language);
+  const phrases = runPhrases(language);
   switch (wish.kind) {
     case 'nothing':
       throw new CannotRun(phrases.startsNothing, 2);

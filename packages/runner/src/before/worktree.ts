@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { namesIn } from '@omk-skills/installer';
+import { runPhrases } from '@omk-skills/messages';
 import { findRoot } from '@omk-skills/project';
 import { slugify } from '@omk-skills/text';
 import { ensureOwnFolder } from '../driven-run.ts';
 import { CannotRun, type Request } from '../request.ts';
-import { phrasesIn } from '../words/index.ts';
 
 /** From the project's root. */
 const WORKTREES_DIR = '.omk/worktrees';
@@ -31,7 +31,7 @@ function named({ place }: Request, root: string, name: string): Worktree {
 
 /** A new branch from HEAD, named for the task. `files` come along, since git ignores most specs and plans. */
 export function addWorktree(request: Request, root: string, task: string, files: string[]): Worktree {
-  const phrases = phrasesIn(request.language);
+  const phrases = runPhrases(request.language);
   const head = git(request, 'rev-parse', '--verify', 'HEAD');
   if (!head.ok) throw new CannotRun(phrases.worktreeNeedsCommit(head.said));
   const isTaken = ({ top, branch }: Worktree): boolean =>

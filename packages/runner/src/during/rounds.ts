@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { runPhrases } from '@omk-skills/messages';
 import type { PauseCause } from '@omk-skills/workflow';
 import { makeLatest, pauseRun, progressMark, saveQuestion } from '../driven-run.ts';
 import { type Ending, type Job, limitReached } from '../job.ts';
 import type { Tally } from '../tally.ts';
-import { phrasesIn } from '../words/index.ts';
 import { Persistence } from './persistence.ts';
 import { playRound, type RoundEnd, refresh, TICK_MS } from './round.ts';
 
@@ -38,7 +38,7 @@ function causeToPause(ending: Ending): PauseCause | undefined {
 
 async function playRounds(job: Job, tally: Tally, skill: string, prompt: string): Promise<Ending> {
   const { place, display } = job;
-  const phrases = phrasesIn(job.language);
+  const phrases = runPhrases(job.language);
   const backOff = Number(place.env.OMK_BACKOFF_SECONDS);
   const persistence = new Persistence(backOff > 0 ? backOff : undefined);
   for (;;) {

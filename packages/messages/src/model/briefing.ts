@@ -1,0 +1,86 @@
+import { dirname } from 'node:path';
+import type { Skill } from '@omk-skills/bundle';
+import type { RunView } from '@omk-skills/runs';
+import { listCommands } from './commands.ts';
+import { focusOnRun, type MessageContext } from './context.ts';
+import { fit, type Piece } from './fit.ts';
+import { describeState, openFindings } from './state.ts';
+import { headline, status } from './status.ts';
+
+const MAX_INLINE_TASK = 400;
+const SHORT_DATA = 300;
+
+export interface Delivery {
+  /** False when the model has the skill's text already, or can read it if need be. */
+  withSkill?: boolean;
+  /** The task is in the prompt being answered, so it need not be treated as stored data. */
+  typedNow?: boolean;
+  maxBytes?: number;
+  lead?: string;
+}
+
+/** All that a model needs to work on a run: the skill, the phase, the state and the commands. */
+export function briefing(
+  context: MessageContext,
+  view: RunView,
+  { withSkill = view.isSkillDue ?? false, typedNow, maxBytes, lead = '' }: Delivery,
+): string {
+  const { run, skill } = view;
+  const isTaskKnown = view.known?.includes('task') === true;
+  const task = isTaskKnown ? 'the same task.' : taskInText(typedNow ? run.task : undefined);
+  const isTaskSaid = isTaskKnown || typedNow === true;
+  const read = focusOnRun(context, run).command('read');
+  const section = phaseSection(view, task);
+  const most = maxBytes && maxBytes / 4;
+  return fit(
+    [
+      { text: lead },
+      ...(skill ? skillPieces(context, skill, withSkill, task) : []),
+      { text: section, short: section && `Before you act, get this phase's instructions: ${read}`, keep: 1 },
+      {
+        text: describeState(view, isTaskSaid, most),
+        short: describeState(view, isTaskSaid, SHORT_DATA),
+        keep: 0,
+      },
+      { text: openFindings(run, most), short: openFindings(run, SHORT_DATA), keep: 0 },
+      {
+        text: status(context, view, { isFirst: !view.known?.includes('commands') }),
+        short: `${headline(run)}\nSee where it stands: ${read}`,
+        keep: 3,
+      },
+      { text: run.status === 'active' ? listCommands(focusOnRun(context, run), view) : '' },
+    ],
+    maxBytes,
+  );
+}
+
+/** The lines, then the run's status: with all else when the model's context was compacted since. */
+export function update(context: MessageContext, view: RunView, lines: string[], maxBytes?: number): string {
+  const lead = lines.filter(Boolean).join('\n\n');
+  if (view.isBriefingDue) return briefing(context, view, { lead, maxBytes });
+  const short = `${headline(view.run)}\nSee where it stands: ${focusOnRun(context, view.run).command('read')}`;
+  return fit([{ text: lead }, { text: status(context, view), short }], maxBytes);
+}
+
+export function taskInText(task: string | undefined): string {
+  if (task === undefined) return 'the `task` below.';
+  return task && task.length <= MAX_INLINE_TASK ? task : "the task in the user's message.";
+}
+
+export function skillPieces(
+  { harness, layerOf }: MessageContext,
+  skill: Skill,
+  withSkill: boolean,
+  task: string,
+): Piece[] {
+  if (!withSkill)
+    return [{ text: `The skill's text is in ${skill.file}; read it only if it is not in your context.` }];
+  const files = skill.hasFiles ? ` Its files are in ${dirname(skill.file)}.` : '';
+  const text = `Follow this skill; do not load it again.${files}\n\n${skill.text.join(task).trim()}`;
+  const short = `Before anything else, ${harness.loadSkill?.(skill.name, layerOf?.(skill.name)?.plugin) ?? `read ${skill.file}`}, and follow it.`;
+  return [{ text, short, keep: 2 }];
+}
+
+export function phaseSection({ section }: RunView, task = "the run's task"): string {
+  return section.join(task).trim();
+}

@@ -1,0 +1,80 @@
+import type { RunView } from '@omk-skills/runs';
+import type { CheckResult, Run } from '@omk-skills/schema';
+import { checksNamed, NO_CHECKS, withClearances } from '@omk-skills/workflow';
+import { fileList, shownPath } from '../lists.ts';
+import { dataBlock } from './data-block.ts';
+import { describeFlag } from './doubts.ts';
+
+const FINDINGS_CHARACTERS = 600;
+
+/** What the runtime itself saw, for the final report. */
+export function evidenceReport({ run, uses }: RunView): string[] {
+  const { evidence, history } = run;
+  const verdicts = new Map(
+    evidence.reports.filter(({ verdict }) => verdict).map((report) => [report.role, report]),
+  );
+  const lines = [
+    ...(uses.checks ? whatChanged(run) : []),
+    ...evidence.checks.map(
+      (result) =>
+        `- \`${result.run}\`: ${describeOutcome(result)}${result.exit_code === 0 ? '' : ` (${result.log})`}`,
+    ),
+    ...[...verdicts.values()].map(({ role, verdict }) => `- ${role}: ${verdict}`),
+    ...history.flatMap(({ chose }) => (chose ? `- the user chose "${chose}"` : [])),
+    ...evidence.waivers.flatMap(({ check, at, lapsed_at }) =>
+      lapsed_at ? [] : `- WAIVED by the user: ${check} (${waiverCause(run, check)}), ${at}`,
+    ),
+    ...(evidence.overruled ?? []).map(
+      ({ role, at }) => `- OVERRULED by the user: the ${role}'s rejection, ${at}`,
+    ),
+    ...(evidence.excused ?? []).flatMap(({ paths, tree, at }) =>
+      tree ? [] : `- WAIVED by the user: the changes to ${fileList(paths)}, ${at}`,
+    ),
+    ...withClearances(run, run.result?.flags ?? []).map(({ flag, clearance }) => {
+      const by = clearance ? `cleared by the ${clearance.role ?? 'user'}, ${clearance.at}` : 'NOT cleared';
+      return `- FLAG ${describeFlag(flag)}: ${by}`;
+    }),
+    ...evidence.reports
+      .filter(({ verdict, findings }) => verdict === 'reject' && findings)
+      .slice(-5)
+      .map(
+        ({ role, at, findings = '' }) =>
+          `- the ${role}'s findings, ${at}:\n${dataBlock('findings', findings, FINDINGS_CHARACTERS)}`,
+      ),
+  ];
+  return lines.length > 0 ? ['Evidence, for your report:', ...lines] : [];
+}
+
+function whatChanged({ result, worktree, first_tree }: Run): string[] {
+  const changed = result?.changed;
+  const count =
+    changed === 0 ? 'NO FILE was changed' : `${changed} ${changed === 1 ? 'file was' : 'files were'} changed`;
+  return [
+    ...(worktree
+      ? [`- the work, its checks and its review were in the worktree ${shownPath(worktree.path)}`]
+      : []),
+    ...(changed === undefined
+      ? []
+      : [
+          `- ${count}${first_tree ? ' since the first snapshot, which is later than the start of the run' : ''}`,
+        ]),
+    ...(result?.has_diff === false
+      ? ['- there was no diff, because git could not be used, so weakened checks would have gone unseen']
+      : []),
+  ];
+}
+
+function describeOutcome({ exit_code, cause }: CheckResult): string {
+  if (cause?.startsWith('sandbox')) return 'could NOT work in the sandbox';
+  return exit_code === 0 ? 'passed' : `FAILED, exit ${exit_code}`;
+}
+
+function waiverCause(run: Run, check: string): string {
+  const { baseline, passed, checks } = run.evidence;
+  if (check === NO_CHECKS && checksNamed(run, undefined).length === 0) return 'no checks were found';
+  if (checks.find(({ name }) => name === check)?.cause?.startsWith('sandbox')) return 'the sandbox broke it';
+  if (passed?.includes(check)) return 'it passed in this run, and the work broke it';
+  return baseline[check] === false
+    ? 'it was failing before the work began'
+    : 'it was not run before the work began';
+}

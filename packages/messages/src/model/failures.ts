@@ -1,0 +1,41 @@
+import type { Decision } from '@omk-skills/adapter-kit';
+import { isUnwritable } from '@omk-skills/project';
+import type { Damage, RunView } from '@omk-skills/runs';
+import { Refusal } from '@omk-skills/workflow';
+import { noticePhrases } from '../user/phrases.ts';
+import { update } from './briefing.ts';
+import { focusOnRun, type MessageContext } from './context.ts';
+import { describeProblem } from './problems.ts';
+
+export function describeError(error: unknown): string {
+  return error instanceof Refusal ? describeProblem(error.problem) : (error as Error).message;
+}
+
+export function describeDamage(damage: Damage[], language?: string): string[] {
+  return damage.map(({ file, keptAs }) => noticePhrases(language).damaged(file, keptAs));
+}
+
+export function failedHook(
+  { root }: MessageContext,
+  error: unknown,
+  isPrompt: boolean,
+  language?: string,
+): Decision {
+  const describeCause = (wanted?: string): string => {
+    const { cannotWrite, failed } = noticePhrases(wanted);
+    return isUnwritable(error) ? cannotWrite(root, String(error.code)) : failed(describeError(error));
+  };
+  const context = `[omk] Nothing was started or changed. Tell the user why: ${describeCause('en')}`;
+  return { notice: `omk: ${describeCause(language)}`, ...(isPrompt ? { context } : {}) };
+}
+
+/** `view` is of the run that the command was aimed at, if that is the caller's own. */
+export function failedCommand(context: MessageContext, error: unknown, view: RunView | undefined): string {
+  if (error instanceof Refusal) {
+    const refusal = `[omk] Refused, and nothing was changed. ${describeProblem(error.problem, view && focusOnRun(context, view.run))}`;
+    return view ? `${refusal}\n\n${update(context, view, [])}` : refusal;
+  }
+  if (!isUnwritable(error)) return `[omk] ${describeError(error)}`;
+  const remedy = context.harness.remedies?.writes?.(context.root) ?? 'Make that folder writable.';
+  return `[omk] ${context.root}/.omk cannot be written from here (${error.code}). Stop, and tell the user: ${remedy}`;
+}

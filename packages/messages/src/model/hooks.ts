@@ -1,0 +1,225 @@
+import type { Decision } from '@omk-skills/adapter-kit';
+import { CANCEL_SKILL } from '@omk-skills/bundle';
+import type { ActiveMark } from '@omk-skills/project';
+import type { HookOutcome, HookResult, RunSummary } from '@omk-skills/runs';
+import { keepStart } from '@omk-skills/text';
+import { checkListNotice, pauseReason } from '../user/notices.ts';
+import { noticePhrases } from '../user/phrases.ts';
+import { briefing, update } from './briefing.ts';
+import { focusOnRun, type MessageContext } from './context.ts';
+import { dataBlock } from './data-block.ts';
+import { fit } from './fit.ts';
+import { READ_FIRST, runtimeCommand, shellWord } from './shell.ts';
+import { cancelMessage, helpMessage, plainSkillMessage } from './skills.ts';
+import { goalAdvice, headline, howToGoOn, status } from './status.ts';
+
+type Worded = Exclude<HookOutcome, { kind: 'brief' }>;
+type Outcome<Kind extends HookOutcome['kind']> = Extract<HookOutcome, { kind: Kind }>;
+
+export function formatDecision(
+  context: MessageContext,
+  session: string,
+  outcome: Worded,
+  { ruledOut = [], unclear = [] }: HookResult,
+): Decision {
+  const start = (skill: string): string =>
+    `${runtimeCommand(context.bundleDir)} start ${skill} '<the task>' --session ${shellWord(session)}`;
+  const notes = [
+    ruledOut.length > 0
+      ? `[omk] The user mentioned ${ruledOut.join(' and ')} without asking to run it. Its text was loaded all the same: do not follow it.`
+      : '',
+    ...unclear
+      .slice(0, 3)
+      .map(
+        (skill) =>
+          `[omk] The user's message names $${skill}, and nothing was started. Only if it asks you to run that: ${start(skill)}`,
+      ),
+  ].filter(Boolean);
+  const decision = formatOutcome(
+    context,
+    outcome,
+    context.harness.contextBytes - Buffer.byteLength(notes.join('\n\n')),
+  );
+  return notes.length > 0
+    ? { ...decision, context: fit([...notes, decision.context ?? ''].map((text) => ({ text }))) }
+    : decision;
+}
+
+function formatOutcome(context: MessageContext, outcome: Worded, maxBytes: number): Decision {
+  switch (outcome.kind) {
+    case 'nothing':
+      return {};
+    case 'plain-skill':
+      return {
+        command: { skill: outcome.skill.name, activated: true },
+        context: plainSkillMessage(context, outcome, maxBytes),
+      };
+    case 'cancelled':
+    case 'nothing-cancelled':
+      return { command: { skill: CANCEL_SKILL, activated: false }, context: cancelMessage(context, outcome) };
+    case 'started':
+      return started(context, outcome, maxBytes);
+    case 'skill-status':
+      return {
+        command: { skill: outcome.skill, activated: false },
+        context: skillStatus(context, outcome, maxBytes),
+      };
+    case 'skill-help':
+      return {
+        command: { skill: outcome.skill.name, activated: false },
+        context: helpMessage(outcome.skill),
+      };
+    case 'replied':
+      return replied(context, outcome, maxBytes);
+    case 'where-it-was':
+      return { context: briefing(context, outcome.view, { maxBytes, lead: inTheMiddle(outcome.view) }) };
+    case 'paused-by-user':
+      return { context: status(context, outcome.view), notice: pausedNotice(outcome.view) };
+    case 'reminder':
+      return { context: [reminder(outcome.summary), ...goalAdvice(context, outcome.summary)].join('\n') };
+    case 'active-elsewhere':
+      return activeElsewhere(outcome.summary);
+    case 'legacy-offer':
+      return {
+        context: `[omk] oh-my-kimi left a ${keepStart(outcome.skill, 64)} run unfinished. Tell the user in one line that its name followed by \`continue\` takes it up.`,
+      };
+    case 'held':
+      return { hold: sendBack(context, outcome, maxBytes) };
+    case 'paused-at-stop':
+      return { notice: pausedNotice(outcome.summary), ...endGoal(context, outcome.summary) };
+    case 'end-goal':
+      return endGoal(context, outcome.summary);
+    case 'goal-vetoed':
+      return {
+        hold: `The goal is not complete, because ${outcome.view.run.skill} is not.\n${status(context, outcome.view)}`,
+      };
+  }
+}
+
+function started(
+  context: MessageContext,
+  { skill, view, resumed, withSkill, typedNow, checkList }: Outcome<'started'>,
+  maxBytes: number,
+): Decision {
+  const { run } = view;
+  const remedy = run.unproven.includes('writes') && context.harness.remedies?.writes?.(context.root);
+  const lead = [
+    `OMK: ${skill} workflow ${resumed ? 'resumed' : 'activated'}.`,
+    ...(remedy ? [`If an omk command cannot write, stop and tell the user: ${remedy}`] : []),
+  ].join(' ');
+  const { showsContext } = context.harness;
+  const phrases = noticePhrases(run.language);
+  const notices = [
+    showsContext && (resumed ? phrases.resumed : phrases.started)(skill),
+    remedy && phrases.sandboxed(context.root, remedy),
+    checkList && checkListNotice(run, checkList, run.language),
+  ].filter(Boolean);
+  return {
+    command: { skill, activated: true },
+    context: showsContext
+      ? `${lead} ${READ_FIRST} ${focusOnRun(context, run).command('read')}`
+      : briefing(context, view, { withSkill, typedNow, maxBytes, lead }),
+    notice: notices.map((text) => `omk: ${text}`).join('\n') || undefined,
+  };
+}
+
+function skillStatus(
+  context: MessageContext,
+  { skill, view }: Outcome<'skill-status'>,
+  maxBytes: number,
+): string {
+  if (!view)
+    return `[omk] The user asks for the status of ${skill}. It has no run in this project. Start nothing, and tell them that.`;
+  const lead = `[omk] The user asks for the status of ${skill}. Start nothing, and sum this up for them.`;
+  return update(
+    context,
+    { ...view, goal: undefined },
+    [lead, dataBlock('task', view.run.task, 200)],
+    maxBytes,
+  );
+}
+
+function replied(
+  context: MessageContext,
+  { view, byPrompt, whatToType }: Outcome<'replied'>,
+  maxBytes: number,
+): Decision {
+  const { run } = view;
+  const lines = [
+    view.isBriefingDue ? inTheMiddle(view) : '',
+    byPrompt && !run.evidence.choice
+      ? `If the user is asking you to stop, run: ${focusOnRun(context, run).command('cancel')}`
+      : '',
+  ];
+  const text = update(context, view, lines, maxBytes);
+  return whatToType
+    ? { context: text, notice: `omk: ${noticePhrases(run.language).whatToType(whatToType)}` }
+    : { context: text };
+}
+
+function inTheMiddle({ run }: RunSummary): string {
+  return `This conversation is in the middle of ${run.skill}.`;
+}
+
+/** Short, so that an unrelated question is simply answered. */
+function reminder(summary: RunSummary): string {
+  const { run } = summary;
+  const reason = pauseReason(run);
+  const advice = `Do not work on it now. Answer the user as usual, and add one line: ${howToGoOn(summary)}`;
+  return `${headline(run)}${reason ? ` It is paused because ${reason}.` : ''} ${advice}\n${dataBlock('task', run.task, 200)}`;
+}
+
+function activeElsewhere({ run, outermost }: RunSummary): Decision {
+  const said = (language?: string): string => noticePhrases(language).activeElsewhere(outermost, run.run_id);
+  return {
+    context: `[omk] Do not work on this run. Answer the user as usual, and add one line: ${said()}\n${dataBlock('task', run.task, 200)}`,
+    notice: `omk: ${said(run.language)}`,
+  };
+}
+
+function pausedNotice({ run, outermost }: RunSummary): string {
+  return `omk: ${noticePhrases(run.language).paused(run.skill, pauseReason(run, run.language) ?? '', outermost)}`;
+}
+
+function endGoal(context: MessageContext, summary: RunSummary): Decision {
+  const advice = goalAdvice(context, summary);
+  return advice.length > 0 ? { hold: [headline(summary.run), ...advice].join('\n') } : {};
+}
+
+function sendBack(
+  context: MessageContext,
+  { view, maybeSubagent, hasBackgroundWork }: Outcome<'held'>,
+  maxBytes: number,
+): string {
+  const { command } = focusOnRun(context, view.run);
+  const lead = [
+    `${view.run.skill} is not finished, so go on working.`,
+    ...(maybeSubagent ? ['(If you are a subagent, this is not for you: repeat your report and stop.)'] : []),
+    ...(hasBackgroundWork
+      ? [
+          'What runs in the background may never wake you. If you need its result, wait for it with a tool; if it has died, start it again.',
+        ]
+      : []),
+    `Do not ask whether to go on. If you need the user's answer to a real question: ${command('wait')}`,
+    `If you are blocked, saying so is better than a false pass: ${command("block '<why>'")}`,
+  ].join('\n');
+  return update(context, view, [lead], maxBytes);
+}
+
+export function briefDecision([first = '']: string[], isLate: boolean): Decision {
+  const lead =
+    'If you are not reviewing, or have read this brief already, repeat your report and stop. Otherwise weigh it, and then give your whole report again.';
+  return isLate ? { hold: `${lead}\n\n${first}` } : { context: first };
+}
+
+export function lostDecision(
+  { harness }: MessageContext,
+  { skill, task, language }: ActiveMark,
+  isStop: boolean,
+): Decision {
+  const notice = `omk: ${noticePhrases(language).lost(skill, task)}`;
+  const text = `[omk] Do no more of the ${skill} run. Tell the user this:\n${dataBlock('notice', noticePhrases('en').lost(skill, task))}`;
+  if (!isStop) return { notice, context: text };
+  // A goal would go on starting turns.
+  return harness.goal ? { notice, hold: `${text}\n${harness.goal.suspend}` } : { notice };
+}

@@ -1,0 +1,49 @@
+import type { PauseCause } from '@omk-skills/workflow';
+import { quotedList } from '../../lists.ts';
+
+/** What a hook shows the user in a conversation. */
+export const notices = {
+  /** Why a run is paused, in words that follow "because". */
+  causes: {
+    idle: (): string => 'it lay idle',
+    interrupted: (): string => 'the user interrupted it',
+    asked: (): string => 'the user asked it to stop',
+    'goal-blocked': (): string => 'the model reported its goal as blocked',
+    'plan-mode': (): string => 'nothing can be edited in plan mode. Leave plan mode first',
+    'left-by-predecessor': (): string => 'it was left by oh-my-kimi',
+    stalled: (times: string): string => `the model stopped ${times} times in a row with no progress`,
+    holds: (times: string): string =>
+      `the harness lets the model be sent back only ${times} times for one prompt`,
+    iterations: (cap: string): string => `it reached its cap of ${cap} iterations`,
+    minutes: (minutes: string): string => `it used up its ${minutes} minutes`,
+    tokens: (tokens: string): string => `it used up its ${tokens} tokens`,
+    'no-progress': (times: string): string => `${times} conversations in a row made no progress`,
+    'no-hooks': (): string => 'the harness did not run the hooks',
+    harness: (error: string): string => `the harness failed, ${JSON.stringify(error)}`,
+    blocker: (why: string): string => `the model reported a blocker, ${JSON.stringify(why)}`,
+    superseded: (skill: string): string => `${skill} was started`,
+    unwritable: (remedy: string): string =>
+      `no command has been able to write its state. ${remedy.replace(/\.$/, '')}`,
+  } satisfies Record<PauseCause['cause'], (detail: string) => string>,
+  started: (skill: string): string => `${skill} has started. \`$cancel\` stops it.`,
+  resumed: (skill: string): string => `${skill} goes on. \`$cancel\` stops it.`,
+  paused: (skill: string, reason: string, resumeWith: string): string =>
+    `${skill} is paused because ${reason}. \`$${resumeWith} continue\` takes it up again.`,
+  checks: (skill: string, commands: string): string => `${skill} will check the work with: ${commands}`,
+  noChecks: (skill: string): string =>
+    `${skill} found no checks, so nothing will prove the work. List them under "verify" in omk.config.json.`,
+  noTests: 'None of these seems to run tests. List your checks under "verify" in omk.config.json.',
+  /** `remedy` is the harness's own, in English. */
+  sandboxed: (_root: string, remedy: string): string => remedy,
+  cannotWrite: (root: string, code: string): string =>
+    `omk cannot write to ${root}/.omk (${code}). Make that folder writable.`,
+  /** `cause` is in English, as the model is told it. */
+  failed: (cause: string): string => cause,
+  whatToType: (options: string[]): string =>
+    `Your reply picked no option. To pick one, type just ${quotedList(options, ' or ')}.`,
+  activeElsewhere: (skill: string, runId: string): string =>
+    `${skill} is running in another conversation. \`$${skill} continue\` moves it here, and \`$cancel ${runId}\` stops it.`,
+  lost: (skill: string, task: string): string =>
+    `The ${skill} run was lost, because .omk/ was removed (as \`git clean -fdx\` does). To start again, type: $${skill} ${task}`,
+  damaged: (file: string, keptAs: string): string => `${file} was damaged, and is kept as ${keptAs}.`,
+};

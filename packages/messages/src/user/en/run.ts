@@ -1,0 +1,77 @@
+/** What `omk-skills run` says before, during and after the work. */
+export const run = {
+  noProgram: (program: string, title: string): string =>
+    `\`${program}\` is not on PATH. Install ${title}, or add its folder to PATH.`,
+  notInstalled: (title: string, command: string): string =>
+    `omk is not installed in ${title}. Run \`${command}\`.`,
+  brokenInstall: (title: string, finding: string): string =>
+    `Our hooks would not run in ${title}. ${finding}`,
+  oldInstall: (folder: string, command: string): string =>
+    `The install in ${folder} is too old for \`run\`. Run \`${command}\`.`,
+  noUsage: (title: string): string =>
+    `${title} reports no usage, so --max-tokens cannot be kept. Use --max-minutes.`,
+  startsNothing:
+    "This prompt starts no installed workflow, and no run waits for an answer. Begin it with a skill's name, in single quotes so that the shell keeps the $: '$ralph fix the tests'. `omk-skills list` shows the skills.",
+  noWorkflow: (skill: string): string =>
+    `${skill} has no workflow, so nothing could tell when it is done. Use it in a conversation.`,
+  nothingToContinue: (skill: string): string =>
+    `This project has no ${skill} run to continue. \`omk-skills status\` shows its runs.`,
+  useCancel: 'To stop a run, use `omk-skills cancel`.',
+  onlyTheUser:
+    "An answer has to come from the user, and this is a harness's shell. Give it in the conversation, or in a terminal of your own.",
+  worktreeNeedsCommit: (complaint: string): string =>
+    `--worktree needs a git repository with a commit. git said: ${complaint}`,
+  worktreeFailed: (complaint: string): string => `git could not add the worktree: ${complaint}`,
+  notFromWorktree: (why: string): string =>
+    `A new worktree has only what is committed, under another path. There: ${why}`,
+  worktreeNeedsTask: (skill: string): string =>
+    `With --worktree, give ${skill} a task or the path of a plan.`,
+  notInWorktree: 'That run began in this checkout, and cannot move to a worktree. Leave out --worktree.',
+  worktree: (folder: string, branch: string): string => `The work is in ${folder}, on the branch ${branch}.`,
+  uncommittedLeft: 'It starts from HEAD, without your uncommitted changes.',
+  goesOnIn: (folder: string): string => `Going on in the worktree ${folder}.`,
+  granted: (title: string, grants: string): string => `Granted to ${title}: ${grants}`,
+  extraArgs: "Your own arguments after -- and the harness's settings apply too.",
+  answered: (runId: string, option: string | undefined): string =>
+    `Recorded as your answer to ${runId}. ${option ? `It chooses "${option}".` : 'It chooses no option.'}`,
+
+  iteration: (count: number, cap: number): string => `iteration ${count}/${cap}`,
+  todos: (done: number, all: number): string => `to-dos ${done}/${all}`,
+  checks: ({ passed, failed, all }: { passed: number; failed: number; all: number }): string =>
+    `checks ${passed}/${all}${failed > 0 ? ` (${failed} failed)` : ''}`,
+  tokens: (count: number): string => `${count.toLocaleString('en')} tokens`,
+  conversation: (count: number): string => `Starting conversation ${count}.`,
+  unfinished: 'The conversation ended with the run unfinished.',
+  failures: {
+    login: (message: string): string => `The harness is not logged in: ${message}`,
+    'rate-limit': (message: string): string => `The provider is limiting requests: ${message}`,
+    other: (message: string): string => `The conversation broke off: ${message}`,
+  },
+  waiting: (seconds: number): string => `Trying again in ${seconds} s.`,
+
+  statuses: {
+    active: (skill: string): string => `${skill} is unfinished.`,
+    complete: (skill: string): string => `${skill} is complete.`,
+    failed: (skill: string): string => `${skill} ended without success.`,
+    cancelled: (skill: string): string => `${skill} was cancelled.`,
+    paused: (skill: string, reason: string): string => `${skill} is paused because ${reason}.`,
+  },
+  asks: (skill: string): string => `${skill} needs your answer.`,
+  options: (options: string[]): string => `The options are: ${options.join(', ')}.`,
+  toAnswer: 'To answer, in your own words:',
+  yourAnswer: 'YOUR ANSWER',
+  orInConversation: (skill: string): string =>
+    `Or type \`$${skill} continue\` in a conversation, and answer there.`,
+  toGoOn: 'To go on:',
+  notStarted: (title: string, doctor: string): string =>
+    `${title} did not start the workflow: it failed, or did not run our hooks. \`${doctor}\` checks the install.`,
+  stoppedEarly: 'Stopped before a run had begun.',
+  takenOver: 'Another conversation has taken the run over.',
+  lost: "The run was lost: its file under .omk/ was removed or damaged. The project's files are as the model left them.",
+  denied: (title: string): string =>
+    `${title} refused these for want of a permission, which you can pass after --:`,
+  spent: (conversations: number, time: string): string =>
+    `${conversations} conversation${conversations === 1 ? '' : 's'} · ${time}`,
+  seeReport: (command: string): string => `The report: ${command}`,
+  notifyFailed: (how: string): string => `The --notify command failed: ${how}`,
+};

@@ -1,7 +1,0 @@
-import type { Environment } from '@omk-skills/project';
-
-/** The language for a person at a terminal. Windows sets none of these variables, so there the system is asked. */
-export function terminalLanguage(env: Environment): 'en' | 'zh' {
-  const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale;
-  return /^zh(?![a-z])/i.test(locale) ? 'zh' : 'en';
-}

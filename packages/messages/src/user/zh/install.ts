@@ -1,0 +1,15 @@
+import type { install as english } from '../en/install.ts';
+
+export const install: typeof english = {
+  checks: (pack) => `${pack} 带有以下命令，它的工作流会在你的项目里运行这些命令作为检查：`,
+  inFolder: (folder) => `，在 ${folder} 中`,
+  skipped: ({ pack, kind, name, winner }) =>
+    `已跳过 ${pack} 的${kind === 'skills' ? '技能' : '角色'}“${name}”，改用 ${winner} 中的那个。`,
+  kept: (file) => `你修改过 ${file}，因此予以保留。加上 --force 可放弃你的修改。`,
+  changes: (harness, count, folder, packs) =>
+    `${harness}：${folder} 下有 ${count} 个文件将改动，${packs ? `之后的技能包为 ${packs}` : '之后不再有技能包'}`,
+  trusts: (harness, packs) => `${harness}：项目自带的技能包将开始生效：${packs}`,
+  goOn: '是否继续？[Y/n] ',
+  declined: '没有做任何改动。',
+  whichHarness: (ids) => `没有找到任何编程助手。要为哪一个安装（${ids}）？`,
+};

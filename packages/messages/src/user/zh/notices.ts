@@ -1,0 +1,42 @@
+import { quotedList } from '../../lists.ts';
+import type { notices as english } from '../en/notices.ts';
+
+export const notices: typeof english = {
+  causes: {
+    idle: () => '闲置太久',
+    interrupted: () => '你中断了它',
+    asked: () => '你要求停下',
+    'goal-blocked': () => '模型把目标标记为受阻',
+    'plan-mode': () => '计划模式下无法修改文件，请先退出计划模式',
+    'left-by-predecessor': () => '这是 oh-my-kimi 留下的运行',
+    stalled: (times) => `模型连续 ${times} 次停下且没有进展`,
+    holds: (times) => `当前工具每条提示最多只允许让模型继续 ${times} 次`,
+    iterations: (cap) => `已达到 ${cap} 轮的上限`,
+    minutes: (minutes) => `${minutes} 分钟的时限已用完`,
+    tokens: (tokens) => `${tokens} 个 token 的预算已用完`,
+    'no-progress': (times) => `连续 ${times} 个对话没有进展`,
+    'no-hooks': () => '编程助手没有运行钩子',
+    harness: (error) => `编程助手出错：${JSON.stringify(error)}`,
+    blocker: (why) => `模型遇到阻碍：${JSON.stringify(why)}`,
+    superseded: (skill) => `启动了 ${skill}`,
+    unwritable: (remedy) => `命令无法写入状态。${remedy.replace(/\.$/, '')}`,
+  },
+  started: (skill) => `${skill} 已启动。输入 \`$cancel\` 可以停止。`,
+  resumed: (skill) => `${skill} 已恢复。输入 \`$cancel\` 可以停止。`,
+  paused: (skill, reason, resumeWith) =>
+    `${skill} 已暂停，原因：${reason}。输入 \`$${resumeWith} 继续\` 可以恢复。`,
+  checks: (skill, commands) => `${skill} 将用这些命令检查结果：${commands}`,
+  noChecks: (skill) =>
+    `${skill} 没有找到任何检查，结果将无法验证。请在 omk.config.json 的 "verify" 中列出检查命令。`,
+  noTests: '这些命令似乎都不运行测试。请在 omk.config.json 的 "verify" 中列出检查命令。',
+  sandboxed: (root) =>
+    `从子目录启动时，沙箱可能不允许写入项目根目录。请在 ${root} 启动对话，信任该目录并允许写入，然后重新输入命令。`,
+  cannotWrite: (root, code) => `omk 无法写入 ${root}/.omk（${code}）。请把该目录设为可写。`,
+  failed: (cause) => `没有启动或改动任何内容，原因：${cause}`,
+  whatToType: (options) => `你的回复没有选中任何选项。要选择，请只输入 ${quotedList(options, ' 或 ')}。`,
+  activeElsewhere: (skill, runId) =>
+    `${skill} 正在另一个对话中运行。输入 \`$${skill} 继续\` 可以把它转到这里，输入 \`$cancel ${runId}\` 可以停止它。`,
+  lost: (skill, task) =>
+    `.omk/ 已被删除（例如 \`git clean -fdx\`），${skill} 的运行已丢失。要重新开始，请输入：$${skill} ${task}`,
+  damaged: (file, keptAs) => `${file} 已损坏，原文件保存为 ${keptAs}。`,
+};

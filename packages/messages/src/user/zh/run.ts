@@ -1,0 +1,64 @@
+import type { run as english } from '../en/run.ts';
+
+export const run: typeof english = {
+  noProgram: (program, title) => `PATH 中没有 \`${program}\`。请安装 ${title}，或把它所在的目录加入 PATH。`,
+  notInstalled: (title, command) => `${title} 中尚未安装 omk。请运行 \`${command}\`。`,
+  brokenInstall: (title, finding) => `omk 的钩子无法在 ${title} 中运行。${finding}`,
+  oldInstall: (folder, command) => `${folder} 中的安装太旧，不支持 \`run\`。请运行 \`${command}\`。`,
+  noUsage: (title) => `${title} 不报告用量，无法执行 --max-tokens。请改用 --max-minutes。`,
+  startsNothing:
+    "这条提示不会启动任何已安装的工作流，也没有运行在等待回答。请以技能名开头，并用单引号以免 shell 吞掉 $：'$ralph 修复测试'。`omk-skills list` 会列出所有技能。",
+  noWorkflow: (skill) => `${skill} 没有工作流，无法判断它何时完成。请在对话中使用它。`,
+  nothingToContinue: (skill) =>
+    `这个项目没有可以继续的 ${skill} 运行。\`omk-skills status\` 会列出所有运行。`,
+  useCancel: '要停止运行，请使用 `omk-skills cancel`。',
+  onlyTheUser: '回答必须来自用户，而这里是编程助手的 shell。请在对话中或在你自己的终端里回答。',
+  worktreeNeedsCommit: (complaint) => `--worktree 需要一个已有提交的 git 仓库。git 的输出：${complaint}`,
+  worktreeFailed: (complaint) => `git 无法创建 worktree：${complaint}`,
+  notFromWorktree: (why) => `新的 worktree 路径不同，且只含已提交的内容。在那里：${why}`,
+  worktreeNeedsTask: (skill) => `使用 --worktree 时，请给 ${skill} 一个任务或计划文件的路径。`,
+  notInWorktree: '该运行是在当前工作区开始的，不能移到 worktree。请去掉 --worktree。',
+  worktree: (folder, branch) => `工作位于 ${folder}，分支为 ${branch}。`,
+  uncommittedLeft: '它从 HEAD 开始，不含你未提交的改动。',
+  goesOnIn: (folder) => `在 worktree ${folder} 中继续。`,
+  granted: (title, grants) => `授予 ${title} 的权限：${grants}`,
+  extraArgs: '你在 -- 之后给出的参数和助手自身的设置同样生效。',
+  answered: (runId, option) =>
+    `已记为你对 ${runId} 的回答。${option ? `它选择了“${option}”。` : '它没有选中任何选项。'}`,
+
+  iteration: (count, cap) => `第 ${count}/${cap} 轮`,
+  todos: (done, all) => `待办 ${done}/${all}`,
+  checks: ({ passed, failed, all }) => `检查 ${passed}/${all}${failed > 0 ? `（${failed} 项失败）` : ''}`,
+  tokens: (count) => `${count.toLocaleString('zh')} 个 token`,
+  conversation: (count) => `开始第 ${count} 个对话。`,
+  unfinished: '对话已结束，但运行尚未完成。',
+  failures: {
+    login: (message) => `助手尚未登录：${message}`,
+    'rate-limit': (message) => `模型提供方正在限流：${message}`,
+    other: (message) => `对话意外中断：${message}`,
+  },
+  waiting: (seconds) => `${seconds} 秒后重试。`,
+
+  statuses: {
+    active: (skill) => `${skill} 尚未完成。`,
+    complete: (skill) => `${skill} 已完成。`,
+    failed: (skill) => `${skill} 已结束，但没有成功。`,
+    cancelled: (skill) => `${skill} 已取消。`,
+    paused: (skill, reason) => `${skill} 已暂停，原因：${reason}。`,
+  },
+  asks: (skill) => `${skill} 需要你的回答。`,
+  options: (options) => `可选：${options.join('、')}。`,
+  toAnswer: '请用你自己的话回答：',
+  yourAnswer: '你的回答',
+  orInConversation: (skill) => `也可以在对话中输入 \`$${skill} 继续\`，然后在那里回答。`,
+  toGoOn: '要继续，请运行：',
+  notStarted: (title, doctor) =>
+    `${title} 没有启动工作流：它出错了，或者没有运行 omk 的钩子。\`${doctor}\` 可以检查安装。`,
+  stoppedEarly: '运行尚未开始就已停止。',
+  takenOver: '另一个对话接管了这次运行。',
+  lost: '运行已丢失：它在 .omk/ 下的文件被删除或已损坏。项目文件保持模型留下的样子。',
+  denied: (title) => `${title} 因缺少权限拒绝了以下操作，你可以在 -- 之后授予权限：`,
+  spent: (conversations, time) => `${conversations} 个对话 · ${time}`,
+  seeReport: (command) => `查看报告：${command}`,
+  notifyFailed: (how) => `--notify 命令失败：${how}`,
+};
