@@ -9,11 +9,6 @@ import { licenceNotices } from './licences.ts';
 rmSync('dist', { recursive: true, force: true });
 const DEFERRED: Deferred[] = [
   {
-    name: 'handlebars',
-    filter: /^handlebars$/,
-    standIn: 'export default new Proxy({}, { get: (_, key) => load()[key] });',
-  },
-  {
     name: 'ajv',
     filter: /^ajv\/dist\/2020\.js$/,
     standIn: 'export function Ajv2020(options) { return new (load().Ajv2020)(options); }',

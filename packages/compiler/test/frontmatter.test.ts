@@ -11,7 +11,7 @@ const CLEAN = skillText(
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 const meaningOf = ({ frontmatter, body, sections }) => ({
   frontmatter,
-  text: [body, ...sections.map((section) => section.body)].map(({ strings }) => strings),
+  text: [body, ...sections.map((section) => section.body)].map(({ nodes }) => nodes),
 });
 
 describe("gives the clean file's result", () => {

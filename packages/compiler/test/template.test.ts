@@ -106,8 +106,8 @@ test('a phase section ends at the next heading of its rank, and a heading in cod
   const { skill } = readSkill(
     skillText('workflow: { start: done, phases: { done: { final: true } } }', body),
   );
-  expect(skill.body.strings.join('')).toBe('A\n## Notes\nC\n');
+  expect(skill.body.nodes.map(({ value }) => value).join('')).toBe('A\n## Notes\nC\n');
   expect(skill.sections).toMatchObject([
-    { phase: 'done', body: { strings: [body.slice(2, body.indexOf('## Notes'))] } },
+    { phase: 'done', body: { nodes: [{ value: body.slice(2, body.indexOf('## Notes')) }] } },
   ]);
 });

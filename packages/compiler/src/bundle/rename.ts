@@ -2,7 +2,7 @@ import type { SkillFrontmatter } from '@omk-skills/schema';
 import type { Adapter } from '../adapter.ts';
 import { isMapping } from '../is-mapping.ts';
 import type { PackSource } from '../source.ts';
-import type { Template } from '../template/parse.ts';
+import type { Template, TemplateNode } from '../template/parse.ts';
 
 type Rename = (name: string) => string;
 
@@ -52,9 +52,10 @@ function inTemplate(template: Template, rename: Rename): Template {
     if (kind === 'command') return value.replace(/(?<=^(?:start|handoff) +)[\w-]+/, rename);
     return kind === 'skill' || kind === 'role' ? rename(value) : value;
   };
-  const strings = [...template.strings];
-  for (const [, kind = '', index] of template.skeleton.matchAll(/\{\{(\w+) (\d+)\}\}/g))
-    strings[Number(index)] = renamed(kind, strings[Number(index)] ?? '');
+  const visit = (node: TemplateNode): TemplateNode =>
+    node.kind === 'can'
+      ? { ...node, supported: node.supported.map(visit), fallback: node.fallback.map(visit) }
+      : { ...node, value: renamed(node.kind, node.value) };
   const references = template.references.map((one) => ({ ...one, value: renamed(one.kind, one.value) }));
-  return { ...template, strings, references };
+  return { ...template, nodes: template.nodes.map(visit), references };
 }

@@ -1,7 +1,7 @@
 import type { SkillFrontmatter } from '@omk-skills/schema';
 import type { Adapter, Loss } from '../adapter.ts';
 import type { SkillSource } from '../source.ts';
-import type { Template } from '../template/parse.ts';
+import { listTexts, type Template } from '../template/parse.ts';
 
 type Syntax = NonNullable<SkillFrontmatter['harness-syntax']>[number];
 
@@ -30,7 +30,7 @@ export function harnessSyntaxLosses(
 ): Loss[] {
   return (frontmatter['harness-syntax'] ?? []).flatMap((syntax) => {
     const { pattern, sample, title } = HARNESS_SYNTAX[syntax];
-    const isIn = ({ strings }: Template): boolean => strings.some((text) => text.search(pattern) >= 0);
+    const isIn = ({ nodes }: Template): boolean => listTexts(nodes).some((text) => text.search(pattern) >= 0);
     const isActedOn = capabilities.substitutions.some((one) => one.pattern.test(sample));
     const outcome = !isActedOn
       ? 'stay as written: the harness has none'

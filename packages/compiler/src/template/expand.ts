@@ -1,50 +1,35 @@
-import Handlebars from 'handlebars';
 import type { Adapter, Feature, Loss, Tool, ToolSupport } from '../adapter.ts';
-import type { Template } from './parse.ts';
-
-// Sources hold no NUL, so it can mark where the task goes.
-const TASK = '\0';
-const TAG = /\{\{(\w+) ?(\d*)\}\}/g;
-const compiled = new Map<string, Handlebars.TemplateDelegate>();
+import type { Template, TemplateNode } from './parse.ts';
 
 /** The text for one harness, split where the task goes. What the harness lacks is added to `losses`. */
-export function expand(
-  { skeleton, strings }: Template,
-  { capabilities, wording }: Adapter,
-  losses: Loss[],
-): string[] {
-  if (skeleton === '{{text 0}}') return strings;
-  const text = (index: number): string => strings[index] ?? '';
-  const helpers = {
-    text,
-    task: (): string => TASK,
-    skill: (index: number): string => wording.skill(text(index)),
-    role: (index: number): string => wording.role(text(index)),
-    command: (index: number): string => `\`omk.cjs ${text(index)}\``,
-    tool: (index: number): string => {
-      const support = capabilities.tools[text(index) as Tool];
-      if (support.names.length === 0)
-        losses.push({ feature: `${text(index)} tool`, outcome: `uses ${support.fallback}` });
-      return describeTool(support);
-    },
-    can: (index: number, block: Handlebars.HelperOptions): string => {
-      if (capabilities.features[text(index) as Feature]) return block.fn(undefined);
-      const fallback = block.inverse(undefined);
-      losses.push({
-        feature: text(index),
-        outcome: fallback ? 'falls back to the text written for that case' : 'that passage is left out',
-      });
-      return fallback;
-    },
+export function expand({ nodes }: Template, { capabilities, wording }: Adapter, losses: Loss[]): string[] {
+  const parts = [''];
+  const write = (text: string): void => {
+    parts[parts.length - 1] += text;
   };
-  // Without blocks there is nothing for Handlebars to do, and loading it takes longer than a small build.
-  if (!skeleton.includes('{{#'))
-    return skeleton
-      .replace(TAG, (_, name: Exclude<keyof typeof helpers, 'can'>, index) => helpers[name](Number(index)))
-      .split(TASK);
-  const render = compiled.get(skeleton) ?? Handlebars.compile(skeleton, { noEscape: true });
-  compiled.set(skeleton, render);
-  return render({}, { helpers }).split(TASK);
+  const visit = (node: TemplateNode): void => {
+    if (node.kind === 'text') write(node.value);
+    else if (node.kind === 'arguments') parts.push('');
+    else if (node.kind === 'skill') write(wording.skill(node.value));
+    else if (node.kind === 'role') write(wording.role(node.value));
+    else if (node.kind === 'command') write(`\`omk.cjs ${node.value}\``);
+    else if (node.kind === 'can') {
+      const isSupported = capabilities.features[node.value as Feature];
+      for (const child of isSupported ? node.supported : node.fallback) visit(child);
+      if (!isSupported) losses.push({ feature: node.value, outcome: describeFallback(node.fallback) });
+    } else {
+      const support = capabilities.tools[node.value as Tool];
+      if (support.names.length === 0)
+        losses.push({ feature: `${node.value} tool`, outcome: `uses ${support.fallback}` });
+      write(describeTool(support));
+    }
+  };
+  for (const node of nodes) visit(node);
+  return parts;
+}
+
+function describeFallback(fallback: TemplateNode[]): string {
+  return fallback.length > 0 ? 'falls back to the text written for that case' : 'that passage is left out';
 }
 
 function describeTool({ names, fallback = '' }: ToolSupport): string {
