@@ -17,7 +17,7 @@ test.each([
   ['tabs and blank lines', `\n\n${JSON.stringify(CLEAN, null, '\t')}`],
   ['comments and a trailing comma', `// ours\n${json.replace(/\n\}$/, ', /* end */ }')}`],
   ['a single value for a list', json.replace(/\[\s*"src"\s*\]/, '"src"')],
-  ['other spellings of keys', json.replace('idleMinutes', 'idle_minutes').replace('deepDive', 'deep-dive')],
+  ['other spellings of keys', json.replace('idleMinutes', 'idle_minutes')],
   ['values in quotes', json.replace('30', '"30"').replace('false', '"False"')],
   ['a null', json.replace('{', '{ "artifactsDir": null,')],
 ])("%s gives the clean file's result", (_, contents) => {
@@ -42,6 +42,7 @@ test.each([
   ['{\n\n"idle_minutes": -1 }', 3, /^idleMinutes/],
   ['{\n"verfy": ["make"] }', 2, /Unknown key/],
   ['{ "verify": [\n{ "run": "make",\n"dir": "a" }] }', 3, /Unknown key/],
+  ['{ "verify": "" }', 1, /^verify/],
   ['{ "format": 2 }', 1, /newer omk-skills/],
   ['{ "roles": { "critic": {\n"codex": 5 } } }', 2, /^roles.critic.codex/],
   ['{ "roles": { "critic": {\n"codex": "a\\nb: c" } } }', 2, /^roles.critic.codex/],

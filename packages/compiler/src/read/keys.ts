@@ -22,12 +22,12 @@ export type KeyCheck = (yaml: Yaml, diagnostics: Diagnostic[]) => boolean;
 
 export const checkSkillKeys: KeyCheck = (yaml, diagnostics) => {
   setAsideForeignTriggers(yaml, diagnostics);
-  const problems = conform(yaml, validateSkill, diagnostics, SKILL_KEYS);
+  const problems = conform(yaml, skillSchema, validateSkill, diagnostics);
   return report(yaml, problems, basename(dirname(yaml.file)), diagnostics);
 };
 
 export const checkRoleKeys: KeyCheck = (yaml, diagnostics) =>
-  report(yaml, conform(yaml, validateRole, diagnostics, ROLE_KEYS), basename(yaml.file, '.md'), diagnostics);
+  report(yaml, conform(yaml, roleSchema, validateRole, diagnostics), basename(yaml.file, '.md'), diagnostics);
 
 function report(
   yaml: Yaml,

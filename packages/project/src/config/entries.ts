@@ -32,3 +32,8 @@ function entriesUnder(owners: object | undefined, path: string[]): ConfigEntry[]
       : [],
   );
 }
+
+/** How the config's top level spells a skill's name. */
+export function camelCase(name: string): string {
+  return name.replace(/[-_]([a-z0-9])/g, (_, letter: string) => letter.toUpperCase());
+}

@@ -1,5 +1,5 @@
 import type { Config } from '@omk-skills/schema';
-import { fixConfig } from '@omk-skills/schema/fix-config';
+import { coerce } from '@omk-skills/schema/coerce';
 import { violations } from '@omk-skills/schema/interpret';
 import configSchema from '@omk-skills/schema/schemas/config.schema.json';
 import { decodeText, keepStart, looseSpelling } from '@omk-skills/text';
@@ -12,8 +12,7 @@ import {
   printParseErrorCode,
 } from 'jsonc-parser';
 
-export { camelCase } from '@omk-skills/schema/fix-config';
-export { roleModelsIn, settingsIn } from './entries.ts';
+export { camelCase, roleModelsIn, settingsIn } from './entries.ts';
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -61,7 +60,7 @@ export function parseConfig(bytes: Uint8Array): ParsedConfig {
     const repeated = tree && repeatedKey(tree);
     if (repeated)
       return refuse(repeated.offset, `The key "${repeated.value}" is given twice. Keep one of the two.`);
-    config = fixConfig(tree ? JSON.parse(JSON.stringify(getNodeValue(tree))) : {}) as Config;
+    config = coerce(tree ? JSON.parse(JSON.stringify(getNodeValue(tree))) : {}, configSchema) as Config;
   } catch (error) {
     if (error instanceof RangeError) return refuse(0, 'The file is nested too deeply.');
     throw error;

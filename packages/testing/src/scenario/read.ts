@@ -1,5 +1,6 @@
 import { conform, type Diagnostic, readText, readYaml, type Yaml } from '@omk-skills/compiler';
 import type { Scenario, ScenarioStep } from '@omk-skills/schema';
+import scenarioSchema from '@omk-skills/schema/schemas/scenario.schema.json';
 import { validateScenario } from '@omk-skills/schema/validators';
 import type { Failure } from './failure.ts';
 import { blankKeys, type Fault, faultsOf, pathFaults } from './step-rules.ts';
@@ -53,7 +54,7 @@ function faultsIn(yaml: Yaml, diagnostics: Diagnostic[]): Located[] {
   delete yaml.value.format;
   const blanks = blankKeys(yaml.value.steps, ['steps']);
   if (blanks.length > 0) return blanks;
-  const problems = conform(yaml, validateScenario, diagnostics);
+  const problems = conform(yaml, scenarioSchema, validateScenario, diagnostics);
   if (problems.length > 0) return problems;
 
   const { files = {}, steps } = yaml.value as unknown as Scenario;

@@ -10,10 +10,6 @@ export interface SchemaProblem {
   keyword: string;
   message: string;
   hint?: string;
-  /** For a key that is none of these. */
-  knownKeys?: string[];
-  /** For a value that is none of these. */
-  wantedTypes?: string[];
 }
 
 /** Errors are compared with one another, which would be slow for thousands. */
@@ -94,7 +90,6 @@ function explain(error: ErrorObject, all: ErrorObject[]): Omit<SchemaProblem, 'k
         part: 'key',
         message: `${subject} has the unknown key \`${key}\`.`,
         hint,
-        knownKeys,
       };
     }
     case 'type': {
@@ -105,13 +100,8 @@ function explain(error: ErrorObject, all: ErrorObject[]): Omit<SchemaProblem, 'k
       const hint = wantedTypes.includes('string')
         ? 'If it is meant as text, put it in quotes.'
         : error.parentSchema?.description;
-      return {
-        ...aboutValue(
-          `must be ${wantedTypes.map((type) => TYPE_NAMES[type] ?? type).join(' or ')}, not ${got}`,
-          hint,
-        ),
-        wantedTypes,
-      };
+      const wanted = wantedTypes.map((type) => TYPE_NAMES[type] ?? type).join(' or ');
+      return aboutValue(`must be ${wanted}, not ${got}`, hint);
     }
     case 'enum':
       return aboutValue(`cannot be ${got}`, suggest(String(data), params.allowedValues.map(String)));
