@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPacks } from '@omk-skills/compiler';
-import { apply, isReservedName, planInstall, Shelf } from '@omk-skills/installer';
+import { apply, isReservedName, PackSources, planInstall } from '@omk-skills/installer';
 import { describe, expect, it } from 'vitest';
 import { omkSkills, REPO, tempDir, writeFiles } from '../support/cli.ts';
 import { manifest } from './support/git.ts';
@@ -162,7 +162,7 @@ describe("a built-in pack's name", () => {
       }),
     ]).packs;
   function installs(jo, ...specs) {
-    const shelf = new Shelf({
+    const sources = new PackSources({
       builtIn: builtIn(),
       readSources: (dir) => readPacks([dir]).packs,
       progress: () => {},
@@ -171,9 +171,9 @@ describe("a built-in pack's name", () => {
       ...installer()
         .jobs(jo.home)
         .find(({ adapter }) => adapter.id === 'codex'),
-      shelf,
+      sources,
     };
-    for (const spec of specs) apply([planInstall(job, shelf.open(spec))], jo.home);
+    for (const spec of specs) apply([planInstall(job, sources.open(spec))], jo.home);
   }
   const theirs = (name) =>
     tempDir({ [`${name}/SKILL.md`]: skill(name, 'Theirs.'), 'roles/later.md': skill('later', 'Theirs.') });

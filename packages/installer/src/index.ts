@@ -39,5 +39,5 @@ export { findProgram, isPresent, runInScratchHome, sharesUserFolder, versionText
 export { PROJECT_HOOK, projectHook } from './project-hook.ts';
 export { hasReceipt } from './receipt.ts';
 export { COMPILED_DIR } from './sources/on-disk.ts';
-export { Shelf } from './sources/shelf.ts';
+export { PackSources } from './sources/pack-sources.ts';
 export type { Finding, HookCommand, Installation, Layout, Place, Scope, Target } from './target.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { readPacks } from '@omk-skills/compiler';
-import { apply, planInstall, planUninstall, recover, Shelf } from '@omk-skills/installer';
+import { apply, PackSources, planInstall, planUninstall, recover } from '@omk-skills/installer';
 import { HARNESSES } from '../../../packages/cli/src/harnesses.ts';
 import { tempDir } from '../../support/cli.ts';
 import { skill } from './user.ts';
@@ -20,7 +20,11 @@ export function installer(files: Record<string, string> = {}) {
     'roles/critic.md': skill('critic'),
     ...files,
   });
-  const shelf = new Shelf({ builtIn: readPacks([source]).packs, readSources: () => [], progress: () => {} });
+  const sources = new PackSources({
+    builtIn: readPacks([source]).packs,
+    readSources: () => [],
+    progress: () => {},
+  });
   const runtime = { version: '1.0.0', files: [{ path: 'omk.cjs', contents: '// The runtime.' }] };
   const jobs = (home: string, overrides = {}) => {
     const place = {
@@ -32,10 +36,10 @@ export function installer(files: Record<string, string> = {}) {
       node: process.execPath,
       ...overrides,
     };
-    return targets.map((target) => ({ ...target, place, runtime, shelf, force: false }));
+    return targets.map((target) => ({ ...target, place, runtime, sources, force: false }));
   };
   const plans = (home: string, overrides = {}) =>
-    jobs(home, overrides).map((job) => planInstall(job, shelf.open(undefined)));
+    jobs(home, overrides).map((job) => planInstall(job, sources.open(undefined)));
   return {
     jobs,
     plans,

@@ -15,7 +15,7 @@ import type { PackManifest, SkillManifest } from '@omk-skills/schema';
 import colors from 'picocolors';
 import { ask, atTerminal, carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
 import { type ChoiceOptions, readChoices } from '../install/choices.ts';
-import { currentPlace, jobFor, selectTargets, withShelf } from '../install/context.ts';
+import { currentPlace, jobFor, selectTargets, withPackSources } from '../install/context.ts';
 import { words } from '../install/questions.ts';
 import { warnOfRoleModels } from '../install/role-models.ts';
 import { withBuilds } from '../install/with-builds.ts';
@@ -29,10 +29,10 @@ export async function install(
   const choices = readChoices(options);
   const targets = await chooseTargets(place, options);
   undoInterruptedRun(place, options);
-  await withShelf([place], choices.skip, async (shelf) => {
-    const packs = shelf.open(spec);
+  await withPackSources([place], choices.skip, async (sources) => {
+    const packs = sources.open(spec);
     const served = options.harness === undefined ? withBuilds(targets, packs) : targets;
-    const jobs = served.map((target) => jobFor(target, place, shelf, options));
+    const jobs = served.map((target) => jobFor(target, place, sources, options));
     const plans = jobs.map((job) => planInstall(job, packs, choices));
     assertSeparate(plans);
     if (await carryOut(plans, { ...options, lock: 'follow' })) report(plans, place);
@@ -47,8 +47,8 @@ export async function installLocked(options: InstallOptions): Promise<void> {
     );
   const targets = await chooseTargets(place, options);
   undoInterruptedRun(place, options);
-  await withShelf([place], [], async (shelf) => {
-    const plans = targets.map((target) => planLocked(jobFor(target, place, shelf, options)));
+  await withPackSources([place], [], async (sources) => {
+    const plans = targets.map((target) => planLocked(jobFor(target, place, sources, options)));
     assertSeparate(plans);
     const edited = plans.flatMap(({ kept }) => kept);
     if (edited.length > 0)

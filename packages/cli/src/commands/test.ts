@@ -1,32 +1,32 @@
 import { tmpdir } from 'node:os';
 import { dirname, relative } from 'node:path';
 import type { Diagnostic } from '@omk-skills/compiler';
-import { apply, planInstall, type Shelf } from '@omk-skills/installer';
+import { apply, type PackSources, planInstall } from '@omk-skills/installer';
 import { reportText } from '@omk-skills/lint';
 import { createSandbox, type Sandbox } from '@omk-skills/testing';
 import { describeFailure, type Plan, readScenario } from '@omk-skills/testing/scenarios';
 import colors from 'picocolors';
-import { openShelf } from '../install/context.ts';
+import { openPackSources } from '../install/context.ts';
 import { counted, orDefault } from '../sources.ts';
 import { type FoundScenario, findScenarios } from '../test/find.ts';
 import { selectVenues, type Venue } from '../test/venues.ts';
 import { UserError } from '../user-error.ts';
 
-type Packs = ReturnType<Shelf['open']>;
+type Packs = ReturnType<PackSources['open']>;
 
 export async function test(paths: string[], options: { harness?: string; keep?: boolean }): Promise<void> {
   const venues = await selectVenues(options.harness);
   const scenarios = readScenarios(orDefault(paths));
-  const shelf = openShelf();
+  const sources = openPackSources();
   const packsAt = new Map<string | undefined, Packs>();
   let failed = 0;
   try {
-    for (const { root } of scenarios) if (!packsAt.has(root)) packsAt.set(root, shelf.open(root));
+    for (const { root } of scenarios) if (!packsAt.has(root)) packsAt.set(root, sources.open(root));
     for (const venue of venues) {
       for (const { file, root, plan } of scenarios) {
         const sandbox = await createSandbox({ parent: tmpdir(), path: process.env.PATH ?? '' });
         try {
-          const bundleDir = install(packsAt.get(root) ?? [], shelf, venue, sandbox);
+          const bundleDir = install(packsAt.get(root) ?? [], sources, venue, sandbox);
           const failure = await venue.play({ plan, harness: venue.adapter.id, sandbox, bundleDir });
           const name = relative('.', file);
           const verdict = failure ? colors.red('FAIL') : colors.green('pass');
@@ -42,7 +42,7 @@ export async function test(paths: string[], options: { harness?: string; keep?: 
       }
     }
   } finally {
-    shelf.close();
+    sources.close();
   }
   console.log(`\n${venues.length * scenarios.length - failed} passed, ${failed} failed.`);
   if (failed > 0) process.exitCode = 1;
@@ -66,7 +66,7 @@ function readScenarios(paths: string[]): (FoundScenario & { plan: Plan })[] {
 }
 
 /** Returns where the bundle went. */
-function install(packs: Packs, shelf: Shelf, venue: Venue, { home, project, env }: Sandbox): string {
+function install(packs: Packs, sources: PackSources, venue: Venue, { home, project, env }: Sandbox): string {
   const place = {
     scope: 'user',
     home,
@@ -75,7 +75,7 @@ function install(packs: Packs, shelf: Shelf, venue: Venue, { home, project, env 
     platform: process.platform,
     node: process.execPath,
   } as const;
-  const plan = planInstall({ ...venue, place, shelf, force: false }, packs);
+  const plan = planInstall({ ...venue, place, sources, force: false }, packs);
   apply([plan], home);
   return plan.layout.plugin;
 }

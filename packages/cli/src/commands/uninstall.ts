@@ -1,7 +1,7 @@
 import { type HarnessPlan, installedAs, planUninstall } from '@omk-skills/installer';
 import colors from 'picocolors';
 import { carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
-import { currentPlace, jobFor, selectTargets, withShelf } from '../install/context.ts';
+import { currentPlace, jobFor, selectTargets, withPackSources } from '../install/context.ts';
 import { UserError } from '../user-error.ts';
 
 const removedBy = ({ before, after }: HarnessPlan): string[] =>
@@ -11,9 +11,9 @@ export async function uninstall(spec: string | undefined, options: InstallOption
   const place = currentPlace(options.scope);
   const targets = await selectTargets(options.harness);
   undoInterruptedRun(place, options);
-  const all = await withShelf([place], [], async (shelf) =>
+  const all = await withPackSources([place], [], async (sources) =>
     targets
-      .map((target) => jobFor(target, place, shelf, options))
+      .map((target) => jobFor(target, place, sources, options))
       .map((job) => planUninstall(job, spec === undefined ? undefined : installedAs(job, spec))),
   );
   const plans = all.filter(

@@ -12,7 +12,7 @@ import {
 } from '@omk-skills/installer';
 import colors from 'picocolors';
 import { carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
-import { currentPlace, jobFor, selectTargets, withShelf } from '../install/context.ts';
+import { currentPlace, jobFor, selectTargets, withPackSources } from '../install/context.ts';
 import { printable } from '../install/preview.ts';
 import { warnOfRoleModels } from '../install/role-models.ts';
 import { UserError } from '../user-error.ts';
@@ -27,10 +27,10 @@ export async function update(name: string | undefined, options: Options): Promis
     ...here,
     scope,
   }));
-  await withShelf(places, [], async (shelf) => {
+  await withPackSources(places, [], async (sources) => {
     const plans = places.flatMap((place) =>
       installedTargets(targets, place, options).flatMap(
-        (target) => planUpdate(jobFor(target, place, shelf, options), name) ?? [],
+        (target) => planUpdate(jobFor(target, place, sources, options), name) ?? [],
       ),
     );
     if (plans.length === 0) return nothingToUpdate(name, places);

@@ -2,10 +2,10 @@ import { homedir } from 'node:os';
 import { readPacks } from '@omk-skills/compiler';
 import {
   type Job,
+  PackSources,
   type Place,
   readLock,
   type Scope,
-  Shelf,
   skippedAt,
   type Target,
 } from '@omk-skills/installer';
@@ -37,8 +37,8 @@ export function selectTargets(ids: string | undefined): Promise<Target[]> {
   );
 }
 
-export function openShelf(skipped: Set<string> = new Set()): Shelf {
-  return new Shelf({
+export function openPackSources(skipped: Set<string> = new Set()): PackSources {
+  return new PackSources({
     builtIn: readPacks([BUILT_IN_PACKS]).packs,
     readSources: sourceReader(skipped),
     packKeyword: PACK_KEYWORD,
@@ -47,26 +47,31 @@ export function openShelf(skipped: Set<string> = new Set()): Shelf {
 }
 
 /** What is fetched lasts until `use` is done, since plans copy from it. `skip` adds to what the places remember. */
-export async function withShelf<T>(
+export async function withPackSources<T>(
   places: Place[],
   skip: string[],
-  use: (shelf: Shelf) => Promise<T>,
+  use: (sources: PackSources) => Promise<T>,
 ): Promise<T> {
-  const shelf = openShelf(new Set([...skip, ...skippedAt(await selectTargets(undefined), places)]));
+  const sources = openPackSources(new Set([...skip, ...skippedAt(await selectTargets(undefined), places)]));
   try {
-    return await use(shelf);
+    return await use(sources);
   } finally {
-    shelf.close();
+    sources.close();
   }
 }
 
-export function jobFor(target: Target, place: Place, shelf: Shelf, { force }: { force?: boolean }): Job {
+export function jobFor(
+  target: Target,
+  place: Place,
+  sources: PackSources,
+  { force }: { force?: boolean },
+): Job {
   const locked = place.scope === 'project' ? readLock(place.project) : undefined;
   return {
     ...target,
     adapter: withRoleModels(target.adapter, place),
     place,
-    shelf,
+    sources,
     locked,
     runtime: shippedRuntime(target.adapter.id),
     force: force === true,

@@ -35,13 +35,13 @@ export function isAside(path: string): boolean {
   return ASIDE.test(folders.find((folder) => ASIDE.test(folder) || FOLDER_KINDS.has(folder)) ?? '');
 }
 
-export function mayBeLooseEntry(path: string, { kind = 'skill' }: Place): boolean {
+export function mayBeLooseEntry(path: string, { kind = 'skill' }: FolderHint): boolean {
   const file = posix.basename(path);
   const projectFile = kind === 'skill' ? PROJECT_FILE : PROJECT_FILE_AMONG_ENTRIES;
   return /\.md$/i.test(file) && !projectFile.test(file) && !SHOUTED.test(file) && !isAside(path);
 }
 
-interface Place {
+interface FolderHint {
   kind?: Kind | 'prompt';
   label: string;
   /** Too far below a folder of roles to be one by its place alone. */
@@ -49,7 +49,7 @@ interface Place {
 }
 
 /** What the folders above a loose file say that it is, and its name there: `commands/git/push.md` is `git-push`. */
-export function placeOf(path: string, rootName: string): Place {
+export function readFolderHint(path: string, rootName: string): FolderHint {
   const folders = [rootName, ...path.split('/').slice(0, -1)];
   const stem = posix.basename(path).slice(0, -'.md'.length);
   const label = stem.replace(KIND_SUFFIX, '');
@@ -68,7 +68,7 @@ export function placeOf(path: string, rootName: string): Place {
 /** Where its place does not settle what a file is, its contents do. */
 export function kindOf(
   { keys, text }: Document,
-  { kind, isBelowRoles }: Place,
+  { kind, isBelowRoles }: FolderHint,
   placeholders: string[],
 ): Kind | undefined {
   if (kind === 'prompt') return placeholders.some((one) => text.includes(one)) ? 'command' : 'role';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Survey } from '@omk-skills/compiler';
 import type { Document, Entry, InputFile, Note } from '../types.ts';
-import { isAside, isSkillFile, kindOf, mayBeLooseEntry, placeOf } from './classify.ts';
+import { isAside, isSkillFile, kindOf, mayBeLooseEntry, readFolderHint } from './classify.ts';
 import { readDocument, type Unreadable } from './document.ts';
 import { mentionedPaths } from './mentions.ts';
 import { offerOf } from './offer.ts';
@@ -66,7 +66,7 @@ export function findEntries(
   });
   const guessed = loose
     .filter(({ path }) => !offer.covers(path))
-    .map((file) => ({ file, ...placeOf(file.path, rootName) }))
+    .map((file) => ({ file, ...readFolderHint(file.path, rootName) }))
     .filter((place) => mayBeLooseEntry(place.file.path, place));
   const candidates = [...listed, ...guessed];
   const hasLayout = skillFiles.length > 0 || candidates.some(({ kind }) => kind);

@@ -2,14 +2,14 @@ import type { Runtime } from '@omk-skills/compiler';
 import type { PackManifest, PackOrigin } from '@omk-skills/schema';
 import type { Hidden } from '../packs/clashes.ts';
 import type { OwnCheck } from '../packs/own-checks.ts';
-import type { Shelf } from '../sources/shelf.ts';
+import type { PackSources } from '../sources/pack-sources.ts';
 import type { Layout, Place, Target } from '../target.ts';
 import type { Plan } from './plan.ts';
 
 export interface Job extends Target {
   place: Place;
   runtime: Runtime;
-  shelf: Shelf;
+  sources: PackSources;
   force: boolean;
   /** The project's lock, which comes before what this harness's receipt says. */
   locked?: Record<string, PackOrigin>;

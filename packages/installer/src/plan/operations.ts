@@ -61,7 +61,7 @@ function fetcher(job: Job, present: Present, incoming: NamedPack[]): Selection['
     const pack =
       origin && accepts(range, origin.version)
         ? lockedPack(job, name, origin)
-        : job.shelf.dependency(name, range, known.find((one) => one.name === dependent)?.pack);
+        : job.sources.dependency(name, range, known.find((one) => one.name === dependent)?.pack);
     if (!pack) return undefined;
     const fetched = named(pack, present);
     known.push(fetched);
@@ -76,13 +76,13 @@ export function installedAs(job: Job, spec: string): string[] {
   const word = spec.replace(/(?<=.)@[^/]*$/, '');
   const byName = names.filter((name) => [name, shortName(name)].includes(word));
   if (byName.length > 0) return byName;
-  const source = job.shelf.isPath(spec) ? realPath(spec) : spec;
+  const source = job.sources.isPath(spec) ? realPath(spec) : spec;
   const bySource = names.filter((name) => {
     const origin = entryOf(present.origins, name);
     return origin && isSameSource(absoluteSource(origin.source, present.project), source);
   });
-  if (bySource.length > 0 || names.length === 0 || !job.shelf.isPath(spec)) return bySource;
-  return job.shelf.open(spec).map((pack) => named(pack, present).name);
+  if (bySource.length > 0 || names.length === 0 || !job.sources.isPath(spec)) return bySource;
+  return job.sources.open(spec).map((pack) => named(pack, present).name);
 }
 
 /** Removes the packs named, or all, and whatever came only as their dependency. */

@@ -63,7 +63,7 @@ export interface Selection extends Pick<Supply, 'incoming' | 'fetch'> {
 
 /** Plans for a harness to hold the requested packs and what they need. */
 export function planPacks(job: Job, present: Present, selection: Selection): HarnessPlan {
-  const { adapter, installation, place, runtime, shelf, force } = job;
+  const { adapter, installation, place, runtime, sources, force } = job;
   const { layout, receipt, occupant } = present;
   const { incoming, requested, fetch, overriding = [], mayStay = () => true } = selection;
   if (occupant && incoming.length > 0) throw sharedFolder(layout, adapter.id, occupant);
@@ -77,8 +77,14 @@ export function planPacks(job: Job, present: Present, selection: Selection): Har
       job,
       present,
     );
-  const [cancel] = ours(shelf.cancel ? [shelf.cancel] : []);
-  const packs = resolvePacks(requested, { incoming, installed, builtIn: ours(shelf.builtIn), cancel, fetch });
+  const [cancel] = ours(sources.cancel ? [sources.cancel] : []);
+  const packs = resolvePacks(requested, {
+    incoming,
+    installed,
+    builtIn: ours(sources.builtIn),
+    cancel,
+    fetch,
+  });
   const hidden = settleClashes(packs, {
     overriding,
     before: installed.map(({ manifest }) => manifest),

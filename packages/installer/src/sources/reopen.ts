@@ -10,12 +10,12 @@ import { absoluteSource } from './source-text.ts';
 
 type Source = Pick<PackOrigin, 'source' | 'folder' | 'commit'>;
 
-function reopen({ shelf, place }: Job, name: string, { source, folder, commit }: Source): Pack {
+function reopen({ sources, place }: Job, name: string, { source, folder, commit }: Source): Pack {
   const spec = absoluteSource(source, place.project);
   const packs =
     source === BUILT_IN
-      ? [...shelf.builtIn, ...(shelf.cancel ? [shelf.cancel] : [])]
-      : shelf.open(spec, commit);
+      ? [...sources.builtIn, ...(sources.cancel ? [sources.cancel] : [])]
+      : sources.open(spec, commit);
   const unnamed = packs.filter(({ longerName }) => longerName);
   // A project that is itself the pack has another name in each clone.
   const pack =
@@ -46,18 +46,18 @@ export const newestPack = (job: Job, name: string, { source, folder }: Source): 
 
 /** Where a pack is updated from. One that has lost its source stays, unless the user asked for just that one. */
 export function updateSource(
-  { shelf, place }: Job,
+  { sources, place }: Job,
   name: string,
   origin: PackOrigin | undefined,
   isAskedFor: boolean,
 ): Source | undefined {
-  const isOurs = name === CANCEL_PACK || shelf.builtIn.some((pack) => pack.name === name);
+  const isOurs = name === CANCEL_PACK || sources.builtIn.some((pack) => pack.name === name);
   if (!origin && isOurs) return { source: BUILT_IN };
   const spec = origin && absoluteSource(origin.source, place.project);
   if (spec && (!isAbsolute(spec) || existsSync(spec))) return origin;
   const reason = spec ? `${spec} is gone` : 'the omk-skills that installed it did not note its source';
   const message = `${name} cannot be updated, because ${reason}. Install it again from where it is now.`;
   if (isAskedFor) throw new Error(message);
-  shelf.tell(message);
+  sources.tell(message);
   return undefined;
 }

@@ -2,10 +2,10 @@ import type { Advice, Position } from '@omk-skills/compiler';
 
 export type Path = (string | number)[];
 
-export interface Place extends Position {
+export interface FileLocation extends Position {
   file: string;
 }
 
 export interface Finding extends Advice {
-  at: Place;
+  at: FileLocation;
 }

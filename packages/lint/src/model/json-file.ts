@@ -1,6 +1,6 @@
 import { type Diagnostic, FILE_START, readText } from '@omk-skills/compiler';
 import { findNodeAtLocation, type ParseError, parseTree } from 'jsonc-parser';
-import type { Finding, Path, Place } from './finding.ts';
+import type { FileLocation, Finding, Path } from './finding.ts';
 import { atOffset } from './places.ts';
 
 /** A file that a harness reads as strict JSON. */
@@ -11,14 +11,14 @@ export interface JsonFile {
   /** Why there is no value. */
   fault?: Finding;
   /** Where a value stands; else its nearest ancestor. */
-  at(...path: Path): Place;
+  at(...path: Path): FileLocation;
 }
 
 export function readJsonFile(file: string): JsonFile {
   const unreadable: Diagnostic[] = [];
   const text = readText(file, unreadable);
   const start = { file, ...FILE_START };
-  const refuse = (message: string, at: Place): JsonFile => ({
+  const refuse = (message: string, at: FileLocation): JsonFile => ({
     file,
     text: text ?? '',
     fault: { at, message },
@@ -33,7 +33,7 @@ export function readJsonFile(file: string): JsonFile {
         'This is not valid JSON. A harness allows no comments and no trailing commas.',
         atOffset({ file, text }, errors[0]?.offset ?? 0),
       );
-    const at = (...path: Path): Place => {
+    const at = (...path: Path): FileLocation => {
       const node = findNodeAtLocation(tree, path);
       return node ? atOffset({ file, text }, node.offset) : at(...path.slice(0, -1));
     };

@@ -1,14 +1,14 @@
 import { positionAt, type SourceDocument } from '@omk-skills/compiler';
-import type { Path, Place } from './finding.ts';
+import type { FileLocation, Path } from './finding.ts';
 
-export function atValue(document: SourceDocument<unknown>, ...path: Path): Place {
+export function atValue(document: SourceDocument<unknown>, ...path: Path): FileLocation {
   return { file: document.file, ...document.locate(path) };
 }
 
-export function atKey(document: SourceDocument<unknown>, ...path: Path): Place {
+export function atKey(document: SourceDocument<unknown>, ...path: Path): FileLocation {
   return { file: document.file, ...document.locate(path, 'key') };
 }
 
-export function atOffset({ file, text }: { file: string; text: string }, offset: number): Place {
+export function atOffset({ file, text }: { file: string; text: string }, offset: number): FileLocation {
   return { file, ...positionAt(text, offset) };
 }

@@ -1,7 +1,7 @@
 import { type PackSource, remember, type SkillSource } from '@omk-skills/compiler';
 import { listNextSkills } from '@omk-skills/workflow';
 import { type Document, isSkill } from './document.ts';
-import type { Path, Place } from './finding.ts';
+import type { FileLocation, Path } from './finding.ts';
 import { namesIn } from './gates.ts';
 import { atValue } from './places.ts';
 import type { Directory, Member, Project } from './project.ts';
@@ -9,7 +9,7 @@ import type { Directory, Member, Project } from './project.ts';
 export interface Reference {
   name: string;
   /** Lazy, since nearly every reference is sound. */
-  at(): Place;
+  at(): FileLocation;
 }
 
 /** The values of one helper, such as `{{role "…"}}`, in a body, its phase sections and its partials. */

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMapping } from '@omk-skills/compiler';
-import type { Finding, Place } from '../../model/finding.ts';
+import type { FileLocation, Finding } from '../../model/finding.ts';
 import { type EventHooks, eventHooks, isBuildOutput, isForeignHookFile } from '../../model/hooks.ts';
 import type { Rule } from '../../rule.ts';
 import { pluginWithHook } from './example.ts';
@@ -55,7 +55,7 @@ function* faultsOf({ event, entries, dir, json, path }: EventHooks): Generator<F
   }
 }
 
-function* missingScripts(command: string, dir: string, at: Place): Generator<Finding> {
+function* missingScripts(command: string, dir: string, at: FileLocation): Generator<Finding> {
   if (IS_SCRIPT.test(command)) return;
   const [first] = command.matchAll(IN_PLUGIN);
   // What follows the script is its arguments, which may be files that it makes.

@@ -13,22 +13,22 @@ import { packsInCheckout } from './in-checkout.ts';
 import { download, isRegistrySpec } from './npm.ts';
 import { hasPack, packsAtPath, packsInTarball, type Reader } from './on-disk.ts';
 
-export interface ShelfOptions extends Omit<Reader, 'scratch'> {
+export interface PackSourcesOptions extends Omit<Reader, 'scratch'> {
   builtIn: PackSource[];
   progress(message: string): void;
 }
 
 /** Turns what the user or a dependency names into packs. Downloads last until `close`. */
-export class Shelf {
+export class PackSources {
   readonly builtIn: Pack[];
   readonly cancel: Pack | undefined;
-  readonly #options: ShelfOptions;
+  readonly #options: PackSourcesOptions;
   readonly #reader: Reader;
   readonly #opened = new Map<string, Pack[]>();
   readonly #told = new Set<string>();
   #scratch: string | undefined;
 
-  constructor(options: ShelfOptions) {
+  constructor(options: PackSourcesOptions) {
     this.builtIn = options.builtIn.map((pack) => fromSource(pack, BUILT_IN));
     this.cancel = cancelPack(options.builtIn);
     this.#options = options;
