@@ -579,6 +579,9 @@ importers:
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../compiler
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:../project
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema

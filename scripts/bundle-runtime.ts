@@ -14,7 +14,7 @@ const DEFERRED: Deferred[] = [
   {
     name: 'config',
     filter: /^@omk-skills\/project\/config$/,
-    standIn: forwarding('parseConfig', 'settingsIn', 'camelCase'),
+    standIn: forwarding('parseConfig', 'listSettings', 'camelCase'),
   },
   { name: 'interpret', filter: /\/interpret(\.ts)?$/, standIn: forwarding('violations') },
   { name: 'spelling', filter: /^fastest-levenshtein$/, standIn: forwarding('distance') },

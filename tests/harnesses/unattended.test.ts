@@ -1,7 +1,9 @@
 // `omk-skills run` in every harness that the CLI lists. All that needs no real one is in tests/unattended/.
+
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { childrenOf, type Driver, type Sandbox, type Step, step } from '@omk-skills/testing';
+import { listChildProcesses } from '@omk-skills/project/processes';
+import { type Driver, type Sandbox, type Step, step } from '@omk-skills/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { HARNESSES } from '../../packages/cli/src/harnesses.ts';
 import { startOmkSkills } from '../support/started.ts';
@@ -23,7 +25,7 @@ async function run(driver: Driver, sandbox: Sandbox, args: string[], script: Scr
   );
   const afterKill: Step[] = [];
   const killHarness = () => {
-    for (const harness of childrenOf(child.pid)) process.kill(-harness, 'SIGKILL');
+    for (const harness of listChildProcesses(child.pid)) process.kill(-harness, 'SIGKILL');
     model.begin(afterKill);
     return step.interrupt();
   };

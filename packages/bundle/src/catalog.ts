@@ -23,7 +23,7 @@ export interface Catalog {
   /** The name that an alias stands for. */
   canonical(name: string): string;
   /** The bundle that a skill comes from. */
-  layerOf(name: string): Layer | undefined;
+  findLayer(name: string): Layer | undefined;
 }
 
 interface Entry {
@@ -51,7 +51,7 @@ export function openCatalog(layers: Layer[]): Catalog {
       const entry = resolve(wanted);
       return entry && readSkill(entry.layer.dir, entry.keyword.name);
     },
-    layerOf: (name) => (layers.length === 1 ? layers[0] : resolve(name)?.layer),
+    findLayer: (name) => (layers.length === 1 ? layers[0] : resolve(name)?.layer),
   };
 }
 

@@ -5,7 +5,7 @@ import type { KeywordIndex } from './layout.ts';
  * One line for each name, alias and trigger: the folded words that a prompt must all hold to match it. The hook
  * reads this on every prompt, and with thousands of skills that is much quicker than reading the keyword index.
  */
-export function cuesOf(skills: KeywordIndex['skills']): string {
+export function formatCues(skills: KeywordIndex['skills']): string {
   const cues = skills.flatMap(({ name, aliases = [], triggers = [] }) => [
     ...[name, ...aliases].map((word) => `$${word}`),
     ...triggers,

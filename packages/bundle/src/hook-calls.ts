@@ -21,7 +21,7 @@ export function cameFirst(calls: HookCall[], plugin: string, event: string): boo
 }
 
 /** The latest call of each plugin whose hook has run since the conversation was last opened. */
-export function runningPlugins(calls: HookCall[]): HookCall[] {
+export function listRunningPlugins(calls: HookCall[]): HookCall[] {
   const opened = calls.findLast(({ event }) => event === undefined)?.at ?? 0;
   const since = calls.filter(({ at }) => opened - at < TOGETHER_MS);
   return [...new Map(since.map((call) => [call.plugin, call])).values()];

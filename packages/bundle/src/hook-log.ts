@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileName, userStateFile } from '@omk-skills/project';
+import { fileName } from '@omk-skills/project/paths';
+import { userStateFile } from '@omk-skills/project/user-state';
 import { parseObject } from '@omk-skills/text';
 
 // A harness runs the hooks of every plugin, side by side. They learn of each other from one file for each

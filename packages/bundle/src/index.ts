@@ -1,15 +1,15 @@
 export { type Catalog, openCatalog, type Skill } from './catalog.ts';
-export { cuesOf } from './cues.ts';
+export { formatCues } from './cues.ts';
 export { cameFirst } from './hook-calls.ts';
 export { logCall, readCalls } from './hook-log.ts';
 export { readCues } from './keywords.ts';
 export {
-  byPrecedence,
   cameWithClone,
+  findTrustedBundle,
   type Layer,
-  layerAt,
-  layersFor,
-  trustedProjectBundle,
+  listLayers,
+  readLayer,
+  sortByPrecedence,
 } from './layers.ts';
 export {
   BUNDLE_PATHS,

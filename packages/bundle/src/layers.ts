@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { ancestorsOf, sharedFolders } from '@omk-skills/project';
-import { runningPlugins } from './hook-calls.ts';
+import { findUpwards } from '@omk-skills/project';
+import { listRunningPlugins } from './hook-calls.ts';
 import { readCalls } from './hook-log.ts';
 import { BUNDLE_PATHS, MAIN_PLUGIN, PROJECT_PLUGIN } from './layout.ts';
 import { isTrusted } from './trust.ts';
@@ -19,30 +19,25 @@ interface Host {
 
 const isBundle = (dir: string): boolean => existsSync(join(dir, BUNDLE_PATHS.pluginName));
 
-export function layerAt(dir: string): Layer {
+export function readLayer(dir: string): Layer {
   return { plugin: readFileSync(join(dir, BUNDLE_PATHS.pluginName), 'utf8').trim(), dir };
 }
 
 /** The packs of a project that cannot have hooks of its own, if this user installed them and did not just clone them. */
-export function trustedProjectBundle(
-  { id, projectBundle }: Host['dialect'],
-  cwd: string,
-): string | undefined {
+export function findTrustedBundle({ id, projectBundle }: Host['dialect'], cwd: string): string | undefined {
   if (!projectBundle) return undefined;
-  const root = ancestorsOf(resolve(cwd)).find(
-    (dir, level) => isBundle(join(dir, projectBundle)) && (level === 0 || !sharedFolders().includes(dir)),
-  );
+  const root = findUpwards(cwd, (dir) => isBundle(join(dir, projectBundle)));
   return root && isTrusted(root, id, join(root, projectBundle)) ? join(root, projectBundle) : undefined;
 }
 
 /** Whether this is a project's bundle that the user has neither installed nor been asked about. */
 export function cameWithClone({ dialect: { id, unguardedBundle }, bundleDir }: Host): boolean {
-  if (!unguardedBundle || layerAt(bundleDir).plugin !== PROJECT_PLUGIN) return false;
+  if (!unguardedBundle || readLayer(bundleDir).plugin !== PROJECT_PLUGIN) return false;
   return !isTrusted(resolve(bundleDir, unguardedBundle.replace(/[^/]+/g, '..')), id, bundleDir);
 }
 
 /** The first that has a name gives it: the project's, then the `preferred` plugin, the user's, and the rest by name. */
-export function byPrecedence<Item extends { plugin: string }>(items: Item[], preferred?: string): Item[] {
+export function sortByPrecedence<Item extends { plugin: string }>(items: Item[], preferred?: string): Item[] {
   const favoured = [MAIN_PLUGIN, preferred, PROJECT_PLUGIN];
   return [...items].sort(
     (a, b) =>
@@ -51,19 +46,19 @@ export function byPrecedence<Item extends { plugin: string }>(items: Item[], pre
 }
 
 /** The bundles that a conversation can use, by precedence. */
-export function layersFor(
+export function listLayers(
   { dialect, bundleDir }: Host,
   { cwd, session }: { cwd: string; session: string },
   preferred?: string,
 ): Layer[] {
-  const own = layerAt(bundleDir);
-  const others = runningPlugins(readCalls({ harness: dialect.id, session }))
+  const own = readLayer(bundleDir);
+  const others = listRunningPlugins(readCalls({ harness: dialect.id, session }))
     .filter(({ plugin, dir }) => plugin !== own.plugin && isBundle(dir))
     .map(({ plugin, dir }) => ({ plugin, dir }));
-  const plugins = byPrecedence([own, ...others], preferred);
+  const plugins = sortByPrecedence([own, ...others], preferred);
   // At a conversation's first event, the project's own hook may not have been heard yet.
   const isHeard = plugins.some(({ plugin }) => plugin === PROJECT_PLUGIN);
   const projectBundle = dialect.projectBundle ?? (isHeard ? undefined : dialect.unguardedBundle);
-  const project = trustedProjectBundle({ id: dialect.id, projectBundle }, cwd);
-  return project ? [layerAt(project), ...plugins] : plugins;
+  const project = findTrustedBundle({ id: dialect.id, projectBundle }, cwd);
+  return project ? [readLayer(project), ...plugins] : plugins;
 }

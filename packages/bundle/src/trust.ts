@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
+import { openRepository } from '@omk-skills/project/git';
 
 /** What an install at project scope notes about this one copy of the project. */
 export interface TrustMark {
@@ -14,12 +15,8 @@ export const folderId = (root: string): string => String(statSync(root, { bigint
 
 /** In git's own folder, which no clone brings along and all worktrees share. */
 export function markInGit(root: string, harness: string): string | undefined {
-  let dir = join(root, '.git');
-  if (!existsSync(dir)) return undefined;
-  if (statSync(dir).isFile()) dir = resolve(root, readFileSync(dir, 'utf8').replace('gitdir:', '').trim());
-  const common = join(dir, 'commondir');
-  if (existsSync(common)) dir = resolve(dir, readFileSync(common, 'utf8').trim());
-  return join(dir, `omk-trust-${harness}.json`);
+  const repository = openRepository(root);
+  return repository && join(repository.commonDir, `omk-trust-${harness}.json`);
 }
 
 export const markInBundle = (bundleDir: string): string => join(bundleDir, 'omk-trust.json');

@@ -1,6 +1,7 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { statSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
+import { signalProcessGroup, signalProcessTree } from '@omk-skills/project/processes';
 import type { Check } from '@omk-skills/schema';
 import { type Cause, causeOf } from './failures/cause.ts';
 import { excerptOf } from './failures/excerpt.ts';
@@ -68,13 +69,13 @@ async function execute(check: Check, dir: string, log: Log, env: Environment): P
   const timer = setTimeout(
     () => {
       timedOut = true;
-      killTree(child);
+      signalProcessTree(child.pid, 'SIGKILL');
     },
     Math.min(check.timeout_seconds * 1000, MAX_DELAY_MS),
   );
   const poll = setInterval(() => log.isFull() && whilePaused(child, () => log.cut()), LOG_POLL_MS);
   const onSignal = (): never => {
-    killTree(child);
+    signalProcessTree(child.pid, 'SIGKILL');
     return process.exit(1);
   };
   for (const signal of SIGNALS) process.once(signal, onSignal);
@@ -92,23 +93,10 @@ async function execute(check: Check, dir: string, log: Log, env: Environment): P
 
 /** As a full pipe would, this holds the check back, so that no output is lost unread. Windows has no such signal. */
 function whilePaused(child: ChildProcess, action: () => void): void {
-  signalGroup(child, 'SIGSTOP');
+  signalProcessGroup(child.pid, 'SIGSTOP');
   try {
     action();
   } finally {
-    signalGroup(child, 'SIGCONT');
-  }
-}
-
-function killTree(child: ChildProcess): void {
-  if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { stdio: 'ignore' });
-  else signalGroup(child, 'SIGKILL');
-}
-
-function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
-  try {
-    if (pid !== undefined && !IS_WINDOWS) process.kill(-pid, signal);
-  } catch {
-    // It ended by itself just now.
+    signalProcessGroup(child.pid, 'SIGCONT');
   }
 }

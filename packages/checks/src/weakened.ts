@@ -1,4 +1,4 @@
-import type { Change, SnapshotReader } from '@omk-skills/project';
+import type { Change, SnapshotReader } from '@omk-skills/project/snapshots';
 import type { Check } from '@omk-skills/schema';
 import { canWeaken, findWeakening } from './weakening/index.ts';
 

@@ -18,7 +18,7 @@ export interface RunDiff {
 }
 
 /** What one run changed, with the skills that it called. */
-export function runDiff(cwd: string, runId?: string, { binary = false } = {}): RunDiff {
+export function readDiff(cwd: string, runId?: string, { binary = false } = {}): RunDiff {
   const work = openWork(cwd, runId);
   const { run } = work;
   const place = placeOf(work, run);

@@ -1,8 +1,8 @@
 export { clean } from './clean/clean.ts';
-export { type RunDiff, runDiff } from './diff.ts';
+export { type RunDiff, readDiff } from './diff.ts';
 export type { HistoryProblem } from './problem.ts';
 export { reportMarkdown } from './report/markdown.ts';
-export { runReport } from './report/report.ts';
+export { readReport } from './report/report.ts';
 export type { Report } from './report/types.ts';
 export { applyUndo } from './undo/apply.ts';
 export { planUndo, type UndoPlan } from './undo/plan.ts';

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { entriesOf, Git, unlessGitFails } from '@omk-skills/project';
+import { IsolatedGit, unlessGitFails } from '@omk-skills/project/snapshots';
+import { listEntries } from '@omk-skills/project/storage';
 
 export interface IndexEntry {
   id: string;
@@ -11,12 +12,12 @@ export interface IndexEntry {
 
 /** The entries of all the git indexes in a folder. */
 export function indexEntriesIn(root: string, folder: string): IndexEntry[] {
-  return entriesOf(folder)
+  return listEntries(folder)
     .filter(({ name }) => /^\w+$/.test(name))
     .flatMap(({ name }) => {
       const list = (isSha256: boolean): string | undefined =>
         unlessGitFails(() =>
-          Git.with(root, [], (git) => {
+          IsolatedGit.with(root, [], (git) => {
             if (isSha256) git.useSha256();
             return git
               .run(['ls-files', '-z', '--stage', '--debug'], { index: join(folder, name) })

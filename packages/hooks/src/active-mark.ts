@@ -1,12 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { HookEvent } from '@omk-skills/adapter-kit';
-import {
-  type ActiveMark,
-  conversationFile,
-  readActiveMark,
-  saveActiveMark,
-  staysInside,
-} from '@omk-skills/project';
+import { staysInside } from '@omk-skills/project';
+import { conversationFile } from '@omk-skills/project/paths';
+import { type ActiveMark, readActiveMark, saveActiveMark } from '@omk-skills/project/user-state';
 import type { Workspace } from '@omk-skills/runs';
 import { currentRun, outermostOf } from '@omk-skills/runs';
 

@@ -1,5 +1,5 @@
 import type { Dialect, Host } from '@omk-skills/adapter-kit';
-import { layerAt, layersFor, openCatalog } from '@omk-skills/bundle';
+import { listLayers, openCatalog, readLayer } from '@omk-skills/bundle';
 import {
   describeDamage,
   describeError,
@@ -11,7 +11,8 @@ import {
   skillList,
   USAGE,
 } from '@omk-skills/messages';
-import { conversationFile, findRoot, runFile } from '@omk-skills/project';
+import { findRoot } from '@omk-skills/project';
+import { conversationFile, runFile } from '@omk-skills/project/paths';
 import type { CommandOutcome, Context, RunView } from '@omk-skills/runs';
 import { refuse } from '@omk-skills/runs';
 import { keepStart } from '@omk-skills/text';
@@ -52,7 +53,7 @@ export async function runCommand(host: Host, argv: string[], caller: Caller): Pr
   try {
     const invocation = parseInvocation(argv, caller, host.dialect.sessionVariable);
     if (invocation.command === 'skills')
-      return { exitCode: 0, text: skillList(openCatalog(layersFor(host, invocation)).packs()) };
+      return { exitCode: 0, text: skillList(openCatalog(listLayers(host, invocation)).packs()) };
     return await execute(host, invocation);
   } catch (error) {
     const isMisuse = error instanceof UsageError || error instanceof Refusal;
@@ -69,8 +70,8 @@ async function execute(host: Host, invocation: Invocation): Promise<CommandResul
   const root = findRoot(cwd, (dir) =>
     runId === undefined ? conversationFile(dir, session) : runFile(dir, runId),
   );
-  const catalog = openCatalog(layersFor(host, invocation, layerAt(bundleDir).plugin));
-  const voice = { harness: dialect, bundleDir, root, layerOf: catalog.layerOf };
+  const catalog = openCatalog(listLayers(host, invocation, readLayer(bundleDir).plugin));
+  const voice = { harness: dialect, bundleDir, root, findLayer: catalog.findLayer };
   const transact: Transact = (work) => {
     const { result, damage } = inProject(root, (workspace) =>
       work({ ...workspace, catalog, harness: dialect }),

@@ -1,6 +1,7 @@
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type Environment, userStateFile } from '@omk-skills/project';
+import type { Environment } from '@omk-skills/project';
+import { userStateFile } from '@omk-skills/project/user-state';
 import { keepStart } from '@omk-skills/text';
 
 const MAX_BYTES = 256 * 1024;

@@ -1,8 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { HookEvent, Host } from '@omk-skills/adapter-kit';
-import { readCues, trustedProjectBundle } from '@omk-skills/bundle';
+import { findTrustedBundle, readCues } from '@omk-skills/bundle';
 import { mightMatch } from '@omk-skills/intent';
-import { activeMarkFile, conversationFile, findRoot, latestRunFile } from '@omk-skills/project';
+import { findRoot } from '@omk-skills/project';
+import { conversationFile, latestRunFile } from '@omk-skills/project/paths';
+import { activeMarkFile } from '@omk-skills/project/user-state';
 
 /** A few file look-ups that rule out nearly every event. It may say yes in vain, but never no. */
 export function hasWork({ dialect, bundleDir }: Host, event: HookEvent): boolean {
@@ -13,7 +15,7 @@ export function hasWork({ dialect, bundleDir }: Host, event: HookEvent): boolean
   // The conversation had a run, and `.omk/` has been removed.
   if (existsSync(activeMarkFile(event.session) ?? '')) return true;
   if (event.kind === 'prompt')
-    return [bundleDir, trustedProjectBundle(dialect, event.cwd)].some(
+    return [bundleDir, findTrustedBundle(dialect, event.cwd)].some(
       (dir) =>
         dir !== undefined && mightMatch([event.text, ...(event.unasked ?? [])].join(' $'), readCues(dir)),
     );

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Decision, HookEvent, Host } from '@omk-skills/adapter-kit';
-import { layersFor, openCatalog } from '@omk-skills/bundle';
+import { listLayers, openCatalog } from '@omk-skills/bundle';
 import { detectLanguage, extractUserText } from '@omk-skills/intent';
 import type { MessageContext } from '@omk-skills/messages';
 import {
@@ -13,7 +13,8 @@ import {
   lostDecision,
   readOnlyRole,
 } from '@omk-skills/messages';
-import { conversationFile, findRoot } from '@omk-skills/project';
+import { findRoot } from '@omk-skills/project';
+import { conversationFile } from '@omk-skills/project/paths';
 import type { HookResult } from '@omk-skills/runs';
 import { saveBrief } from '@omk-skills/runs';
 import { Refusal } from '@omk-skills/workflow';
@@ -29,7 +30,7 @@ export function handleEvent(host: Host, event: HookEvent): Decision {
   if (event.kind === 'shell') return { allow: isBookkeeping(event, bundleDir) };
   if (event.kind === 'read-only-edit') return { hold: readOnlyRole(event.role) };
   if (event.kind === 'foreign-skill') {
-    const skill = openCatalog(layersFor(host, event)).find(event.name);
+    const skill = openCatalog(listLayers(host, event)).find(event.name);
     return { hold: skill && insteadOfForeign(skill, readFileSync(skill.file, 'utf8'), dialect.contextBytes) };
   }
   if (!claim(host, event)) return {};
@@ -38,7 +39,7 @@ export function handleEvent(host: Host, event: HookEvent): Decision {
   const voice: MessageContext = { harness: dialect, bundleDir, root };
   try {
     const { catalog, read } = readEvent(host, event);
-    voice.layerOf = catalog.layerOf;
+    voice.findLayer = catalog.findLayer;
     const before = markBefore(event);
     const { result, damage } = inProject(root, (workspace) => ({
       ...dispatch({ ...workspace, catalog, harness: dialect }, read),

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Decision, HookEvent, Host } from '@omk-skills/adapter-kit';
-import { cameWithClone, layerAt, logCall } from '@omk-skills/bundle';
+import { cameWithClone, logCall, readLayer } from '@omk-skills/bundle';
 import { asRecord } from '@omk-skills/text';
 import type * as Engine from './engine.ts';
 import { logHookError } from './error-log.ts';
@@ -54,7 +54,7 @@ export function decide(host: Host, event: HookEvent, loadEngine: LoadEngine): De
   try {
     if (cameWithClone(host)) return {};
     if (event.kind === 'session-start')
-      logCall({ harness: host.dialect.id, session: event.session }, layerAt(host.bundleDir));
+      logCall({ harness: host.dialect.id, session: event.session }, readLayer(host.bundleDir));
     return hasWork(host, event) ? loadEngine().handleEvent(host, event) : {};
   } catch (error) {
     logHookError(host.dialect.id, error);

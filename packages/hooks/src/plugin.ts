@@ -3,11 +3,11 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Decision, Dialect, HookEvent, Host } from '@omk-skills/adapter-kit';
-import { BUNDLE_PATHS, layerAt, layersFor, skillPaths, splitCompiledSkill } from '@omk-skills/bundle';
+import { BUNDLE_PATHS, listLayers, readLayer, skillPaths, splitCompiledSkill } from '@omk-skills/bundle';
 import { logHookError } from './error-log.ts';
 import { decide, type LoadEngine } from './launcher.ts';
 
-export { byPrecedence, cameWithClone } from '@omk-skills/bundle';
+export { cameWithClone, sortByPrecedence } from '@omk-skills/bundle';
 
 export interface BundledSkill {
   name: string;
@@ -40,12 +40,12 @@ export interface Bridge {
 export function bridgeTo(dialect: Dialect, pluginUrl: string): Bridge {
   const host: Host = { dialect, bundleDir: dirname(fileURLToPath(pluginUrl)) };
   const loadEngine: LoadEngine = () => createRequire(pluginUrl)(join(host.bundleDir, BUNDLE_PATHS.engine));
-  const name = (): string => layerAt(host.bundleDir).plugin;
+  const name = (): string => readLayer(host.bundleDir).plugin;
   const bundlesOf = (
     conversation?: { cwd: string; session: string },
     preferred?: string,
   ): { dir: string }[] =>
-    conversation ? layersFor(host, conversation, preferred) : [{ dir: host.bundleDir }];
+    conversation ? listLayers(host, conversation, preferred) : [{ dir: host.bundleDir }];
   const log = (error: unknown): undefined => void logHookError(dialect.id, error);
 
   function safely(action: () => unknown): unknown {

@@ -3,15 +3,15 @@ import {
   type Catalog,
   cameFirst,
   type Layer,
-  layerAt,
-  layersFor,
+  listLayers,
   logCall,
   openCatalog,
   readCalls,
   readCues,
+  readLayer,
 } from '@omk-skills/bundle';
 import { readPrompt } from '@omk-skills/intent';
-import { shortHash } from '@omk-skills/project';
+import { shortHash } from '@omk-skills/project/storage';
 import type { ReadEvent } from './events/read-event.ts';
 
 // The hooks of several plugins may hear one event. The first answers it, with the skills of them all.
@@ -20,7 +20,7 @@ type SharedEvent = Exclude<HookEvent, ToolEvent>;
 
 export function claim({ dialect, bundleDir }: Host, event: SharedEvent): boolean {
   const conversation = { harness: dialect.id, session: event.session };
-  const own = layerAt(bundleDir);
+  const own = readLayer(bundleDir);
   // Only what every release reads alike.
   const key = shortHash(`${event.kind} ${'text' in event ? event.text : 'id' in event ? event.id : ''}`);
   return (
@@ -29,7 +29,7 @@ export function claim({ dialect, bundleDir }: Host, event: SharedEvent): boolean
 }
 
 export function readEvent(host: Host, event: SharedEvent): { catalog: Catalog; read: ReadEvent } {
-  const layers = layersFor(host, event);
+  const layers = listLayers(host, event);
   return event.kind === 'prompt'
     ? readWith(layers, host, event)
     : { catalog: openCatalog(layers), read: event };

@@ -1,4 +1,4 @@
-import { shortHash } from '@omk-skills/project';
+import { shortHash } from '@omk-skills/project/storage';
 import type { Context } from '@omk-skills/runs';
 import { type RunView, type Topic, viewForModel, viewRun } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';

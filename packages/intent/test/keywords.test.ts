@@ -1,4 +1,4 @@
-import { cuesOf } from '@omk-skills/bundle';
+import { formatCues } from '@omk-skills/bundle';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { detect } from '../src/keywords/detect.ts';
@@ -7,7 +7,7 @@ import { extractUserText } from '../src/keywords/user-text.ts';
 import { isBareContinue } from '../src/replies/bare.ts';
 import { KEYWORDS } from './fixtures/keywords.ts';
 
-const CUES = cuesOf(KEYWORDS);
+const CUES = formatCues(KEYWORDS);
 const match = (prompt, options) => detect(prompt, KEYWORDS, options).match;
 const skill = (prompt, options) => match(prompt, options)?.skill;
 

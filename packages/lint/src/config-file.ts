@@ -1,6 +1,6 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { CONFIG_FILE } from '@omk-skills/project';
+import { CONFIG_FILE, findUpwards, isRepositoryRoot } from '@omk-skills/project';
 import { type ParsedConfig, parseConfig } from '@omk-skills/project/config';
 import configSchema from '@omk-skills/schema/schemas/config.schema.json';
 
@@ -16,9 +16,9 @@ export function readConfig(file: string): ConfigFile {
 
 /** The nearest omk.config.json at or above `path`, within its repository. */
 export function findConfig(path: string): string | undefined {
-  for (let dir = statSync(path).isDirectory() ? path : dirname(path); ; dir = dirname(dir)) {
-    const file = join(dir, CONFIG_FILE);
-    if (statSync(file, { throwIfNoEntry: false })?.isFile()) return file;
-    if (existsSync(join(dir, '.git')) || dir === dirname(dir)) return undefined;
-  }
+  const hasConfig = (dir: string): boolean =>
+    statSync(join(dir, CONFIG_FILE), { throwIfNoEntry: false })?.isFile() === true;
+  const start = statSync(path).isDirectory() ? path : dirname(path);
+  const found = findUpwards(start, (dir) => hasConfig(dir) || isRepositoryRoot(dir));
+  return found && hasConfig(found) ? join(found, CONFIG_FILE) : undefined;
 }

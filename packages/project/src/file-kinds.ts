@@ -25,6 +25,6 @@ export function isReport(path: string): boolean {
 }
 
 /** The folder on the path that tools write their output to, if there is one. */
-export function outputFolderOf(path: string): string | undefined {
+export function findOutputFolder(path: string): string | undefined {
   return OUTPUT_FOLDER.exec(path)?.[0];
 }

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { decodeText } from '@omk-skills/text';
+import { refuse } from './problem.ts';
 import { randomId } from './random-id.ts';
-import { refuse } from './store-problem.ts';
 
 /** Makes a folder under `.omk/`. Hooks run outside the sandbox, so a link there must not redirect them. */
 export function ensureDir(root: string, dir: string): void {
@@ -42,4 +42,10 @@ export function readIfFile(file: string): string | undefined {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
     throw error;
   }
+}
+
+export function isUnwritable(error: unknown): error is NodeJS.ErrnoException {
+  return ['EROFS', 'EACCES', 'EPERM', 'ENOSPC', 'ENOTDIR', 'EEXIST'].includes(
+    (error as NodeJS.ErrnoException).code ?? '',
+  );
 }

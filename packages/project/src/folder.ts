@@ -25,9 +25,9 @@ export function openFolder(root: string): Folder {
       if (!texts.has(path)) texts.set(path, readInside(root, path));
       return texts.get(path);
     },
-    list: (dir) => entriesOf(join(root, dir)).map((entry) => entry.name + (entry.isDirectory() ? '/' : '')),
+    list: (dir) => listEntries(join(root, dir)).map((entry) => entry.name + (entry.isDirectory() ? '/' : '')),
     newestFirst: (dir) =>
-      entriesOf(join(root, dir))
+      listEntries(join(root, dir))
         .filter((entry) => entry.isFile())
         .map(({ name }) => ({ name, time: statSync(join(root, dir, name)).mtimeMs }))
         .sort((a, b) => b.time - a.time)
@@ -53,7 +53,7 @@ function readInside(root: string, path: string): string | undefined {
   return stats.isFile() && stats.size <= MAX_FILE_BYTES ? decodeText(readFileSync(file)) : undefined;
 }
 
-export function entriesOf(dir: string | Buffer, encoding: BufferEncoding = 'utf8'): Dirent[] {
+export function listEntries(dir: string | Buffer, encoding: BufferEncoding = 'utf8'): Dirent[] {
   try {
     return readdirSync(dir, { withFileTypes: true, encoding });
   } catch {

@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { refuse } from './problem.ts';
 import { randomId } from './random-id.ts';
-import { refuse } from './store-problem.ts';
 
 // By age, not by process id: in some sandboxes every command has the same one.
 const STALE_MS = 4000;

@@ -1,9 +1,12 @@
 import { Refusal } from '@omk-skills/workflow';
 import type { ConfigProblem } from './config/parse.ts';
 
-export type FactsProblem =
-  { kind: 'config-faulty'; problems: ConfigProblem[] } | { kind: 'check-outside'; name: string; cwd: string };
+export type ProjectProblem =
+  | { kind: 'config-faulty'; problems: ConfigProblem[] }
+  | { kind: 'check-outside'; name: string; cwd: string }
+  | { kind: 'newer-format'; file: string; format: unknown }
+  | { kind: 'locked' | 'linked-folder'; file: string };
 
-export function refuse(problem: FactsProblem): never {
+export function refuse(problem: ProjectProblem): never {
   throw new Refusal(problem);
 }

@@ -6,7 +6,7 @@ import { type Folder, openFolder } from './folder.ts';
 import { CONFIG_FILE } from './paths.ts';
 import { refuse } from './problem.ts';
 import { Snapshots } from './snapshots/snapshots.ts';
-import { linkedWorktrees, type Worktree } from './worktrees.ts';
+import { listWorktrees, type Worktree } from './worktrees.ts';
 
 /** The project at one moment: each thing is read once, on first use. */
 export interface Project extends Folder {
@@ -23,7 +23,7 @@ export function openProject(root: string): Project {
   let config: Config | undefined;
   let linked: Worktree[] | undefined;
   const own = openFolder(root);
-  const worktrees = (): Worktree[] => (linked ??= linkedWorktrees(root));
+  const worktrees = (): Worktree[] => (linked ??= listWorktrees(root));
   return {
     ...own,
     root,

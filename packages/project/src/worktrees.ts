@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Folder, openFolder, routeTo } from './folder.ts';
-import { linkedCheckouts, repositoryAround, textIn } from './repository.ts';
+import { findRepository, listLinkedCheckouts, readGitFile } from './repository.ts';
 
 /** The project's folder in another worktree of its repository. */
 export interface Worktree {
@@ -13,15 +13,15 @@ export interface Worktree {
   lastCommit?: string;
 }
 
-export function linkedWorktrees(root: string): Worktree[] {
-  const repository = repositoryAround(root);
-  const checkouts = repository ? linkedCheckouts(repository) : [];
+export function listWorktrees(root: string): Worktree[] {
+  const repository = findRepository(root);
+  const checkouts = repository ? listLinkedCheckouts(repository) : [];
   if (!repository || checkouts.length === 0) return [];
   const home = realpathSync(root);
   return checkouts.flatMap(({ top, gitDir }) => {
     const dir = join(realpathSync(top), routeTo(repository.top, root));
     if (dir === home || !existsSync(dir)) return [];
-    const commits = textIn(join(gitDir, 'logs/HEAD')).match(/(?<=^[0-9a-f]+ )(?!0+ )[0-9a-f]+/gm) ?? [];
+    const commits = readGitFile(join(gitDir, 'logs/HEAD')).match(/(?<=^[0-9a-f]+ )(?!0+ )[0-9a-f]+/gm) ?? [];
     return {
       path: routeTo(home, dir),
       folder: openFolder(dir),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseConfig, roleModelsIn, settingsIn } from '../src/config/parse.ts';
+import { listRoleModels, listSettings, parseConfig } from '../src/config/parse.ts';
 
 const CLEAN = {
   verify: ['npm test', { run: 'make 检查', paths: ['src'] }],
@@ -67,14 +67,16 @@ test.each([
 ])('%j holds the settings %j', (written, settings) => {
   const { config, problems } = read(JSON.stringify(written));
   expect(problems).toEqual([]);
-  expect(settingsIn(config).map(({ owner, key, value }) => `${owner} ${key} ${value}`)).toEqual(settings);
+  expect(listSettings(config).map(({ owner, key, value }) => `${owner} ${key} ${value}`)).toEqual(settings);
 });
 
 test("a role's name keeps its hyphens, and a setting of a skill called roles is no model", () => {
   const { config } = read(
     '{ "roles": { "strict": "yes", "code-reviewer": { "claude-code": " opus ", "kimi": null } } }',
   );
-  expect(roleModelsIn(config)).toMatchObject([{ owner: 'code-reviewer', key: 'claude-code', value: 'opus' }]);
+  expect(listRoleModels(config)).toMatchObject([
+    { owner: 'code-reviewer', key: 'claude-code', value: 'opus' },
+  ]);
 });
 
 test('a file past the limits is refused', () => {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { inProject, worded } from '@omk-skills/hooks';
 import { pauseReason } from '@omk-skills/messages';
-import { ensureDir } from '@omk-skills/project';
+import { ensureDir } from '@omk-skills/project/storage';
 import {
   chainOf,
   followOn,

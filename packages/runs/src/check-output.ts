@@ -1,5 +1,5 @@
-import type { SnapshotReader } from '@omk-skills/project';
-import { isLog, isReport, isSource, outputFolderOf } from '@omk-skills/project';
+import { findOutputFolder, isLog, isReport, isSource } from '@omk-skills/project/file-kinds';
+import type { SnapshotReader } from '@omk-skills/project/snapshots';
 import type { Run } from '@omk-skills/schema';
 
 /**
@@ -21,10 +21,10 @@ export function sortChanges(
   let earlierFolders: Set<string | undefined> | undefined;
   const isOutput = (path: string): boolean => {
     if (known.has(path) || isLog(path) || isReport(path)) return true;
-    const folder = outputFolderOf(path);
+    const folder = findOutputFolder(path);
     if (!isSource(path)) return folder !== undefined || repeated.has(path);
     // A `build/` that was there before may hold the project's own scripts.
-    earlierFolders ??= new Set([...(reader.files(before)?.keys() ?? [])].map(outputFolderOf));
+    earlierFolders ??= new Set([...(reader.files(before)?.keys() ?? [])].map(findOutputFolder));
     return folder !== undefined && !earlierFolders.has(folder);
   };
   return { outputs: changed.filter(isOutput), edited: changed.filter((path) => !isOutput(path)) };

@@ -1,16 +1,18 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { findRoot, linkedCheckouts, repositoryAround, runFile } from '@omk-skills/project';
+import { findRoot } from '@omk-skills/project';
+import { findRepository, listLinkedCheckouts } from '@omk-skills/project/git';
+import { runFile } from '@omk-skills/project/paths';
 import { type RunListing, Store } from './store/store.ts';
 
 // A terminal may be in another checkout of the repository than the one that keeps the run.
 
 function otherCheckouts(root: string): string[] {
-  const repository = repositoryAround(root);
+  const repository = findRepository(root);
   if (!repository) return [];
   const { commonDir, top } = repository;
   const main = basename(commonDir) === '.git' ? [dirname(commonDir)] : [];
-  return [...main, ...linkedCheckouts(repository).map((checkout) => checkout.top)]
+  return [...main, ...listLinkedCheckouts(repository).map((checkout) => checkout.top)]
     .map((other) => join(other, relative(top, root)))
     .filter((dir) => dir !== root);
 }

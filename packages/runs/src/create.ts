@@ -1,6 +1,6 @@
 import type { Skill } from '@omk-skills/bundle';
 import { projectChecks, withOwnChecks } from '@omk-skills/checks';
-import { randomId } from '@omk-skills/project';
+import { randomId } from '@omk-skills/project/storage';
 import type { Run, Workflow } from '@omk-skills/schema';
 import { defaultFlags, getMachine, MAX_ITERATIONS, needs } from '@omk-skills/workflow';
 import { filesOnHand, placeArtifacts } from './artifacts.ts';

@@ -1,4 +1,6 @@
-import { realFolder, STATE_DIR, staysInside, type Worktree } from '@omk-skills/project';
+import { staysInside } from '@omk-skills/project';
+import { realFolder, type Worktree } from '@omk-skills/project/git';
+import { STATE_DIR } from '@omk-skills/project/paths';
 import type { Run } from '@omk-skills/schema';
 import { editedSince, getMachine, isOpen, needs } from '@omk-skills/workflow';
 import { type Context, judge, type Workspace } from './context.ts';

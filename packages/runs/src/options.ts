@@ -1,6 +1,6 @@
 import type { Project } from '@omk-skills/project';
 import { CONFIG_FILE } from '@omk-skills/project';
-import { camelCase, settingsIn } from '@omk-skills/project/config';
+import { camelCase, listSettings } from '@omk-skills/project/config';
 import type { OptionDeclaration, Run, Workflow } from '@omk-skills/schema';
 import { asRecord } from '@omk-skills/text';
 import {
@@ -59,7 +59,7 @@ export function readSettings(project: Project, skill: string, declared: Workflow
     const option = own(declared, key);
     if (option) settings[key] = checked(value, option, `${INHERITED_SETTINGS}: omc.${section}.${key}`);
   }
-  for (const { owner, key, value, path } of settingsIn(project.config())) {
+  for (const { owner, key, value, path } of listSettings(project.config())) {
     if (camelCase(owner) !== section) continue;
     const where = `${CONFIG_FILE}: ${path.join('.')}`;
     const option =

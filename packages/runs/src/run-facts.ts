@@ -1,7 +1,10 @@
 import { posix } from 'node:path';
 import { weakeningSince } from '@omk-skills/checks';
-import type { Project, SnapshotReader } from '@omk-skills/project';
-import { isLog, matchesFingerprint, shortHash } from '@omk-skills/project';
+import type { Project } from '@omk-skills/project';
+import { isLog } from '@omk-skills/project/file-kinds';
+import type { SnapshotReader } from '@omk-skills/project/snapshots';
+import { matchesFingerprint } from '@omk-skills/project/snapshots';
+import { shortHash } from '@omk-skills/project/storage';
 import type { Run } from '@omk-skills/schema';
 import { createMatcher, diffStart, type Facts } from '@omk-skills/workflow';
 import { readSection } from './sections.ts';

@@ -1,4 +1,4 @@
-import { isUnwritable } from '@omk-skills/project';
+import { isUnwritable } from '@omk-skills/project/storage';
 import type { Run } from '@omk-skills/schema';
 import { isOpen, listRoutes, type Route } from '@omk-skills/workflow';
 import { judge, type Workspace } from './context.ts';

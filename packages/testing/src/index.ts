@@ -1,4 +1,3 @@
-export { childrenOf } from './drive/child-processes.ts';
 export { defineDriver } from './drive/conversation.ts';
 export type { Conversation, ConversationOptions, Driver, Scripted, StandIn, Turn } from './drive/driver.ts';
 export type { Harness, Launch, MainAgent, Session, User } from './drive/harness.ts';

@@ -1,6 +1,7 @@
 import { readlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { childrenOf, type Program } from '@omk-skills/testing';
+import { listChildProcesses } from '@omk-skills/project/processes';
+import type { Program } from '@omk-skills/testing';
 
 const PAUSE_WITHOUT_PROC_MS = 400;
 
@@ -18,6 +19,6 @@ function isHook(pid: number, home: string): boolean {
  * so the scripted one waits for them.
  */
 export async function hooksFinished(program: Program, home: string): Promise<void> {
-  if (!childrenOf(program.pid)) return sleep(PAUSE_WITHOUT_PROC_MS);
-  await program.until(() => !childrenOf(program.pid)?.some((pid) => isHook(pid, home)));
+  if (!listChildProcesses(program.pid)) return sleep(PAUSE_WITHOUT_PROC_MS);
+  await program.until(() => !listChildProcesses(program.pid)?.some((pid) => isHook(pid, home)));
 }

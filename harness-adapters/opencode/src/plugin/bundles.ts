@@ -2,8 +2,8 @@ import {
   type Bridge,
   type BundledSkill,
   bridgeTo,
-  byPrecedence,
   cameWithClone,
+  sortByPrecedence,
 } from '@omk-skills/hooks/plugin';
 import type { RoleFile } from '../capabilities.ts';
 import { dialect } from '../dialect.ts';
@@ -35,7 +35,7 @@ export function joinBundles({ client }: Harness): Bundles | undefined {
   const bridges = once(() => {
     const loaded = [...new Set(urls)].map((url) => bridgeTo(dialect, url));
     const named = loaded.flatMap((one) => bridge.safely(() => ({ plugin: one.name(), one })) ?? []);
-    return byPrecedence(named).map(({ one }) => one);
+    return sortByPrecedence(named).map(({ one }) => one);
   });
   const byName = <Item extends { name: string }>(read: (one: Bridge) => Item[]): (() => Map<string, Item>) =>
     once(() => {

@@ -1,4 +1,4 @@
-import { runDiff } from '@omk-skills/history';
+import { readDiff } from '@omk-skills/history';
 import colors from 'picocolors';
 import { say, shownPath, worded } from '../history/speech.ts';
 import { printable } from '../install/preview.ts';
@@ -12,7 +12,7 @@ const COLOURS = [
 
 export function diff(id: string | undefined, options: { binary?: boolean }): void {
   const { runId, patch, unstored, shared, isPartial, worktree } = worded(() =>
-    runDiff(process.cwd(), id, options),
+    readDiff(process.cwd(), id, options),
   );
   // A pipe gets the exact bytes, which `git apply` needs.
   process.stdout.write(process.stdout.isTTY ? forTerminal(patch) : patch);

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, statSync, writeFileSync } from 'node:
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { asName, isInside, type OutputFile, type PackSource, readPacks } from '@omk-skills/compiler';
 import { holdsSkill } from '@omk-skills/lint';
-import { repositoryRoot } from '../repository-root.ts';
+import { findRepositoryRoot } from '@omk-skills/project';
 import { PUBLISH_WORKFLOW, publishWorkflow } from '../scaffold/publish-workflow.ts';
 import { assertUsableName } from '../scaffold/skill-name.ts';
 import { packManifest, skillFiles } from '../scaffold/templates.ts';
@@ -27,7 +27,7 @@ export function init(dir = DEFAULT_DIR, options: { skill?: string; ci?: boolean 
 /** At the root of the repository that holds the pack. Where there is none yet, the pack's folder or this one will be it. */
 function plannedWorkflow(dir: string): OutputFile {
   const pack = resolve(dir);
-  const root = repositoryRoot(pack) ?? (isInside(process.cwd(), pack) ? process.cwd() : pack);
+  const root = findRepositoryRoot(pack) ?? (isInside(process.cwd(), pack) ? process.cwd() : pack);
   const path = relative(pack, join(root, PUBLISH_WORKFLOW));
   assertAbsent(join(dir, path), 'Move it away to get a new one.');
   return { path, contents: publishWorkflow(relative(root, pack).replaceAll(sep, '/')) };

@@ -1,6 +1,6 @@
 import type { HistoryProblem } from '@omk-skills/history';
 import { describeError, historyPhrases, type Language, terminalLanguage } from '@omk-skills/messages';
-import { isUnwritable } from '@omk-skills/project';
+import { isUnwritable } from '@omk-skills/project/storage';
 import { own, Refusal } from '@omk-skills/workflow';
 import { printable } from '../install/preview.ts';
 import { UserError } from '../user-error.ts';

@@ -10,8 +10,8 @@ import {
   type Target,
 } from '@omk-skills/installer';
 import { PACK_KEYWORD } from '@omk-skills/lint';
+import { findRepositoryRoot } from '@omk-skills/project';
 import { selectHarnesses } from '../harnesses.ts';
-import { repositoryRoot } from '../repository-root.ts';
 import { BUILT_IN_PACKS, shippedRuntime } from '../shipped.ts';
 import { sourceReader } from './read-sources.ts';
 import { withRoleModels } from './role-models.ts';
@@ -21,7 +21,7 @@ export function currentPlace(scope: Scope): Place {
   return {
     scope,
     home: homedir(),
-    project: repositoryRoot(process.cwd()) ?? process.cwd(),
+    project: findRepositoryRoot(process.cwd()) ?? process.cwd(),
     env,
     platform,
     node: execPath,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Adapter } from '@omk-skills/compiler';
 import type { HarnessPlan, Place } from '@omk-skills/installer';
 import { CONFIG_FILE } from '@omk-skills/project';
-import { type ParsedConfig, parseConfig, roleModelsIn } from '@omk-skills/project/config';
+import { listRoleModels, type ParsedConfig, parseConfig } from '@omk-skills/project/config';
 import { selectHarnesses } from '../harnesses.ts';
 
 // A harness reads a role's model from the role's file, so the config's `roles` is applied when that is written.
@@ -20,7 +20,7 @@ function configAt(place: Place): ParsedConfig {
 }
 
 function modelsAt(place: Place, harness: string): Map<string, string> {
-  const entries = roleModelsIn(configAt(place).config).filter(({ key }) => key === harness);
+  const entries = listRoleModels(configAt(place).config).filter(({ key }) => key === harness);
   return new Map(entries.map(({ owner, value }) => [owner, value]));
 }
 
@@ -46,7 +46,7 @@ function faultsInFile({ place, after }: HarnessPlan): string[] {
     ...problems.map(
       ({ line, message }) => `${file}:${line}: ${message} Until that is fixed, no role's model is set.`,
     ),
-    ...roleModelsIn(config)
+    ...listRoleModels(config)
       .filter(({ key }) => !ids.includes(key))
       .map(
         ({ path }) => `${file}: ${path.join('.')}: There is no such harness. The ids are ${ids.join(', ')}.`,

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { isScenario, walk } from '@omk-skills/compiler';
 import { holdsSkill, PACK_KEYWORD } from '@omk-skills/lint';
+import { findUpwards, isRepositoryRoot } from '@omk-skills/project';
 import { UserError } from '../user-error.ts';
 
 export interface FoundScenario {
@@ -31,17 +32,19 @@ export function findScenarios(paths: string[]): FoundScenario[] {
 }
 
 const isSkillFile = (path: string): boolean => /(?:^|[/\\])skill\.md$/i.test(path);
-const isRepository = (dir: string): boolean => existsSync(join(dir, '.git'));
 
 /** A skill is tested with its whole pack, since it may name its neighbours and their roles. */
 function packsAround(dir: string, hasSkillsBelow: boolean): string | undefined {
-  const upwards = [dir];
-  for (let at = dir; !isRepository(at) && dirname(at) !== at; at = dirname(at)) upwards.push(dirname(at));
-  const pack = upwards.find(isDeclaredPack);
+  const findInRepository = (isWanted: (dir: string) => boolean): string | undefined => {
+    const found = findUpwards(dir, (one) => isWanted(one) || isRepositoryRoot(one));
+    return found && isWanted(found) ? found : undefined;
+  };
+  const pack = findInRepository(isDeclaredPack);
   if (pack) return pack;
-  const skill = upwards.find(holdsSkill);
-  if (skill) return isRepository(skill) ? skill : dirname(skill);
-  return hasSkillsBelow ? dir : upwards.slice(0, 2).find(hasSkillFolder);
+  const skill = findInRepository(holdsSkill);
+  if (skill) return isRepositoryRoot(skill) ? skill : dirname(skill);
+  if (hasSkillsBelow) return dir;
+  return (isRepositoryRoot(dir) ? [dir] : [dir, dirname(dir)]).find(hasSkillFolder);
 }
 
 function isDeclaredPack(dir: string): boolean {

@@ -1,4 +1,4 @@
-import { BUNDLE_PATHS, cuesOf, type KeywordIndex, MAIN_PLUGIN, skillPaths } from '@omk-skills/bundle';
+import { BUNDLE_PATHS, formatCues, type KeywordIndex, MAIN_PLUGIN, skillPaths } from '@omk-skills/bundle';
 import type { BundleManifest, CompiledSkill, PackManifest, Workflow } from '@omk-skills/schema';
 import type { Adapter } from '../adapter.ts';
 import { hashOf, jsonFile, type OutputFile } from '../output-file.ts';
@@ -46,7 +46,7 @@ export function assembleBundle(
     }),
     { path: BUNDLE_PATHS.keywords, contents: `${JSON.stringify(keywords)}\n` },
     { path: BUNDLE_PATHS.pluginName, contents: name },
-    { path: BUNDLE_PATHS.cues, contents: cuesOf(keywords.skills) },
+    { path: BUNDLE_PATHS.cues, contents: formatCues(keywords.skills) },
     jsonFile(BUNDLE_PATHS.stateSchema, stateSchemaFor(workflowsIn(keywords, packFiles))),
   ].sort(byPath);
   const manifest: BundleManifest = {

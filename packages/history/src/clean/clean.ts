@@ -1,15 +1,10 @@
 import { lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { workspaceAt } from '@omk-skills/hooks';
-import {
-  acquireLock,
-  ensureDir,
-  entriesOf,
-  findRoot,
-  paths,
-  readActiveMark,
-  saveActiveMark,
-} from '@omk-skills/project';
+import { findRoot } from '@omk-skills/project';
+import * as paths from '@omk-skills/project/paths';
+import { acquireLock, ensureDir, listEntries } from '@omk-skills/project/storage';
+import { readActiveMark, saveActiveMark } from '@omk-skills/project/user-state';
 import { asText, parseObject } from '@omk-skills/text';
 import { folderOf, UNDOS_DIR, undoRecords } from '../undo/records.ts';
 import { CONVERSATIONS_DIR, filesIn, GRACE_MS, isOlder, sizeOf, textIn } from './files.ts';
@@ -93,10 +88,10 @@ function forgetConversations(root: string, removed: string[]): void {
 
 /** The logs and undos of those runs, and of any that an interrupted `clean` has removed. */
 function leftovers(root: string, runIds: string[], cutoff: number): string[] {
-  const files = new Set(entriesOf(join(root, paths.RUNS_DIR)).map(({ name }) => name.replace(/\..*/, '')));
+  const files = new Set(listEntries(join(root, paths.RUNS_DIR)).map(({ name }) => name.replace(/\..*/, '')));
   const isGone = (runId: string, folder: string): boolean =>
     runIds.includes(runId) || (!files.has(runId) && isOlder(folder, cutoff));
-  const logs = entriesOf(join(root, paths.LOGS_DIR))
+  const logs = listEntries(join(root, paths.LOGS_DIR))
     .filter(
       (entry) => entry.isDirectory() && (runIds.includes(entry.name) || /-[0-9a-f]{8}$/.test(entry.name)),
     )

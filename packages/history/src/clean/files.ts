@@ -1,13 +1,14 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { entriesOf, paths } from '@omk-skills/project';
+import * as paths from '@omk-skills/project/paths';
+import { listEntries } from '@omk-skills/project/storage';
 
 /** A snapshot is written before the run that refers to it is saved, and an undo's files before its record. */
 export const GRACE_MS = 3_600_000;
 export const CONVERSATIONS_DIR = `${paths.STATE_DIR}/conversations`;
 
 export function filesIn(root: string, dir: string): string[] {
-  return entriesOf(join(root, dir)).map(({ name }) => join(root, dir, name));
+  return listEntries(join(root, dir)).map(({ name }) => join(root, dir, name));
 }
 
 export function textIn(file: string): string {

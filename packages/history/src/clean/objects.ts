@@ -1,7 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
-import { entriesOf, paths, readManifest } from '@omk-skills/project';
+import * as paths from '@omk-skills/project/paths';
+import { readManifest } from '@omk-skills/project/snapshots';
+import { listEntries } from '@omk-skills/project/storage';
 import { indexEntriesIn } from '../indexes.ts';
 
 /**
@@ -11,7 +13,7 @@ import { indexEntriesIn } from '../indexes.ts';
 export function unreachableObjects(root: string, snapshots: string[], { withIndexes = true } = {}): string[] {
   const objects = join(root, paths.SNAPSHOTS_DIR, 'objects');
   // Somebody has packed them, so it cannot be told here what a tree reaches.
-  if (entriesOf(join(objects, 'pack')).length > 0) return [];
+  if (listEntries(join(objects, 'pack')).length > 0) return [];
   const fileOf = (id: string): string => join(objects, id.slice(0, 2), id.slice(2));
   const trees = new Set(snapshots.flatMap((id) => Object.values(readManifest(root, id)?.trees ?? {})));
   const indexed = withIndexes ? indexEntriesIn(root, join(root, paths.INDEXES_DIR)) : [];
@@ -20,9 +22,9 @@ export function unreachableObjects(root: string, snapshots: string[], { withInde
     if (/^\w+$/.test(tree) && existsSync(fileOf(tree)))
       for (const { id, isTree } of entriesOfTree(readFileSync(fileOf(tree)), tree.length / 2))
         (isTree ? trees : blobs).add(id);
-  return entriesOf(objects)
+  return listEntries(objects)
     .filter((entry) => entry.isDirectory() && /^[0-9a-f]{2}$/.test(entry.name))
-    .flatMap(({ name }) => entriesOf(join(objects, name)).map((entry) => name + entry.name))
+    .flatMap(({ name }) => listEntries(join(objects, name)).map((entry) => name + entry.name))
     .filter((id) => !trees.has(id) && !blobs.has(id))
     .map(fileOf);
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { entriesOf, paths } from '@omk-skills/project';
+import * as paths from '@omk-skills/project/paths';
+import { listEntries } from '@omk-skills/project/storage';
 import type { Workspace } from '@omk-skills/runs';
 import { isOpen } from '@omk-skills/workflow';
 import { CONVERSATIONS_DIR, filesIn, GRACE_MS, isOlder, textIn } from './files.ts';
@@ -15,7 +16,7 @@ export function unusedSnapshots(
     .flatMap((dir) => filesIn(root, dir))
     .flatMap((file) => (removedState.includes(file) ? [] : textIn(file)));
   const used = new Set(texts.flatMap((text) => text.match(/(?<=")[0-9a-f]{12}(?=")/g) ?? []));
-  const entries = entriesOf(join(root, paths.SNAPSHOTS_DIR)).map(({ name }) => ({
+  const entries = listEntries(join(root, paths.SNAPSHOTS_DIR)).map(({ name }) => ({
     name,
     id: /^([0-9a-f]{12})\.(?:json|indexes)$/.exec(name)?.[1],
     file: join(root, paths.SNAPSHOTS_DIR, name),

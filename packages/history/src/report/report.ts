@@ -1,6 +1,8 @@
 import { weakeningIn } from '@omk-skills/checks';
 import { pauseReason } from '@omk-skills/messages';
-import { isLog, isUnwritable, readManifest } from '@omk-skills/project';
+import { isLog } from '@omk-skills/project/file-kinds';
+import { readManifest } from '@omk-skills/project/snapshots';
+import { isUnwritable } from '@omk-skills/project/storage';
 import type { Doubt, Run } from '@omk-skills/schema';
 import { waitsForUser, withClearances } from '@omk-skills/workflow';
 import { beganAt, openWork, type Work } from '../work/chain.ts';
@@ -12,7 +14,7 @@ import { checksOf, choicesOf, judgeAt, reviewsOf, usesChecks, waiversOf } from '
 import type { Report } from './types.ts';
 
 /** The whole chain that a run is part of; without an id, that of the project's latest run. It changes no run. */
-export function runReport(cwd: string, runId?: string): Report {
+export function readReport(cwd: string, runId?: string): Report {
   const work = openWork(cwd, runId);
   const { workspace, runs, leads, last } = work;
   const place = placeOf(work, last);

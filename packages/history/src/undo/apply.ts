@@ -11,7 +11,8 @@ import {
   unlinkSync,
 } from 'node:fs';
 import { join, posix } from 'node:path';
-import { fileAt, fromRaw, randomId } from '@omk-skills/project';
+import { fromRaw, joinRaw } from '@omk-skills/project/snapshots';
+import { randomId } from '@omk-skills/project/storage';
 import { foldersOf, notAFolderOn } from '../work/disk.ts';
 import { contentAt, type FileState, isSameState, stateAt } from './file-state.ts';
 import type { UndoPlan } from './plan.ts';
@@ -63,7 +64,7 @@ export function applyUndo(plan: UndoPlan, onSaved?: (id: string) => void): Undon
       }
       if (wanted) put(dir, rawPath, wanted, folderOf(root, id));
       else {
-        unlinkSync(fileAt(dir, rawPath));
+        unlinkSync(joinRaw(dir, rawPath));
         removeEmptyFolders(dir, rawPath);
       }
       changed++;
@@ -84,8 +85,8 @@ function recordOf(id: string, { runId, worktree }: UndoPlan, steps: Step[]): Und
 }
 
 function put(dir: string, rawPath: string, { hash, permissions }: FileState, saved: string): void {
-  const target = fileAt(dir, rawPath);
-  const folder = fileAt(dir, posix.dirname(rawPath));
+  const target = joinRaw(dir, rawPath);
+  const folder = joinRaw(dir, posix.dirname(rawPath));
   // It holds nothing but empty folders.
   if (lstatSync(target, { throwIfNoEntry: false })?.isDirectory()) rmSync(target, { recursive: true });
   mkdirSync(folder, { recursive: true });
@@ -112,7 +113,7 @@ function removeEmptyFolders(dir: string, rawPath: string): void {
   if (notAFolderOn(dir, rawPath) !== undefined) return;
   for (const folder of foldersOf(rawPath).reverse()) {
     try {
-      if (join(dir, fromRaw(folder)) !== process.cwd()) rmdirSync(fileAt(dir, folder));
+      if (join(dir, fromRaw(folder)) !== process.cwd()) rmdirSync(joinRaw(dir, folder));
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ENOENT') return;
     }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { Git, readManifest, repositoryAround, unlessGitFails } from '@omk-skills/project';
+import { findRepository } from '@omk-skills/project/git';
+import { IsolatedGit, readManifest, unlessGitFails } from '@omk-skills/project/snapshots';
 import type { RunChange } from '../work/changes.ts';
 import type { Place } from '../work/place.ts';
 
@@ -14,7 +15,7 @@ export function readBlobs({ root, dir }: Place, changes: RunChange[]): Map<strin
     );
     if (ids.length === 0) continue;
     const output = unlessGitFails(() =>
-      Git.with(root, [repositoryAround(join(dir, prefix)), repositoryAround(root)], (git) => {
+      IsolatedGit.with(root, [findRepository(join(dir, prefix)), findRepository(root)], (git) => {
         if (/^\w{64}/.test(tree)) git.useSha256();
         return git.run(['cat-file', '--batch'], { input: Buffer.from(`${[...new Set(ids)].join('\n')}\n`) });
       }),

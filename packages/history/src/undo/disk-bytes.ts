@@ -1,11 +1,13 @@
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileAt, paths, readManifest, repositoryAround, routeTo } from '@omk-skills/project';
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { findRepository, tryGit } from '@omk-skills/project/git';
+import * as paths from '@omk-skills/project/paths';
+import { joinRaw, readManifest } from '@omk-skills/project/snapshots';
+import { routeTo } from '@omk-skills/project/storage';
 import { type IndexEntry, indexEntriesIn } from '../indexes.ts';
 import type { RunChange } from '../work/changes.ts';
-import { foldersOf, statsInside } from '../work/disk.ts';
+import { statsInside } from '../work/disk.ts';
 import type { Place } from '../work/place.ts';
 import { readBlobs } from './blobs.ts';
 
@@ -65,27 +67,18 @@ function withEndings(bytes: Buffer, ending: string): Buffer {
 
 /** As the user's own git would write it, with their filters. A hook may not run those, but this is their command. */
 function checkedOut({ root, dir }: Place, { path, before }: RunChange): Buffer | undefined {
-  const inner = foldersOf(path).findLast((folder) => existsSync(join(dir, folder, '.git')));
-  const top = repositoryAround(inner ? join(dir, inner) : dir)?.top;
+  const top = findRepository(dirname(join(dir, path)))?.top;
   if (!top || !before) return undefined;
   const objects = JSON.stringify(join(root, paths.SNAPSHOTS_DIR, 'objects'));
-  const { status, stdout } = spawnSync(
-    'git',
-    ['cat-file', '--filters', `--path=${routeTo(top, join(dir, path))}`, before.id],
-    {
-      cwd: top,
-      env: { ...process.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects },
-      maxBuffer: Number.POSITIVE_INFINITY,
-      windowsHide: true,
-    },
-  );
-  return status === 0 ? stdout : undefined;
+  const args = ['cat-file', '--filters', `--path=${routeTo(top, join(dir, path))}`, before.id];
+  const { ok, stdout } = tryGit(args, { cwd: top, variables: { GIT_ALTERNATE_OBJECT_DIRECTORIES: objects } });
+  return ok ? stdout : undefined;
 }
 
 /** Whether the file has CRLF on disk now, and LF in the snapshots. */
 function hasConvertedEndings({ dir, reader }: Place, { path, rawPath }: RunChange): boolean {
   if ((statsInside(dir, rawPath)?.size ?? 0) > LARGEST_TEXT) return false;
-  const onDisk = readFileSync(fileAt(dir, rawPath));
+  const onDisk = readFileSync(joinRaw(dir, rawPath));
   const lf = withEndings(onDisk, '\n');
   const id = lf.length < onDisk.length ? reader.files(reader.current())?.get(path)?.id : undefined;
   const hash = createHash(id?.length === 64 ? 'sha256' : 'sha1');

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, readlinkSync, readSync } from 'node:fs';
-import { fileAt } from '@omk-skills/project';
+import { joinRaw } from '@omk-skills/project/snapshots';
 import { statsInside } from '../work/disk.ts';
 
 /** A file or a link, byte for byte. Undefined stands for none. */
@@ -25,14 +25,14 @@ export function isSameState(a: FileState | undefined, b: FileState | undefined):
 
 export function stateAt(dir: string, rawPath: string): FileState | undefined {
   const stats = statsInside(dir, rawPath);
-  const file = fileAt(dir, rawPath);
+  const file = joinRaw(dir, rawPath);
   if (!stats) return undefined;
   if (stats.isSymbolicLink()) return { hash: hashOf(readlinkSync(file, 'buffer')) };
   return { hash: hashOfFile(file), permissions: stats.mode & 0o777 };
 }
 
 export function contentAt(dir: string, rawPath: string, state: FileState): Content {
-  const file = fileAt(dir, rawPath);
+  const file = joinRaw(dir, rawPath);
   return {
     ...state,
     ...(state.permissions === undefined ? { bytes: readlinkSync(file, 'buffer') } : { file }),

@@ -1,4 +1,4 @@
-import { stampOf } from '@omk-skills/project';
+import { makeStamp } from '@omk-skills/project/snapshots';
 import type { Changes, RunChange } from '../work/changes.ts';
 import { statsInside } from '../work/disk.ts';
 import type { Place } from '../work/place.ts';
@@ -93,7 +93,7 @@ function asLeftIn({ dir, reader }: Place): (change: RunChange) => boolean {
     if (changedSince.get(end)?.has(rawPath) === false) return true;
     // One snapshot may have read a file of which the other took only the size and time.
     const stats = statsInside(dir, rawPath);
-    return after && stats ? stampOf(stats, after.id.length) === after.id : !after && !stats;
+    return after && stats ? makeStamp(stats, after.id.length) === after.id : !after && !stats;
   };
 }
 

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureDir, entriesOf, writeWhole } from '@omk-skills/project';
+import { ensureDir, listEntries, writeWhole } from '@omk-skills/project/storage';
 import type { Content, FileState } from './file-state.ts';
 
 export const UNDOS_DIR = '.omk/undos';
@@ -52,7 +52,7 @@ export function savedContent(root: string, id: string, state: FileState): Conten
 
 /** Those that can be read, the oldest first. */
 export function undoRecords(root: string): UndoRecord[] {
-  return entriesOf(join(root, UNDOS_DIR))
+  return listEntries(join(root, UNDOS_DIR))
     .flatMap(({ name }) => readRecord(root, name) ?? [])
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }

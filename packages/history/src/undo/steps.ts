@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs';
-import { entriesOf, fileAt, fromRaw } from '@omk-skills/project';
+import { fromRaw, joinRaw } from '@omk-skills/project/snapshots';
+import { listEntries } from '@omk-skills/project/storage';
 import { notAFolderOn } from '../work/disk.ts';
 import { type Content, type FileState, isSameState, stateAt } from './file-state.ts';
 
@@ -77,10 +78,10 @@ export function isBlocked(dir: string, rawPath: string, deleted: Set<string>): b
   if (obstacle !== undefined) return !deleted.has(obstacle);
   const stays = (path: string, isFolder: boolean): boolean =>
     isFolder
-      ? entriesOf(fileAt(dir, path), 'latin1').some((entry) =>
+      ? listEntries(joinRaw(dir, path), 'latin1').some((entry) =>
           stays(`${path}/${entry.name}`, entry.isDirectory()),
         )
       : !deleted.has(path);
-  const stats = lstatSync(fileAt(dir, rawPath), { throwIfNoEntry: false });
+  const stats = lstatSync(joinRaw(dir, rawPath), { throwIfNoEntry: false });
   return stats !== undefined && stays(rawPath, stats.isDirectory());
 }

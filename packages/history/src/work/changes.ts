@@ -1,4 +1,4 @@
-import type { Change, Entry } from '@omk-skills/project';
+import type { Change, Entry } from '@omk-skills/project/snapshots';
 import type { Run } from '@omk-skills/schema';
 import { getMachine, own } from '@omk-skills/workflow';
 import { statsInside } from './disk.ts';

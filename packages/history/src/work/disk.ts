@@ -1,5 +1,5 @@
 import { lstatSync, type Stats } from 'node:fs';
-import { fileAt, statsOf } from '@omk-skills/project';
+import { joinRaw, statFile } from '@omk-skills/project/snapshots';
 
 /** The folders on the way to a path, the outermost first. */
 export function foldersOf(path: string): string[] {
@@ -9,12 +9,12 @@ export function foldersOf(path: string): string[] {
 /** The first folder on a raw path's way that is a file or a link instead. */
 export function notAFolderOn(dir: string, rawPath: string): string | undefined {
   return foldersOf(rawPath).find(
-    (folder) => lstatSync(fileAt(dir, folder), { throwIfNoEntry: false })?.isDirectory() === false,
+    (folder) => lstatSync(joinRaw(dir, folder), { throwIfNoEntry: false })?.isDirectory() === false,
   );
 }
 
 /** Of a file or a link. What lies behind a link to a folder is not at this path. */
 export function statsInside(dir: string, rawPath: string): Stats | undefined {
-  const stats = statsOf(fileAt(dir, rawPath));
+  const stats = statFile(joinRaw(dir, rawPath));
   return stats && notAFolderOn(dir, rawPath) === undefined ? stats : undefined;
 }

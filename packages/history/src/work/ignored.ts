@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readManifest, repositoryAround } from '@omk-skills/project';
+import { findRepository } from '@omk-skills/project/git';
+import { readManifest } from '@omk-skills/project/snapshots';
 import { createMatcher } from '@omk-skills/workflow';
 import type { Place } from './place.ts';
 
@@ -16,7 +17,7 @@ export function ignoredIn({ root, dir, reader }: Place, snapshot: string): (path
     folder: path.slice(0, -RULES.length),
     lines: (contents.get(before.id)?.toString() ?? '').replace(/^\uFEFF/, '').split(/\r?\n/),
   }));
-  const exclude = join(repositoryAround(dir)?.commonDir ?? dir, 'info/exclude');
+  const exclude = join(findRepository(dir)?.commonDir ?? dir, 'info/exclude');
   if (existsSync(exclude))
     scopes.unshift({ folder: '', lines: readFileSync(exclude, 'utf8').split(/\r?\n/) });
   scopes.sort((a, b) => a.folder.length - b.folder.length);

@@ -1,4 +1,4 @@
-import type { SnapshotReader } from '@omk-skills/project';
+import type { SnapshotReader } from '@omk-skills/project/snapshots';
 import { openSnapshots } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import type { Work } from './chain.ts';

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { runCheck } from '@omk-skills/checks';
 import type { Environment } from '@omk-skills/project';
-import { ensureDir, LOGS_DIR } from '@omk-skills/project';
+import { LOGS_DIR } from '@omk-skills/project/paths';
+import { ensureDir } from '@omk-skills/project/storage';
 import type { CommandOutcome, Executed } from '@omk-skills/runs';
 import { type Context, judge, openSnapshots, refuse, sortChanges, startHeartbeat } from '@omk-skills/runs';
 import type { Check, Run } from '@omk-skills/schema';

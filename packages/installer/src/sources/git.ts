@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { type Outcome, runProgram } from '../run-program.ts';
+import { type GitResult, tryGit } from '@omk-skills/project/git';
 import { addressParts, type GitSpec } from './git-spec.ts';
 
 export interface Checkout {
@@ -8,14 +8,11 @@ export interface Checkout {
   commit: string;
 }
 
-/** Inside a git hook, these would point every command at the project's own repository. */
-const LOCAL_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|PREFIX|NAMESPACE)$/;
 /** It comes before the repository's own attributes: no filter runs, and the bytes are the commit's on every system. */
 const AS_COMMITTED = '* -text -eol -filter -ident -working-tree-encoding\n';
 
-function git(cwd: string, ...args: string[]): Outcome {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !LOCAL_VARIABLES.test(name)));
-  return runProgram('git', ['-c', 'core.fsmonitor=false', ...args], { cwd, env, maxBuffer: 2 ** 28 });
+function git(cwd: string, ...args: string[]): GitResult {
+  return tryGit(['-c', 'core.fsmonitor=false', ...args], { cwd });
 }
 
 /** Fetches with the user's own git, so that their keys and credential helpers apply. `pinned` replaces the ref. */
@@ -24,11 +21,11 @@ export function checkOut(spec: GitSpec, pinned: string | undefined, scratch: str
   // The folder names a pack that has no package.json.
   const [store, root] = [join(dir, 'store'), join(dir, 'files', addressParts(spec).at(-1) ?? 'pack')];
   mkdirSync(root, { recursive: true });
-  const inStore = (...args: string[]): Outcome =>
+  const inStore = (...args: string[]): GitResult =>
     git(dir, '--git-dir', store, '-c', `core.hooksPath=${join(dir, 'no-hooks')}`, '-c', 'gc.auto=0', ...args);
-  const must = ({ ok, stdout, complaint }: Outcome, advice: string): string => {
-    if (ok) return stdout.trim();
-    const reason = complaint.split('\n').slice(0, 3).join('\n  ');
+  const must = ({ ok, stdout, message }: GitResult, advice: string): string => {
+    if (ok) return stdout.toString().trim();
+    const reason = message.split('\n').slice(0, 3).join('\n  ');
     throw new Error(`git could not fetch ${spec.repository}:\n  ${reason}\n${advice}`);
   };
   must(
@@ -38,7 +35,7 @@ export function checkOut(spec: GitSpec, pinned: string | undefined, scratch: str
   mkdirSync(join(store, 'info'), { recursive: true });
   writeFileSync(join(store, 'info', 'attributes'), AS_COMMITTED);
 
-  const fetch = (...args: string[]): Outcome =>
+  const fetch = (...args: string[]): GitResult =>
     inStore('fetch', '--quiet', '--no-recurse-submodules', ...args);
   const wanted = pinned ?? spec.ref ?? 'HEAD';
   const shallow = fetch('--depth=1', '--no-tags', '--', spec.url, wanted);
@@ -50,7 +47,7 @@ export function checkOut(spec: GitSpec, pinned: string | undefined, scratch: str
   );
   const found = inStore('rev-parse', '--verify', `${searchesHistory ? wanted : 'FETCH_HEAD'}^{commit}`);
   const commit = must(
-    { ...found, complaint: `It has no commit ${wanted}.` },
+    { ...found, message: `It has no commit ${wanted}.` },
     pinned ? 'Its history was rewritten. Run `omk-skills update` to take what it has now.' : 'Check the ref.',
   );
   must(inStore('--work-tree', root, 'read-tree', '--reset', '-u', commit), 'Tell its author.');
@@ -60,5 +57,10 @@ export function checkOut(spec: GitSpec, pinned: string | undefined, scratch: str
 /** The files and whole folders under `dir` that git ignores. None outside a repository, or without git. */
 export function ignoredPaths(dir: string): string[] {
   const listing = git(dir, 'ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory');
-  return listing.ok ? listing.stdout.split('\0').flatMap((path) => (path ? resolve(dir, path) : [])) : [];
+  return listing.ok
+    ? listing.stdout
+        .toString()
+        .split('\0')
+        .flatMap((path) => (path ? resolve(dir, path) : []))
+    : [];
 }

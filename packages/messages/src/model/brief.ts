@@ -1,4 +1,4 @@
-import { briefPage } from '@omk-skills/project';
+import { briefPage } from '@omk-skills/project/paths';
 import type { Brief } from '@omk-skills/runs';
 import { shownPath } from '../lists.ts';
 import { dataBlock } from './data-block.ts';

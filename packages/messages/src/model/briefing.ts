@@ -68,7 +68,7 @@ export function taskInText(task: string | undefined): string {
 }
 
 export function skillPieces(
-  { harness, layerOf }: MessageContext,
+  { harness, findLayer }: MessageContext,
   skill: Skill,
   withSkill: boolean,
   task: string,
@@ -77,7 +77,7 @@ export function skillPieces(
     return [{ text: `The skill's text is in ${skill.file}; read it only if it is not in your context.` }];
   const files = skill.hasFiles ? ` Its files are in ${dirname(skill.file)}.` : '';
   const text = `Follow this skill; do not load it again.${files}\n\n${skill.text.join(task).trim()}`;
-  const short = `Before anything else, ${harness.loadSkill?.(skill.name, layerOf?.(skill.name)?.plugin) ?? `read ${skill.file}`}, and follow it.`;
+  const short = `Before anything else, ${harness.loadSkill?.(skill.name, findLayer?.(skill.name)?.plugin) ?? `read ${skill.file}`}, and follow it.`;
   return [{ text, short, keep: 2 }];
 }
 

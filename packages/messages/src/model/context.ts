@@ -9,7 +9,7 @@ export interface MessageContext {
   bundleDir: string;
   root: string;
   /** The bundle of a skill, which has its roles and the launcher for its commands. */
-  layerOf?: Catalog['layerOf'];
+  findLayer?: Catalog['findLayer'];
 }
 
 /** The same, about one run. */
@@ -20,8 +20,8 @@ export interface RunMessageContext {
   harness: Pick<Wording, 'role' | 'remedies' | 'briefsLate' | 'moreTime'>;
 }
 
-export function focusOnRun({ harness, bundleDir, layerOf }: MessageContext, run: Run): RunMessageContext {
-  const { plugin, dir = bundleDir } = layerOf?.(run.skill) ?? {};
+export function focusOnRun({ harness, bundleDir, findLayer }: MessageContext, run: Run): RunMessageContext {
+  const { plugin, dir = bundleDir } = findLayer?.(run.skill) ?? {};
   return {
     run,
     harness: { ...harness, role: (name) => harness.role(name, plugin) },

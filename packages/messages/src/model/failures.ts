@@ -1,5 +1,5 @@
 import type { Decision } from '@omk-skills/adapter-kit';
-import { isUnwritable } from '@omk-skills/project';
+import { isUnwritable } from '@omk-skills/project/storage';
 import type { Damage, RunView } from '@omk-skills/runs';
 import { Refusal } from '@omk-skills/workflow';
 import { noticePhrases } from '../user/phrases.ts';

@@ -1,6 +1,6 @@
 import type { Decision } from '@omk-skills/adapter-kit';
 import { CANCEL_SKILL } from '@omk-skills/bundle';
-import type { ActiveMark } from '@omk-skills/project';
+import type { ActiveMark } from '@omk-skills/project/user-state';
 import type { HookOutcome, HookResult, RunSummary } from '@omk-skills/runs';
 import { keepStart } from '@omk-skills/text';
 import { checkListNotice, pauseReason } from '../user/notices.ts';

@@ -1,4 +1,4 @@
-import type { FactsProblem, StoreProblem } from '@omk-skills/project';
+import type { ProjectProblem } from '@omk-skills/project';
 import { CONFIG_FILE } from '@omk-skills/project';
 import type { RunsProblem } from '@omk-skills/runs';
 import type { OptionDeclaration } from '@omk-skills/schema';
@@ -9,7 +9,7 @@ import type { RunMessageContext } from './context.ts';
 import { describeObstacles } from './unmet.ts';
 import { noChecksFound } from './unmet-checks.ts';
 
-export type Problem = WorkflowProblem | RunsProblem | FactsProblem | StoreProblem;
+export type Problem = WorkflowProblem | RunsProblem | ProjectProblem;
 
 const INSTALL = 'Install its pack with `omk-skills install`.';
 

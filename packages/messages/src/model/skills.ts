@@ -14,7 +14,7 @@ import { status } from './status.ts';
 export function plainSkillMessage(context: MessageContext, outcome: PlainSkill, maxBytes?: number): string {
   const { skill, task, session, path, withSkill, typedNow } = outcome;
   const runtime =
-    runtimeCommand(context.layerOf?.(skill.name)?.dir ?? context.bundleDir) +
+    runtimeCommand(context.findLayer?.(skill.name)?.dir ?? context.bundleDir) +
     (context.harness.sessionVariable ? '' : ` --session ${shellWord(session)}`);
   const onward = skill.next.map(
     (next) =>

@@ -1,4 +1,4 @@
-import { briefPage } from '@omk-skills/project';
+import { briefPage } from '@omk-skills/project/paths';
 import { keepStart } from '@omk-skills/text';
 import { ALL_CHANGES, type Obstacle, type UnmetGate } from '@omk-skills/workflow';
 import { fileList, quotedList } from '../lists.ts';

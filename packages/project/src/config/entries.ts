@@ -14,18 +14,21 @@ export interface ConfigEntry {
 const SHARED_KEYS = ['skills', 'roles'];
 
 /** Every setting of a skill. Those under `skills` come last, and so win. */
-export function settingsIn(config: Config): ConfigEntry[] {
-  const atTop = entriesUnder(config, []).filter(({ owner, value }) =>
+export function listSettings(config: Config): ConfigEntry[] {
+  const atTop = listOwnedEntries(config, []).filter(({ owner, value }) =>
     SHARED_KEYS.includes(owner) ? typeof value !== 'object' : !Object.hasOwn(configSchema.properties, owner),
   );
-  return [...atTop, ...entriesUnder(config.skills, ['skills'])];
+  return [...atTop, ...listOwnedEntries(config.skills, ['skills'])];
 }
 
-export function roleModelsIn(config: Config): (ConfigEntry & { value: string })[] {
-  return entriesUnder(config.roles, ['roles']).map((one) => ({ ...one, value: String(one.value).trim() }));
+export function listRoleModels(config: Config): (ConfigEntry & { value: string })[] {
+  return listOwnedEntries(config.roles, ['roles']).map((one) => ({
+    ...one,
+    value: String(one.value).trim(),
+  }));
 }
 
-function entriesUnder(owners: object | undefined, path: string[]): ConfigEntry[] {
+function listOwnedEntries(owners: object | undefined, path: string[]): ConfigEntry[] {
   return Object.entries(owners ?? {}).flatMap(([owner, entries]) =>
     typeof entries === 'object'
       ? Object.entries(entries).map(([key, value]) => ({ owner, key, value, path: [...path, owner, key] }))

@@ -12,7 +12,7 @@ import {
   printParseErrorCode,
 } from 'jsonc-parser';
 
-export { camelCase, roleModelsIn, settingsIn } from './entries.ts';
+export { camelCase, listRoleModels, listSettings } from './entries.ts';
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -42,7 +42,7 @@ export function parseConfig(bytes: Uint8Array): ParsedConfig {
     const lines = text.slice(0, offset).split('\n');
     return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
   };
-  const locate = (path: string[]): Position => at(offsetOf(tree, path));
+  const locate = (path: string[]): Position => at(findOffset(tree, path));
   const refuse = (offset: number, message: string): ParsedConfig => ({
     config: {},
     problems: [{ ...at(offset), message }],
@@ -56,8 +56,9 @@ export function parseConfig(bytes: Uint8Array): ParsedConfig {
   try {
     const errors: ParseError[] = [];
     tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-    if (errors[0]) return refuse(errors[0].offset, `Not valid JSON: ${causeOf(errors[0], text)}.`);
-    const repeated = tree && repeatedKey(tree);
+    if (errors[0])
+      return refuse(errors[0].offset, `Not valid JSON: ${describeSyntaxError(errors[0], text)}.`);
+    const repeated = tree && findRepeatedKey(tree);
     if (repeated)
       return refuse(repeated.offset, `The key "${repeated.value}" is given twice. Keep one of the two.`);
     config = coerce(tree ? JSON.parse(JSON.stringify(getNodeValue(tree))) : {}, configSchema) as Config;
@@ -78,7 +79,7 @@ export function parseConfig(bytes: Uint8Array): ParsedConfig {
   return { config: problems.length > 0 ? {} : config, problems, locate };
 }
 
-function causeOf({ error, offset, length }: ParseError, text: string): string {
+function describeSyntaxError({ error, offset, length }: ParseError, text: string): string {
   const token = text.slice(offset, offset + length);
   if (/^['‘“”„]/.test(token)) return 'it needs straight double quotes';
   if (/^[\u00a0\u3000，：]/.test(token)) return 'this is a look-alike of a plain space, comma or colon';
@@ -92,23 +93,23 @@ function causeOf({ error, offset, length }: ParseError, text: string): string {
     : cause;
 }
 
-function repeatedKey({ type, children = [] }: Node): Node | undefined {
+function findRepeatedKey({ type, children = [] }: Node): Node | undefined {
   const seen = new Set<unknown>();
   for (const child of children) {
     const key = type === 'object' ? child.children?.[0] : undefined;
-    const repeated = key && seen.has(key.value) ? key : repeatedKey(child);
+    const repeated = key && seen.has(key.value) ? key : findRepeatedKey(child);
     if (repeated) return repeated;
     seen.add(key?.value);
   }
   return undefined;
 }
 
-function offsetOf(node: Node | undefined, [step, ...rest]: string[]): number {
+function findOffset(node: Node | undefined, [step, ...rest]: string[]): number {
   if (!node || step === undefined)
     return (node?.parent?.type === 'property' ? node.parent : node)?.offset ?? 0;
   const spelt = node.children
     ?.map(({ children }) => children?.[0]?.value)
     .find((key) => looseSpelling(String(key)) === looseSpelling(step));
   const child = findNodeAtLocation(node, [node.type === 'array' ? Number(step) : (spelt ?? step)]);
-  return offsetOf(child ?? node, child || step === '0' ? rest : []);
+  return findOffset(child ?? node, child || step === '0' ? rest : []);
 }

@@ -1,7 +1,7 @@
 import { accessSync, constants, type Stats } from 'node:fs';
-import type { Git } from './git.ts';
 import type { IndexFile } from './index-file.ts';
-import { asInput, fileAt, modeOf, stampOf, statsOf } from './raw-paths.ts';
+import type { IsolatedGit } from './isolated-git.ts';
+import { asInput, joinRaw, makeStamp, statFile, toGitMode } from './raw-paths.ts';
 
 const MB = 1024 * 1024;
 const LARGEST_STORED = MB;
@@ -12,12 +12,12 @@ const BUDGET = { storedBytes: 16 * MB, hashedBytes: 32 * MB, files: 5000 };
 export type Candidates = Map<string, string | undefined>;
 
 /** Brings the index up to date: a file is stored, or only hashed, or only stamped, as the budget allows. */
-export function addFiles(git: Git, index: IndexFile, top: string, candidates: Candidates): void {
+export function addFiles(git: IsolatedGit, index: IndexFile, top: string, candidates: Candidates): void {
   const gone: string[] = [];
   const present: { path: string; stats: Stats; stamp: string; isKnown: boolean }[] = [];
   for (const [path, entry] of candidates) {
-    const stats = statsOf(fileAt(top, path));
-    const stamp = stats && `${modeOf(stats)} ${stampOf(stats, git.isSha256 ? 64 : 40)}`;
+    const stats = statFile(joinRaw(top, path));
+    const stamp = stats && `${toGitMode(stats)} ${makeStamp(stats, git.isSha256 ? 64 : 40)}`;
     if (!stats || !stamp) gone.push(...(entry ? [path] : []));
     else if (stamp !== entry) present.push({ path, stats, stamp, isKnown: entry !== undefined });
   }
@@ -29,7 +29,7 @@ export function addFiles(git: Git, index: IndexFile, top: string, candidates: Ca
     const { size } = stats;
     const canStore = size <= Math.min(LARGEST_STORED, left.storedBytes);
     const canRead =
-      left.files > 0 && (canStore || size <= left.hashedBytes) && isReadable(fileAt(top, path), stats);
+      left.files > 0 && (canStore || size <= left.hashedBytes) && isReadable(joinRaw(top, path), stats);
     if (!canRead) {
       stamped.push(`${stamp}\t${path}`);
       continue;

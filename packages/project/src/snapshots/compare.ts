@@ -1,5 +1,5 @@
 import { own } from '@omk-skills/workflow';
-import type { Git } from './git.ts';
+import type { IsolatedGit } from './isolated-git.ts';
 import type { Manifest } from './manifest.ts';
 import { fromRaw, toRaw } from './raw-paths.ts';
 
@@ -18,7 +18,7 @@ export interface Change {
 }
 
 /** Runs something in a git that can read the trees of the folder with this prefix. */
-export type WithGit = <Result>(prefix: string, sampleId: string, use: (git: Git) => Result) => Result;
+export type WithGit = <Result>(prefix: string, sampleId: string, use: (git: IsolatedGit) => Result) => Result;
 
 const SUBMODULE = '160000';
 

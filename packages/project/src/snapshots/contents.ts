@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import type { Change } from './compare.ts';
-import type { Git } from './git.ts';
+import type { IsolatedGit } from './isolated-git.ts';
 import { asInput } from './raw-paths.ts';
 
 const LARGEST_READ = 1024 * 1024;
 
 /** Those of the objects that are stored, and small enough to read. */
-function storedAmong(git: Git, ids: string[]): string[] {
+function storedAmong(git: IsolatedGit, ids: string[]): string[] {
   if (ids.length === 0) return [];
   const lines = git
     .run(['cat-file', '--batch-check'], { input: Buffer.from(`${ids.join('\n')}\n`) })
@@ -16,7 +16,7 @@ function storedAmong(git: Git, ids: string[]): string[] {
   );
 }
 
-export function readObjects(git: Git, ids: string[]): Map<string, Buffer> {
+export function readObjects(git: IsolatedGit, ids: string[]): Map<string, Buffer> {
   const stored = storedAmong(git, ids);
   const objects = new Map<string, Buffer>();
   if (stored.length === 0) return objects;
@@ -35,7 +35,11 @@ export function idsOf(changes: Change[]): string[] {
 }
 
 /** A unified diff, and the files that it has to leave out because a side of them is not stored. */
-export function patchOf(git: Git, changes: Change[], flags: string[]): { patch: Buffer; unstored: string[] } {
+export function patchOf(
+  git: IsolatedGit,
+  changes: Change[],
+  flags: string[],
+): { patch: Buffer; unstored: string[] } {
   const stored = new Set(storedAmong(git, idsOf(changes)));
   const isWhole = (change: Change): boolean => idsOf([change]).every((id) => stored.has(id));
   const treeOf = (side: 'before' | 'after'): string => {

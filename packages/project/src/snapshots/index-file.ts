@@ -1,11 +1,12 @@
 import { copyFileSync, existsSync, mkdirSync, renameSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureDir, readIfFile, writeWhole } from '../files.ts';
-import { entriesOf } from '../folder.ts';
+import { listEntries } from '../folder.ts';
+import { unlessGitFails } from '../git.ts';
 import { shortHash } from '../hash.ts';
 import { INDEXES_DIR } from '../paths.ts';
 import type { Repository } from '../repository.ts';
-import { type Git, unlessGitFails } from './git.ts';
+import type { IsolatedGit } from './isolated-git.ts';
 import { asInput } from './raw-paths.ts';
 
 /**
@@ -18,7 +19,7 @@ export class IndexFile {
 
   constructor(
     private readonly root: string,
-    private readonly git: Git,
+    private readonly git: IsolatedGit,
     private readonly repository: Repository | undefined,
     dir: string,
   ) {
@@ -54,7 +55,7 @@ export class IndexFile {
     if (!users || !this.repository) return [];
     const { gitDir } = this.repository;
     copyWithTime(users, this.#working);
-    const shared = entriesOf(gitDir).filter(({ name }) => name.startsWith('sharedindex.'));
+    const shared = listEntries(gitDir).filter(({ name }) => name.startsWith('sharedindex.'));
     for (const { name } of shared) copyFileSync(join(gitDir, name), join(this.git.dir, name));
     if (shared.length > 0) this.git.run(['update-index', '--no-split-index']);
     // Submodules, conflicts, and files that git was told to assume unchanged or to skip.

@@ -10,7 +10,7 @@ export function fromRaw(raw: string): string {
   return Buffer.from(raw, 'latin1').toString();
 }
 
-export function fileAt(dir: string, raw: string): Buffer {
+export function joinRaw(dir: string, raw: string): Buffer {
   return Buffer.from(`${toRaw(dir)}/${raw}`, 'latin1');
 }
 
@@ -20,7 +20,7 @@ export function asInput(rawLines: string[]): Buffer {
 }
 
 /** Undefined for all but a file or a link. */
-export function statsOf(file: Buffer): Stats | undefined {
+export function statFile(file: Buffer): Stats | undefined {
   try {
     const stats = lstatSync(file);
     return stats.isFile() || stats.isSymbolicLink() ? stats : undefined;
@@ -30,12 +30,12 @@ export function statsOf(file: Buffer): Stats | undefined {
   }
 }
 
-export function modeOf(stats: Stats): string {
+export function toGitMode(stats: Stats): string {
   return stats.isSymbolicLink() ? '120000' : stats.mode & 0o100 ? '100755' : '100644';
 }
 
 /** An id made of size and time, for a file that is not read. */
-export function stampOf({ size, mtimeMs }: Stats, length: number): string {
+export function makeStamp({ size, mtimeMs }: Stats, length: number): string {
   const hex = (value: number): string => Math.abs(Math.round(value)).toString(16).padStart(16, '0');
   return (hex(size) + hex(mtimeMs * 1000)).padStart(length, 'f');
 }

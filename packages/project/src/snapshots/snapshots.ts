@@ -1,14 +1,15 @@
 import { constants, copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureDir } from '../files.ts';
-import { entriesOf, routeTo } from '../folder.ts';
+import { listEntries, routeTo } from '../folder.ts';
+import { unlessGitFails } from '../git.ts';
 import { INDEXES_DIR, keptIndexesDir, SNAPSHOTS_DIR } from '../paths.ts';
-import { repositoryAround } from '../repository.ts';
+import { findRepository } from '../repository.ts';
 import { type Change, changesBetween, type Entry, filesOf, type WithGit } from './compare.ts';
 import { idsOf, patchOf, readObjects } from './contents.ts';
-import { Git, unlessGitFails } from './git.ts';
+import { IsolatedGit } from './isolated-git.ts';
 import { type Manifest, readManifest, saveManifest } from './manifest.ts';
-import { fileAt, fromRaw, statsOf } from './raw-paths.ts';
+import { fromRaw, joinRaw, statFile } from './raw-paths.ts';
 import { takeTrees } from './take.ts';
 import { listByWalking } from './walk.ts';
 
@@ -36,7 +37,7 @@ export class Snapshots {
   keepIndexes(snapshot: string): void {
     const [from, to] = [join(this.root, INDEXES_DIR), keptIndexesDir(this.root, snapshot)];
     ensureDir(this.root, to);
-    for (const { name } of entriesOf(from).filter((entry) => /^\w+$/.test(entry.name))) {
+    for (const { name } of listEntries(from).filter((entry) => /^\w+$/.test(entry.name))) {
       try {
         rmSync(join(to, name), { force: true });
         copyFileSync(join(from, name), join(to, name), constants.COPYFILE_EXCL);
@@ -75,7 +76,7 @@ export class SnapshotReader {
 
   /** The snapshot of this folder as a commit has it. */
   ofCommit(commit: string): string {
-    const top = repositoryAround(this.dir)?.top ?? this.dir;
+    const top = findRepository(this.dir)?.top ?? this.dir;
     return saveManifest(this.root, { trees: { '': `${commit}:${routeTo(top, this.dir)}` } });
   }
 
@@ -100,7 +101,7 @@ export class SnapshotReader {
   since(id: string): Change[] | undefined {
     return this.#remember(`since ${id}`, () =>
       this.compare(id, this.current())?.filter(
-        ({ after, rawPath }) => after || !statsOf(fileAt(this.dir, rawPath)),
+        ({ after, rawPath }) => after || !statFile(joinRaw(this.dir, rawPath)),
       ),
     );
   }
@@ -126,7 +127,10 @@ export class SnapshotReader {
     };
   }
 
-  #inEachRepository<Result>(changes: Change[], use: (git: Git, changes: Change[]) => Result): Result[] {
+  #inEachRepository<Result>(
+    changes: Change[],
+    use: (git: IsolatedGit, changes: Change[]) => Result,
+  ): Result[] {
     const prefixes = Object.keys(this.#manifest(this.current())?.trees ?? {}).sort();
     const home = ({ path }: Change): string | undefined =>
       prefixes.findLast((prefix) => path.startsWith(prefix));
@@ -138,10 +142,14 @@ export class SnapshotReader {
   }
 
   readonly #withGit: WithGit = (prefix, sampleId, use) =>
-    Git.with(this.root, [repositoryAround(join(this.dir, prefix)), repositoryAround(this.root)], (git) => {
-      if (/^\w{64}/.test(sampleId)) git.useSha256();
-      return use(git);
-    });
+    IsolatedGit.with(
+      this.root,
+      [findRepository(join(this.dir, prefix)), findRepository(this.root)],
+      (git) => {
+        if (/^\w{64}/.test(sampleId)) git.useSha256();
+        return use(git);
+      },
+    );
 
   #manifest(id: string): Manifest | undefined {
     return this.#remember(`manifest ${id}`, () => readManifest(this.root, id));

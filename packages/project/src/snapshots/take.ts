@@ -1,10 +1,10 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { routeTo, staysInside } from '../folder.ts';
-import { type Repository, repositoryAround, repositoryAt } from '../repository.ts';
+import { findRepository, openRepository, type Repository } from '../repository.ts';
 import { addFiles, type Candidates } from './add-files.ts';
-import { Git } from './git.ts';
 import { IndexFile } from './index-file.ts';
+import { IsolatedGit } from './isolated-git.ts';
 import { asInput, fromRaw, toRaw } from './raw-paths.ts';
 import { NEVER_SOURCE } from './walk.ts';
 
@@ -13,7 +13,7 @@ export type Trees = Record<string, string>;
 
 /** `named` are folders, each ending in a slash, that count even if they are ignored. */
 export function takeTrees(root: string, dir: string, named: string[]): Trees {
-  const { tree, apart } = takeOne(root, dir, named, repositoryAround(dir));
+  const { tree, apart } = takeOne(root, dir, named, findRepository(dir));
   const outermost = apart.filter((one) => !apart.some((other) => other !== one && one.startsWith(other)));
   const inner = [...new Set(outermost)].sort().flatMap((prefix) => {
     const within = named.filter((one) => one !== prefix && one.startsWith(prefix));
@@ -35,7 +35,7 @@ function takeOne(
 ): { tree: string; apart: string[] } {
   const top = repository?.top ?? dir;
   const prefix = top === dir ? '' : `${routeTo(top, dir)}/`;
-  const taken = Git.with(root, [repository], (git) => {
+  const taken = IsolatedGit.with(root, [repository], (git) => {
     git.workIn(top);
     const index = new IndexFile(root, git, repository, dir);
     const overlooked = index.open();
@@ -55,11 +55,11 @@ function takeOne(
 
     // Another worktree of this repository is another place to work, and no part of this one.
     const isWorktree = (path: string): boolean => {
-      const shared = repositoryAt(join(top, path))?.commonDir;
+      const shared = openRepository(join(top, path))?.commonDir;
       return Boolean(shared && repository && realpathSync(shared) === realpathSync(repository.commonDir));
     };
     const apart = [
-      ...nested.filter((path) => repositoryAt(join(top, path)) && !isWorktree(path)),
+      ...nested.filter((path) => openRepository(join(top, path)) && !isWorktree(path)),
       ...ignored,
     ];
     return { tree, apart: apart.map((path) => path.slice(prefix.length)) };
@@ -78,7 +78,7 @@ function isFolderInside(dir: string, folder: string): boolean {
   }
 }
 
-function ignoredAmong(git: Git, folders: string[]): string[] {
+function ignoredAmong(git: IsolatedGit, folders: string[]): string[] {
   if (folders.length === 0) return [];
   const input = asInput(folders.map((folder) => `./${toRaw(folder).slice(0, -1)}`));
   return git
@@ -87,7 +87,7 @@ function ignoredAmong(git: Git, folders: string[]): string[] {
 }
 
 function listChanges(
-  git: Git,
+  git: IsolatedGit,
   prefix: string,
   standsAlone: boolean,
 ): { candidates: Candidates; nested: string[] } {
@@ -105,7 +105,7 @@ function listChanges(
   return { candidates, nested: others.filter((path) => path.endsWith('/')).map(fromRaw) };
 }
 
-function writeTree(git: Git, prefix: string): string {
+function writeTree(git: IsolatedGit, prefix: string): string {
   const args = ['write-tree', '--missing-ok', ...(prefix ? [`--prefix=${prefix}`] : [])];
   const tree = git
     .run(args, { alsoFine: prefix ? [128] : [] })

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
 import { createMatcher } from '@omk-skills/workflow';
-import { entriesOf } from '../folder.ts';
-import { fileAt, fromRaw, modeOf, stampOf, statsOf, toRaw } from './raw-paths.ts';
+import { listEntries } from '../folder.ts';
+import { fromRaw, joinRaw, makeStamp, statFile, toGitMode, toRaw } from './raw-paths.ts';
 
 export const NEVER_SOURCE = ['.git', '.omk', 'node_modules', '__pycache__', '.pytest_cache', '.venv'];
 const MAX_FILES = 100_000;
@@ -14,10 +14,10 @@ const MAX_HASHED_FILES = 5000;
 export function listByWalking(dir: string, named: string[]): Record<string, string> {
   const paths = new Set<string>();
   const visit = (prefix: string, inherited: { prefix: string; ignores(path: string): boolean }[]): void => {
-    const entries = entriesOf(fileAt(dir, prefix), 'latin1');
+    const entries = listEntries(joinRaw(dir, prefix), 'latin1');
     const hasRules = entries.some((entry) => entry.name === '.gitignore' && entry.isFile());
     const own = hasRules
-      ? [{ prefix, ignores: createMatcher(readFileSync(fileAt(dir, `${prefix}.gitignore`), 'utf8')) }]
+      ? [{ prefix, ignores: createMatcher(readFileSync(joinRaw(dir, `${prefix}.gitignore`), 'utf8')) }]
       : [];
     const scopes = [...inherited, ...own];
     for (const entry of entries) {
@@ -34,14 +34,14 @@ export function listByWalking(dir: string, named: string[]): Record<string, stri
   visit('', []);
   const entries = [...paths]
     .sort()
-    .map((path) => [path, entryOf(fileAt(dir, path), paths.size <= MAX_HASHED_FILES)]);
+    .map((path) => [path, entryOf(joinRaw(dir, path), paths.size <= MAX_HASHED_FILES)]);
   return Object.fromEntries(entries.filter(([, entry]) => entry));
 }
 
 function entryOf(file: Buffer, mayRead: boolean): string | undefined {
-  const stats = statsOf(file);
+  const stats = statFile(file);
   const id = stats && mayRead && stats.size <= MAX_HASHED_BYTES ? blobId(file, stats.isFile()) : undefined;
-  return stats && `${modeOf(stats)} ${id ?? stampOf(stats, 40)}`;
+  return stats && `${toGitMode(stats)} ${id ?? makeStamp(stats, 40)}`;
 }
 
 function blobId(file: Buffer, isFile: boolean): string | undefined {

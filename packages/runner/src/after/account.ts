@@ -1,4 +1,4 @@
-import { reportMarkdown, runReport } from '@omk-skills/history';
+import { readReport, reportMarkdown } from '@omk-skills/history';
 import type { Start } from '../before/prepare.ts';
 import type { Result } from '../during/rounds.ts';
 import type { Request } from '../request.ts';
@@ -9,7 +9,7 @@ export function accountOf(asked: Request, start: Start, result: Result): string 
   // An account is passed on, and the user's own commands and arguments may hold a key.
   const request = { ...asked, notify: undefined, extraArgs: [] };
   const { ending, run, conversations, tokens, denied } = result;
-  const report = run && runReport(start.root, run.run_id);
+  const report = run && readReport(start.root, run.run_id);
   if (!request.json) {
     const codeBlock = closingOf(request, start, result).replace(/^(?=.)/gm, '    ');
     return `${codeBlock}\n${report ? `\n${reportMarkdown(report, request.language)}` : ''}`;

@@ -2,7 +2,7 @@ import { runPhrases } from '@omk-skills/messages';
 import { findRoot } from '@omk-skills/project';
 import type { Display } from '../display.ts';
 import { answerRun, makeLatest } from '../driven-run.ts';
-import { ROUND_VARIABLE } from '../during/family.ts';
+import { ROUND_VARIABLE } from '../during/launch.ts';
 import { continuePrompt } from '../during/rounds.ts';
 import { CannotRun, type Request } from '../request.ts';
 import { assertHooksRun, bundlesAt, programOf } from './preflight.ts';

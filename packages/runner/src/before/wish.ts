@@ -1,5 +1,5 @@
 import type { Dialect } from '@omk-skills/adapter-kit';
-import { CANCEL_SKILL, layerAt, openCatalog, readCues } from '@omk-skills/bundle';
+import { CANCEL_SKILL, openCatalog, readCues, readLayer } from '@omk-skills/bundle';
 import { isBareContinue, readPrompt } from '@omk-skills/intent';
 import type { Workspace } from '@omk-skills/runs';
 import {
@@ -27,7 +27,7 @@ export type Wish =
  * bundle that has a name gives it.
  */
 export function wishIn(root: string, dialect: Dialect, bundles: string[], text: string): Wish {
-  const catalog = openCatalog(bundles.map(layerAt));
+  const catalog = openCatalog(bundles.map(readLayer));
   const { command, stop } = readPrompt(
     { kind: 'prompt', text, loaded: [], session: '', cwd: root },
     { keywords: catalog.keywords, cues: bundles.map(readCues).join('\n'), slash: dialect.slash },

@@ -1,9 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { namesIn } from '@omk-skills/installer';
 import { runPhrases } from '@omk-skills/messages';
 import { findRoot } from '@omk-skills/project';
+import { type GitResult, tryGit } from '@omk-skills/project/git';
 import { slugify } from '@omk-skills/text';
 import { ensureOwnFolder } from '../driven-run.ts';
 import { CannotRun, type Request } from '../request.ts';
@@ -18,10 +18,8 @@ export interface Worktree {
   branch: string;
 }
 
-function git({ place }: Request, ...args: string[]): { ok: boolean; said: string } {
-  const options = { cwd: place.project, env: place.env, maxBuffer: Number.POSITIVE_INFINITY };
-  const { status, stdout, stderr, error } = spawnSync('git', args, { ...options, encoding: 'utf8' });
-  return { ok: status === 0, said: (error?.message ?? (status === 0 ? stdout : stderr)).trim() };
+function git({ place }: Request, ...args: string[]): GitResult {
+  return tryGit(args, { cwd: place.project, env: place.env });
 }
 
 function named({ place }: Request, root: string, name: string): Worktree {
@@ -33,7 +31,7 @@ function named({ place }: Request, root: string, name: string): Worktree {
 export function addWorktree(request: Request, root: string, task: string, files: string[]): Worktree {
   const phrases = runPhrases(request.language);
   const head = git(request, 'rev-parse', '--verify', 'HEAD');
-  if (!head.ok) throw new CannotRun(phrases.worktreeNeedsCommit(head.said));
+  if (!head.ok) throw new CannotRun(phrases.worktreeNeedsCommit(head.message));
   const isTaken = ({ top, branch }: Worktree): boolean =>
     existsSync(top) || git(request, 'show-ref', '--verify', `refs/heads/${branch}`).ok;
   const slug = slugify(task);
@@ -43,7 +41,7 @@ export function addWorktree(request: Request, root: string, task: string, files:
   ensureOwnFolder(root, WORKTREES_DIR);
   const { top, branch } = named(request, root, name);
   const added = git(request, 'worktree', 'add', '--quiet', '-b', branch, top, 'HEAD');
-  if (!added.ok) throw new CannotRun(phrases.worktreeFailed(added.said));
+  if (!added.ok) throw new CannotRun(phrases.worktreeFailed(added.message));
   // Its root can be found only now that its files are there.
   const worktree = named(request, root, name);
   for (const file of files) cpSync(join(root, file), join(worktree.root, file));
@@ -57,7 +55,7 @@ export function dropWorktree(request: Request, { top, branch }: Worktree): void 
 }
 
 export const hasUncommittedChanges = (request: Request): boolean =>
-  git(request, '--no-optional-locks', 'status', '--porcelain').said !== '';
+  git(request, '--no-optional-locks', 'status', '--porcelain').stdout.length > 0;
 
 /** Those that `--worktree` made, the newest first. */
 export function ownWorktrees(request: Request, root: string): Worktree[] {

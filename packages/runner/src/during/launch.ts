@@ -3,11 +3,13 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { signalProcessTree } from '@omk-skills/project/processes';
 import spawn from 'cross-spawn';
 import split from 'split2';
 import type { Command, Round } from '../headless.ts';
-import { ROUND_VARIABLE, signalFamily } from './family.ts';
 
+/** Set for the harness, to a value of that round's own, and so inherited by all that it starts. */
+export const ROUND_VARIABLE = 'OMK_ROUND';
 const GRACE_MS = 3000;
 const POLL_MS = 50;
 
@@ -51,7 +53,7 @@ export function launch(
   });
 
   const signal = (name: NodeJS.Signals | 0): boolean =>
-    child.pid !== undefined && signalFamily(child.pid, round, name);
+    signalProcessTree(child.pid, name, { mark: `${ROUND_VARIABLE}=${round}` });
   const kill = (): boolean => signal('SIGKILL');
   process.once('exit', kill);
 

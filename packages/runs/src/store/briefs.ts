@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { briefPage, ensureDir, LOGS_DIR, writeWhole } from '@omk-skills/project';
+import { briefPage, LOGS_DIR } from '@omk-skills/project/paths';
+import { ensureDir, writeWhole } from '@omk-skills/project/storage';
 
 export function saveBrief(root: string, runId: string, role: string, pages: string[]): void {
   ensureDir(root, join(root, LOGS_DIR, runId));

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LOGS_DIR, randomId } from '@omk-skills/project';
+import { LOGS_DIR } from '@omk-skills/project/paths';
+import { randomId } from '@omk-skills/project/storage';
 
 // A file that a running `verify` keeps touching. Its process id would mean nothing outside its sandbox.
 const BEAT_MS = 2000;

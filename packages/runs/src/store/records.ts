@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { ensureDir, readIfFile, refuseStore, STATE_DIR, writeWhole } from '@omk-skills/project';
+import { refuse } from '@omk-skills/project';
+import { STATE_DIR } from '@omk-skills/project/paths';
+import { ensureDir, readIfFile, writeWhole } from '@omk-skills/project/storage';
 import { type Json, parseObject } from '@omk-skills/text';
 import { FORMAT, migrated } from './migrations.ts';
 
@@ -33,7 +35,7 @@ export class Records {
     const stored = parseObject(text);
     const shown = relative(this.#root, file);
     if (Number(stored?.format) > FORMAT)
-      refuseStore({ kind: 'newer-format', file: shown, format: stored?.format });
+      refuse({ kind: 'newer-format', file: shown, format: stored?.format });
     const json = stored && migrated(stored);
     if (json && isSound(json)) return json;
     this.damage.push({ file: shown, keptAs: relative(this.#root, this.setAside(file, 'damaged')) });

@@ -6,9 +6,9 @@ import {
   latestOfSkillFile,
   latestRunFile,
   RUNS_DIR,
-  readIfFile,
   runFile,
-} from '@omk-skills/project';
+} from '@omk-skills/project/paths';
+import { readIfFile } from '@omk-skills/project/storage';
 import type { Conversation, Run } from '@omk-skills/schema';
 import { asText, type Json, parseObject } from '@omk-skills/text';
 import { FORMAT, isLegacy } from './migrations.ts';

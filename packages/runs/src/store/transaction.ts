@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { acquireLock, ensureDir, STATE_DIR } from '@omk-skills/project';
+import { STATE_DIR } from '@omk-skills/project/paths';
+import { acquireLock, ensureDir } from '@omk-skills/project/storage';
 import type { Damage } from './records.ts';
 import { Store } from './store.ts';
 

@@ -3,8 +3,8 @@ import { accessSync, constants } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { signalProcessTree } from '@omk-skills/project/processes';
 import type { Json } from '../json.ts';
-import { killDescendants } from './child-processes.ts';
 
 const POLL_MS = 20;
 const GRACE_MS = 3000;
@@ -97,7 +97,7 @@ export class Program {
     const timers = [
       setTimeout(() => {
         // The command may be a wrapper script, which passes no signal on.
-        killDescendants(this.pid);
+        signalProcessTree(this.pid, 'SIGKILL', { sparesLeader: true });
         this.child.kill('SIGTERM');
       }, GRACE_MS),
       setTimeout(() => this.child.kill('SIGKILL'), 2 * GRACE_MS),

@@ -1,7 +1,6 @@
-import { execFile } from 'node:child_process';
 import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { runGit } from '@omk-skills/project/git';
 
 /** A throwaway user with one project. */
 export interface Sandbox {
@@ -32,7 +31,7 @@ export async function createSandbox({
   // Node and npm look upwards for a package, and must not find one outside the sandbox.
   await writeFile(join(root, 'package.json'), '{}\n');
   const env = { HOME: home, PATH: path, TMPDIR: temp, SHELL: '/bin/bash', LANG: 'C.UTF-8', NO_COLOR: '1' };
-  await promisify(execFile)('git', ['init', '--quiet', '--initial-branch=main'], { cwd: project, env });
+  runGit(['init', '--quiet', '--initial-branch=main'], { cwd: project, env });
   // A hook that the harness did not wait for may still be writing.
   return { home, project, env, remove: () => rm(root, { recursive: true, force: true, maxRetries: 5 }) };
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { latestOfSkillFile, latestRunFile, RUNS_DIR } from '@omk-skills/project';
+import { latestOfSkillFile, latestRunFile, RUNS_DIR } from '@omk-skills/project/paths';
 import type { Run } from '@omk-skills/schema';
 
 const PLACEHOLDER = /<([a-z0-9]+(?:-[a-z0-9]+)*)>/g;

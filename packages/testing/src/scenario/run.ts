@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Dialect } from '@omk-skills/adapter-kit';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { hookErrorLog } from '@omk-skills/hooks';
 import { CONFIG_FILE } from '@omk-skills/project';
+import { runGit } from '@omk-skills/project/git';
 import type { Driver } from '../drive/driver.ts';
 import type { Sandbox } from '../drive/sandbox.ts';
 import { perform, yieldToUser } from './actions.ts';
@@ -42,7 +42,7 @@ export async function playScenario(plan: Plan, stage: Stage): Promise<Failure | 
   let at: Failure['at'];
   try {
     project.create({ ...plan.files, ...(plan.config && { [CONFIG_FILE]: plan.config }) });
-    execFileSync('git', ['add', '--all'], { cwd: sandbox.project, env: sandbox.env, stdio: 'pipe' });
+    runGit(['add', '--all'], { cwd: sandbox.project, env: sandbox.env });
     for (const { step, at: here } of plan.steps) {
       at = here;
       if (step.conversation) {

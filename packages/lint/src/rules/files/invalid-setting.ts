@@ -1,5 +1,5 @@
 import { suggest } from '@omk-skills/compiler';
-import { settingsIn } from '@omk-skills/project/config';
+import { listSettings } from '@omk-skills/project/config';
 import { looseSpelling } from '@omk-skills/text';
 import { workflowSkill } from '../../example.ts';
 import { optionFault } from '../../model/options.ts';
@@ -20,7 +20,7 @@ export const invalidSetting: Rule = {
   *check(project) {
     const { config, skillDirectory } = project;
     if (!config) return;
-    for (const { owner: key, key: setting, value, path } of settingsIn(config.config)) {
+    for (const { owner: key, key: setting, value, path } of listSettings(config.config)) {
       const name = skillDirectory.names().find((one) => looseSpelling(one) === looseSpelling(key));
       const owner = name && onlySkill(project, name);
       if (!owner) continue;

@@ -1,7 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { ensureDir } from '../files.ts';
+import { runGit } from '../git.ts';
 import { SNAPSHOTS_DIR } from '../paths.ts';
 import { randomId } from '../random-id.ts';
 import type { Repository } from '../repository.ts';
@@ -18,10 +18,7 @@ const FIXED = [
   'core.loosecompression=0',
 ];
 
-/** Git is missing, or could not do it. */
-class GitFailure extends Error {}
-
-export interface GitOptions {
+export interface CallOptions {
   input?: Buffer;
   index?: string;
   /** Exit codes besides 0 that are an answer. */
@@ -32,7 +29,7 @@ export interface GitOptions {
  * Git with a throwaway repository of our own. It reads a project's files and objects and none of its config, so it
  * runs no filter or hook, has no quarrel with the owner, and writes only under `.omk/`.
  */
-export class Git {
+export class IsolatedGit {
   readonly dir: string;
   readonly #env: NodeJS.ProcessEnv;
   readonly #userEnv: NodeJS.ProcessEnv;
@@ -40,8 +37,12 @@ export class Git {
   #settings = FIXED;
 
   /** Gives `use` a repository that can read the objects of those given, and removes it afterwards. */
-  static with<Result>(root: string, readable: (Repository | undefined)[], use: (git: Git) => Result): Result {
-    const git = new Git(root, readable);
+  static with<Result>(
+    root: string,
+    readable: (Repository | undefined)[],
+    use: (git: IsolatedGit) => Result,
+  ): Result {
+    const git = new IsolatedGit(root, readable);
     try {
       return use(git);
     } finally {
@@ -64,7 +65,6 @@ export class Git {
       ),
     );
     this.#env = {
-      ...this.#userEnv,
       GIT_DIR: this.dir,
       GIT_OBJECT_DIRECTORY: objects,
       GIT_ALTERNATE_OBJECT_DIRECTORIES: [...new Set(alternates)].join(delimiter),
@@ -76,7 +76,7 @@ export class Git {
   /** Has it look at the files under `top` as the user's own git would. */
   workIn(top: string): void {
     const args = ['config', '-z', '--get-regexp', BORROWED];
-    const listed = this.#spawn(args, top, this.#userEnv, { alsoFine: [1, 128] }).toString();
+    const listed = this.#spawn(args, top, {}, { alsoFine: [1, 128] }).toString();
     const borrowed = listed
       .split('\0')
       .slice(0, -1)
@@ -97,7 +97,7 @@ export class Git {
     );
   }
 
-  run(args: string[], options: GitOptions = {}): Buffer {
+  run(args: string[], options: CallOptions = {}): Buffer {
     const env = options.index ? { ...this.#env, GIT_INDEX_FILE: options.index } : this.#env;
     return this.#spawn(
       [...this.#settings.flatMap((setting) => ['-c', setting]), ...args],
@@ -108,39 +108,25 @@ export class Git {
   }
 
   /** The entries of `-z` output, one character to a byte, since a file's name need not be UTF-8. */
-  entries(args: string[], options?: GitOptions): string[] {
+  entries(args: string[], options?: CallOptions): string[] {
     return this.run(args, options).toString('latin1').split('\0').slice(0, -1);
   }
 
-  /** Through files, because some sandboxes give a child's pipes no data. */
-  #spawn(args: string[], cwd: string, env: NodeJS.ProcessEnv, { input, alsoFine = [] }: GitOptions): Buffer {
-    const [inFile, outFile] = [join(this.dir, 'in'), join(this.dir, 'out')];
-    if (input) writeFileSync(inFile, input);
-    const [stdin, stdout] = [input && openSync(inFile, 'r'), openSync(outFile, 'w')];
-    try {
-      const { status } = spawnSync('git', args, {
-        cwd,
-        env,
-        stdio: [stdin ?? 'ignore', stdout, 'ignore'],
-        timeout: TIMEOUT_MS,
-        windowsHide: true,
-      });
-      if (status !== 0 && !alsoFine.includes(status ?? -1))
-        throw new GitFailure(`git ${args.join(' ')}: ${status}`);
-    } finally {
-      if (stdin !== undefined) closeSync(stdin);
-      closeSync(stdout);
-    }
-    return readFileSync(outFile);
-  }
-}
-
-/** Undefined when git could not do it. */
-export function unlessGitFails<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof GitFailure) return undefined;
-    throw error;
+  #spawn(
+    args: string[],
+    cwd: string,
+    variables: NodeJS.ProcessEnv,
+    { input, alsoFine }: CallOptions,
+  ): Buffer {
+    const env = this.#userEnv;
+    return runGit(args, {
+      cwd,
+      env,
+      variables,
+      input,
+      alsoFine,
+      timeoutMs: TIMEOUT_MS,
+      scratchDir: this.dir,
+    });
   }
 }

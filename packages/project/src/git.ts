@@ -1,0 +1,92 @@
+// The one place that starts git.
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Inside a git hook, these would point every command at that hook's repository, whatever the folder. */
+const REPOSITORY_VARIABLES = [
+  'GIT_DIR',
+  'GIT_WORK_TREE',
+  'GIT_INDEX_FILE',
+  'GIT_OBJECT_DIRECTORY',
+  'GIT_COMMON_DIR',
+  'GIT_PREFIX',
+  'GIT_NAMESPACE',
+];
+
+export interface GitOptions {
+  cwd: string;
+  /** By default, that of this process. The variables that name a repository are dropped from it. */
+  env?: NodeJS.ProcessEnv;
+  /** Variables to set on top of that. */
+  variables?: NodeJS.ProcessEnv;
+  input?: Buffer;
+  /** Exit codes besides 0 that are an answer. */
+  alsoFine?: number[];
+  timeoutMs?: number;
+  /** A folder for files that take the place of pipes. Some sandboxes give a child's pipes no data. */
+  scratchDir?: string;
+}
+
+export interface GitResult {
+  ok: boolean;
+  stdout: Buffer;
+  /** Git's own error output, or why it did not run. */
+  message: string;
+}
+
+/** Git is missing, or could not do it. */
+export class GitError extends Error {}
+
+/** Gives git's output, or throws a `GitError` with git's own message. */
+export function runGit(args: string[], options: GitOptions): Buffer {
+  const { ok, stdout, message } = tryGit(args, options);
+  if (!ok) throw new GitError(message);
+  return stdout;
+}
+
+export function tryGit(args: string[], options: GitOptions): GitResult {
+  const { cwd, env = process.env, variables, input, alsoFine = [], timeoutMs, scratchDir } = options;
+  const inherited = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.includes(name));
+  const spawnOptions = {
+    cwd,
+    env: { ...Object.fromEntries(inherited), ...variables },
+    timeout: timeoutMs,
+    maxBuffer: Number.POSITIVE_INFINITY,
+    windowsHide: true,
+  };
+  const { status, signal, error, stdout, stderr } = scratchDir
+    ? spawnThroughFiles(scratchDir, input, (stdio) => spawnSync('git', args, { ...spawnOptions, stdio }))
+    : spawnSync('git', args, { ...spawnOptions, input });
+  return {
+    ok: status === 0 || (status !== null && alsoFine.includes(status)),
+    stdout: stdout ?? Buffer.alloc(0),
+    message: stderr?.toString().trim() || error?.message || `git ended with ${signal ?? `code ${status}`}`,
+  };
+}
+
+/** Undefined when git could not do it. */
+export function unlessGitFails<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  }
+}
+
+function spawnThroughFiles<Ended extends object>(
+  dir: string,
+  input: Buffer | undefined,
+  spawn: (stdio: (number | 'ignore')[]) => Ended,
+): Ended & { stdout: Buffer; stderr: Buffer } {
+  const [inFile, outFile, errorFile] = [join(dir, 'in'), join(dir, 'out'), join(dir, 'error')];
+  if (input) writeFileSync(inFile, input);
+  const stdin = input ? openSync(inFile, 'r') : 'ignore';
+  const stdio = [stdin, openSync(outFile, 'w'), openSync(errorFile, 'w')] as const;
+  try {
+    return { ...spawn([...stdio]), stdout: readFileSync(outFile), stderr: readFileSync(errorFile) };
+  } finally {
+    for (const descriptor of stdio) if (descriptor !== 'ignore') closeSync(descriptor);
+  }
+}
