@@ -128,54 +128,12 @@ importers:
       '@omk-skills/adapter-kit':
         specifier: workspace:*
         version: link:../../packages/adapter-kit
-      '@omk-skills/bundle':
-        specifier: workspace:*
-        version: link:../../packages/bundle
-      '@omk-skills/compiler':
-        specifier: workspace:*
-        version: link:../../packages/compiler
-      '@omk-skills/installer':
-        specifier: workspace:*
-        version: link:../../packages/installer
-      '@omk-skills/runner':
-        specifier: workspace:*
-        version: link:../../packages/runner
-      '@omk-skills/schema':
-        specifier: workspace:*
-        version: link:../../packages/schema
-      '@omk-skills/testing':
-        specifier: workspace:*
-        version: link:../../packages/testing
-      '@omk-skills/text':
-        specifier: workspace:*
-        version: link:../../packages/text
 
   harness-adapters/codex:
     dependencies:
       '@omk-skills/adapter-kit':
         specifier: workspace:*
         version: link:../../packages/adapter-kit
-      '@omk-skills/bundle':
-        specifier: workspace:*
-        version: link:../../packages/bundle
-      '@omk-skills/compiler':
-        specifier: workspace:*
-        version: link:../../packages/compiler
-      '@omk-skills/installer':
-        specifier: workspace:*
-        version: link:../../packages/installer
-      '@omk-skills/runner':
-        specifier: workspace:*
-        version: link:../../packages/runner
-      '@omk-skills/schema':
-        specifier: workspace:*
-        version: link:../../packages/schema
-      '@omk-skills/testing':
-        specifier: workspace:*
-        version: link:../../packages/testing
-      '@omk-skills/text':
-        specifier: workspace:*
-        version: link:../../packages/text
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -188,54 +146,12 @@ importers:
       '@omk-skills/adapter-kit':
         specifier: workspace:*
         version: link:../../packages/adapter-kit
-      '@omk-skills/bundle':
-        specifier: workspace:*
-        version: link:../../packages/bundle
-      '@omk-skills/compiler':
-        specifier: workspace:*
-        version: link:../../packages/compiler
-      '@omk-skills/installer':
-        specifier: workspace:*
-        version: link:../../packages/installer
-      '@omk-skills/project':
-        specifier: workspace:*
-        version: link:../../packages/project
-      '@omk-skills/runner':
-        specifier: workspace:*
-        version: link:../../packages/runner
-      '@omk-skills/testing':
-        specifier: workspace:*
-        version: link:../../packages/testing
-      '@omk-skills/text':
-        specifier: workspace:*
-        version: link:../../packages/text
 
   harness-adapters/deepseek-harness:
     dependencies:
       '@omk-skills/adapter-kit':
         specifier: workspace:*
         version: link:../../packages/adapter-kit
-      '@omk-skills/bundle':
-        specifier: workspace:*
-        version: link:../../packages/bundle
-      '@omk-skills/compiler':
-        specifier: workspace:*
-        version: link:../../packages/compiler
-      '@omk-skills/hooks':
-        specifier: workspace:*
-        version: link:../../packages/hooks
-      '@omk-skills/installer':
-        specifier: workspace:*
-        version: link:../../packages/installer
-      '@omk-skills/runner':
-        specifier: workspace:*
-        version: link:../../packages/runner
-      '@omk-skills/testing':
-        specifier: workspace:*
-        version: link:../../packages/testing
-      '@omk-skills/text':
-        specifier: workspace:*
-        version: link:../../packages/text
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -249,87 +165,52 @@ importers:
       '@omk-skills/adapter-kit':
         specifier: workspace:*
         version: link:../../packages/adapter-kit
-      '@omk-skills/compiler':
-        specifier: workspace:*
-        version: link:../../packages/compiler
-      '@omk-skills/installer':
-        specifier: workspace:*
-        version: link:../../packages/installer
-      '@omk-skills/project':
-        specifier: workspace:*
-        version: link:../../packages/project
-      '@omk-skills/runner':
-        specifier: workspace:*
-        version: link:../../packages/runner
-      '@omk-skills/testing':
-        specifier: workspace:*
-        version: link:../../packages/testing
-      '@omk-skills/text':
-        specifier: workspace:*
-        version: link:../../packages/text
 
   harness-adapters/opencode:
     dependencies:
       '@omk-skills/adapter-kit':
         specifier: workspace:*
         version: link:../../packages/adapter-kit
-      '@omk-skills/bundle':
-        specifier: workspace:*
-        version: link:../../packages/bundle
-      '@omk-skills/compiler':
-        specifier: workspace:*
-        version: link:../../packages/compiler
-      '@omk-skills/hooks':
-        specifier: workspace:*
-        version: link:../../packages/hooks
-      '@omk-skills/installer':
-        specifier: workspace:*
-        version: link:../../packages/installer
-      '@omk-skills/runner':
-        specifier: workspace:*
-        version: link:../../packages/runner
-      '@omk-skills/testing':
-        specifier: workspace:*
-        version: link:../../packages/testing
-      '@omk-skills/text':
-        specifier: workspace:*
-        version: link:../../packages/text
 
   harness-adapters/pi:
     dependencies:
       '@omk-skills/adapter-kit':
         specifier: workspace:*
         version: link:../../packages/adapter-kit
-      '@omk-skills/bundle':
-        specifier: workspace:*
-        version: link:../../packages/bundle
-      '@omk-skills/compiler':
-        specifier: workspace:*
-        version: link:../../packages/compiler
-      '@omk-skills/hooks':
-        specifier: workspace:*
-        version: link:../../packages/hooks
-      '@omk-skills/installer':
-        specifier: workspace:*
-        version: link:../../packages/installer
-      '@omk-skills/runner':
-        specifier: workspace:*
-        version: link:../../packages/runner
-      '@omk-skills/testing':
-        specifier: workspace:*
-        version: link:../../packages/testing
-      '@omk-skills/text':
-        specifier: workspace:*
-        version: link:../../packages/text
 
   packages/adapter-kit:
     dependencies:
+      '@omk-skills/bundle':
+        specifier: workspace:*
+        version: link:../bundle
       '@omk-skills/project':
         specifier: workspace:*
         version: link:../project
+      '@omk-skills/schema':
+        specifier: workspace:*
+        version: link:../schema
       '@omk-skills/text':
         specifier: workspace:*
         version: link:../text
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
 
   packages/bundle:
     dependencies:
@@ -460,9 +341,15 @@ importers:
 
   packages/compiler:
     dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       '@omk-skills/bundle':
         specifier: workspace:*
         version: link:../bundle
+      '@omk-skills/project':
+        specifier: workspace:*
+        version: link:../project
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
@@ -554,6 +441,9 @@ importers:
 
   packages/importer:
     dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       '@omk-skills/compiler':
         specifier: workspace:*
         version: link:../compiler
@@ -573,6 +463,9 @@ importers:
 
   packages/installer:
     dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       '@omk-skills/bundle':
         specifier: workspace:*
         version: link:../bundle
@@ -591,9 +484,6 @@ importers:
       '@omk-skills/workflow':
         specifier: workspace:*
         version: link:../workflow
-      cross-spawn:
-        specifier: ^7.1.2
-        version: 7.1.2
       diff:
         specifier: ^8.0.4
         version: 8.0.4
@@ -610,9 +500,6 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
-      '@types/cross-spawn':
-        specifier: ^6.0.6
-        version: 6.0.6
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
@@ -631,6 +518,9 @@ importers:
 
   packages/lint:
     dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       '@omk-skills/bundle':
         specifier: workspace:*
         version: link:../bundle
@@ -719,9 +609,6 @@ importers:
       '@omk-skills/bundle':
         specifier: workspace:*
         version: link:../bundle
-      '@omk-skills/compiler':
-        specifier: workspace:*
-        version: link:../compiler
       '@omk-skills/history':
         specifier: workspace:*
         version: link:../history
@@ -826,15 +713,15 @@ importers:
       '@omk-skills/hooks':
         specifier: workspace:*
         version: link:../hooks
-      '@omk-skills/installer':
-        specifier: workspace:*
-        version: link:../installer
       '@omk-skills/project':
         specifier: workspace:*
         version: link:../project
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema
+      '@omk-skills/text':
+        specifier: workspace:*
+        version: link:../text
       diff:
         specifier: ^8.0.4
         version: 8.0.4

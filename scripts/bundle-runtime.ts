@@ -1,7 +1,8 @@
-// Run in an adapter's folder: bundles the runtime with that adapter's dialect into its dist/.
-import { existsSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { type BuildOptions, build } from 'esbuild';
+// Builds the code that a bundle carries: one engine for every harness, and a small launcher for each.
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 import { BUNDLE_PATHS } from '../packages/bundle/src/layout.ts';
 import { type Deferred, defer, forwarding } from './bundling/defer.ts';
 import { BUNDLING } from './bundling/options.ts';
@@ -22,30 +23,42 @@ const DEFERRED: Deferred[] = [
   { name: 'soundness', filter: /\/soundness\.ts$/, standIn: forwarding('isRun', 'isConversation') },
 ];
 
-const fromCode = (contents: string): BuildOptions => ({ stdin: { contents, resolveDir: '.', loader: 'ts' } });
+const HOOKS = fileURLToPath(new URL('../packages/hooks/src', import.meta.url));
 
-const launcher = `
+const LAUNCHER = `
   import { launch } from '@omk-skills/hooks/launcher';
   import { dialect } from './src/dialect.ts';
   launch({ dialect, bundleDir: __dirname }, () => require('./${BUNDLE_PATHS.engine}'));
 `;
 
-rmSync('dist', { recursive: true, force: true });
-// CommonJS, because an ES module alone costs a quarter of Node's start-up.
-await build({
-  ...BUNDLING,
-  ...fromCode(launcher),
-  format: 'cjs',
-  external: ['*.cjs'],
-  outfile: `dist/${BUNDLE_PATHS.launcher}`,
-});
-await build({
-  ...BUNDLING,
-  ...fromCode("export * from '@omk-skills/hooks/engine'"),
-  format: 'cjs',
-  outfile: `dist/${BUNDLE_PATHS.engine}`,
-  plugins: [defer(DEFERRED, dirname(`dist/${BUNDLE_PATHS.engine}`))],
-});
-// For a harness that loads plugins into its own process.
-if (existsSync('src/plugin.ts'))
-  await build({ ...BUNDLING, entryPoints: ['src/plugin.ts'], format: 'esm', outfile: 'dist/index.mjs' });
+export async function bundleEngine(outDir: string): Promise<void> {
+  const outfile = join(outDir, BUNDLE_PATHS.engine);
+  await build({
+    ...BUNDLING,
+    entryPoints: [join(HOOKS, 'engine.ts')],
+    format: 'cjs',
+    outfile,
+    plugins: [defer(DEFERRED, dirname(outfile))],
+  });
+}
+
+/** The launcher with that adapter's dialect, and the plugin of a harness that loads code into its own process. */
+export async function bundleAdapter(adapterDir: string, outDir: string): Promise<void> {
+  await build({
+    ...BUNDLING,
+    stdin: { contents: LAUNCHER, resolveDir: adapterDir, loader: 'ts' },
+    // An ES module alone costs a quarter of Node's start-up.
+    format: 'cjs',
+    external: ['*.cjs'],
+    outfile: join(outDir, BUNDLE_PATHS.launcher),
+  });
+  const plugin = join(adapterDir, 'src/plugin.ts');
+  if (!existsSync(plugin)) return;
+  await build({
+    ...BUNDLING,
+    entryPoints: [plugin],
+    inject: [join(HOOKS, 'plugin-runtime.ts')],
+    format: 'esm',
+    outfile: join(outDir, 'index.mjs'),
+  });
+}

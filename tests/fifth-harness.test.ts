@@ -1,20 +1,22 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { assembleBundle, compilePack, readPacks } from '@omk-skills/compiler';
 import { lint } from '@omk-skills/lint';
 import { expect, test } from 'vitest';
+import { bundleAdapter, bundleEngine } from '../scripts/bundle-runtime.ts';
 import { adapter } from './fixtures/toy-harness/src/adapter.ts';
 import { REPO, tempDir, writeFiles } from './support/cli.ts';
 
 const skill = (name, body) => `---\nname: ${name}\ndescription: Use when asked to play.\n---\n${body}\n`;
 
-/** By the script that every real adapter's build runs. */
-function toyRuntime() {
+/** Built as every real adapter's is. */
+async function toyRuntime() {
   const dir = tempDir();
   cpSync(join(REPO, 'tests/fixtures/toy-harness'), dir, { recursive: true });
   symlinkSync(join(REPO, 'node_modules'), join(dir, 'node_modules'), 'junction');
-  execFileSync(process.execPath, ['--import', 'tsx', join(REPO, 'scripts/bundle-runtime.ts')], { cwd: dir });
+  await bundleEngine(join(dir, 'dist'));
+  await bundleAdapter(dir, join(dir, 'dist'));
   const files = readdirSync(join(dir, 'dist'), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
@@ -22,10 +24,10 @@ function toyRuntime() {
   return { version: '1.0.0', files };
 }
 
-test('a harness that the project has never heard of gets the core pack, and runs ralph', () => {
+test('a harness that the project has never heard of gets the core pack, and runs ralph', async () => {
   const packs = readPacks([join(REPO, 'skills/core')]).packs.map((pack) => compilePack(pack, adapter));
   const bundle = tempDir();
-  const { files } = assembleBundle(packs, adapter, toyRuntime());
+  const { files } = assembleBundle(packs, adapter, await toyRuntime());
   writeFiles(bundle, Object.fromEntries(files.map(({ path, contents }) => [path, contents])));
   const read = (path) => readFileSync(join(bundle, path), 'utf8');
   const { onEvent, puppets } = JSON.parse(read('toy.json'));

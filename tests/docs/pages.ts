@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readPacks, TOOLS } from '@omk-skills/compiler';
+import { TOOLS } from '@omk-skills/adapter-kit/build';
+import { readPacks } from '@omk-skills/compiler';
 import { HARNESSES } from '../../packages/cli/src/harnesses.ts';
 import { omkSkills, REPO } from '../support/cli.ts';
 

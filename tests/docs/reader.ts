@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { findExecutable } from '@omk-skills/testing';
+import { findExecutable } from '@omk-skills/adapter-kit/driver';
 import { commit, git, manifest } from '../installing/support/git.ts';
 import { skill } from '../installing/support/user.ts';
 import { CLI, omkSkills, REPO, writeFiles } from '../support/cli.ts';

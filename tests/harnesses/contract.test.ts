@@ -1,7 +1,7 @@
 // What every harness must do. With the chain in scenarios.test.ts, it is all that a newly listed one plays.
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { expect, test } from 'vitest';
 import { HARNESSES } from '../../packages/cli/src/harnesses.ts';
 import { skill } from '../installing/support/user.ts';

@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { driver } from '@omk-skills/adapter-copilot-cli/driver';
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempDir, writeFiles } from '../support/cli.ts';
 import { startOmkSkills } from '../support/started.ts';

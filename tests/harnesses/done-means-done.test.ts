@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { expect, test } from 'vitest';
 import { writeFiles } from '../support/cli.ts';
 import { claudeCode, codex, deepseekHarness, eachHarness, kimi, open } from './support/harnesses.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listLoaded } from '@omk-skills/adapter-codex/driver';
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { describe, expect, test } from 'vitest';
 import { writeFiles } from './support/files.ts';
 import {

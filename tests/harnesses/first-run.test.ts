@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { type Sandbox, step } from '@omk-skills/testing';
+import { type Sandbox, step } from '@omk-skills/adapter-kit/driver';
 import { expect, onTestFinished, test } from 'vitest';
 import { REPO, tempDir, writeFiles } from '../support/cli.ts';
 import { claudeCode, eachHarness, sandboxFor } from './support/harnesses.ts';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { expect, test } from 'vitest';
 import { CLI, REPO, tempDir, writeFiles } from '../support/cli.ts';
 import { claudeCode, eachHarness, everyHarness, open, sandboxFor } from './support/harnesses.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { Program, step } from '@omk-skills/testing';
+import { Program, step } from '@omk-skills/adapter-kit/driver';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { appServerArguments, connectAppServer } from '../../harness-adapters/codex/src/driver/app-server.ts';
 import { listLoaded } from '../../harness-adapters/codex/src/driver/list-loaded.ts';

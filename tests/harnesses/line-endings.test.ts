@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { expect, it } from 'vitest';
 import { skill } from '../installing/support/user.ts';
 import { tempDir } from '../support/cli.ts';

@@ -1,7 +1,7 @@
 // Faults of one harness each, in the set-ups and modes that people really use.
 import { existsSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { PLUGINS } from '../installing/support/user.ts';
 import { writeFiles } from '../support/cli.ts';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listLoaded } from '@omk-skills/adapter-codex/driver';
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { expect, test } from 'vitest';
 import { omkSkills, tempDir } from '../support/cli.ts';
 import { claudeCode, codex, eachHarness, kimi, open, sandboxFor } from './support/harnesses.ts';

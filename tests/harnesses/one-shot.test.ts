@@ -1,4 +1,4 @@
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { expect, test } from 'vitest';
 import { eachHarness, open } from './support/harnesses.ts';
 import { oneShot } from './support/one-shot.ts';

@@ -2,8 +2,8 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { driver as opencode } from '@omk-skills/adapter-opencode/driver';
-import { step } from '@omk-skills/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { skill } from '../installing/support/user.ts';
 import { tempDir, writeFiles } from '../support/cli.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { describe, expect, it } from 'vitest';
 import { tempDir, writeFiles } from '../support/cli.ts';
 import { claudeCode, deepseekHarness, kimi, open, requireHarnesses } from './support/harnesses.ts';

@@ -1,4 +1,4 @@
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { expect, it } from 'vitest';
 import { writeFiles } from './support/files.ts';
 import { eachHarness, open } from './support/harnesses.ts';

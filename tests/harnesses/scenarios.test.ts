@@ -1,4 +1,4 @@
-import type { Driver } from '@omk-skills/testing';
+import type { Driver } from '@omk-skills/adapter-kit/driver';
 import { expect, test } from 'vitest';
 import { omkSkills } from '../support/cli.ts';
 import { eachHarness, inBrief, pathFor } from './support/harnesses.ts';

@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { describe, expect, it } from 'vitest';
 import { commit, git, repository } from '../installing/support/git.ts';
 import { tempDir } from '../support/cli.ts';

@@ -2,8 +2,8 @@
 
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { type Driver, type Sandbox, type Step, step } from '@omk-skills/adapter-kit/driver';
 import { listChildProcesses } from '@omk-skills/project/processes';
-import { type Driver, type Sandbox, type Step, step } from '@omk-skills/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { HARNESSES } from '../../packages/cli/src/harnesses.ts';
 import { startOmkSkills } from '../support/started.ts';

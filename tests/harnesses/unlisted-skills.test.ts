@@ -1,4 +1,4 @@
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { expect, it } from 'vitest';
 import { skill } from '../installing/support/user.ts';
 import { tempDir } from '../support/cli.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { step } from '@omk-skills/testing';
+import { step } from '@omk-skills/adapter-kit/driver';
 import { expect, it } from 'vitest';
 import { PLUGINS } from '../installing/support/user.ts';
 import { eachHarness, open } from './support/harnesses.ts';

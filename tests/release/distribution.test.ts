@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { findExecutable } from '@omk-skills/testing';
+import { findExecutable } from '@omk-skills/adapter-kit/driver';
 import { expect, it } from 'vitest';
 import { findNodeFolder } from '../harnesses/support/locations.ts';
 import { omkSkills, REPO, tempDir } from '../support/cli.ts';

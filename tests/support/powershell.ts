@@ -1,5 +1,5 @@
 import { delimiter, join } from 'node:path';
-import { findExecutable } from '@omk-skills/testing';
+import { findExecutable } from '@omk-skills/adapter-kit/driver';
 import { beforeEach } from 'vitest';
 
 export const pwsh = findExecutable(

@@ -1,6 +1,6 @@
-import { type Adapter, jsonFile, nativeTools, withFrontmatter } from '@omk-skills/compiler';
+import { type Adapter, jsonFile, nativeTools, withFrontmatter } from '@omk-skills/adapter-kit/build';
 import { capabilities, PREFIX, roleInWords } from './capabilities.ts';
-import { marketplace, publisherOf } from './marketplace.ts';
+import { marketplace, namePublisher } from './marketplace.ts';
 
 const ROLE_TOOLS = {
   read: ['Read'],
@@ -53,7 +53,7 @@ export const adapter: Adapter = {
       name,
       version,
       description,
-      author: { name: publisherOf(name) },
+      author: { name: namePublisher(name) },
     }),
     marketplace(name, description),
     jsonFile('hooks/hooks.json', {

@@ -1,4 +1,4 @@
-import type { Capabilities } from '@omk-skills/compiler';
+import type { Capabilities } from '@omk-skills/adapter-kit/build';
 
 /** A plugin's skills and roles carry its name. */
 export const PREFIX = 'omk:';

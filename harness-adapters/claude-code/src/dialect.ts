@@ -1,13 +1,13 @@
 import {
-  answerOf,
-  bodyOf,
   type Dialect,
   type EventBody,
-  originOf,
+  formatAnswer,
   type Payload,
+  parseEventBody,
+  parseOrigin,
   samplePrompt,
 } from '@omk-skills/adapter-kit';
-import { asList, asRecord, asText } from '@omk-skills/text';
+import { asList, asRecord, asText } from '@omk-skills/adapter-kit/basics';
 import { capabilities, PREFIX, roleInWords } from './capabilities.ts';
 
 const SHELLS = new Map<unknown, 'posix' | 'powershell'>([
@@ -29,7 +29,7 @@ function loaded(prompt: string): string[] {
 }
 
 /** What the user chose or typed. The tool also succeeds for a question that was skipped, or left until it timed out. */
-function answersIn({ answers, annotations, response, afkTimeoutMs }: Payload): string[] {
+function readAnswers({ answers, annotations, response, afkTimeoutMs }: Payload): string[] {
   if (afkTimeoutMs !== undefined) return [];
   const chosen = Object.entries(asRecord(answers))
     .filter(
@@ -48,9 +48,9 @@ function parseBody(payload: Payload): EventBody | undefined {
       : undefined;
   }
   if (payload.hook_event_name === 'PostToolUse' && payload.tool_name === 'AskUserQuestion')
-    return { kind: 'answer', answers: answersIn(asRecord(payload.tool_response)) };
+    return { kind: 'answer', answers: readAnswers(asRecord(payload.tool_response)) };
   // Each plugin's hooks are called for its own roles only.
-  const body = bodyOf(payload, {
+  const body = parseEventBody(payload, {
     loaded,
     rolePrefix: /^.*:/.exec(asText(payload.agent_type))?.[0] ?? '',
     turnKey: 'prompt_id',
@@ -73,14 +73,14 @@ export const dialect: Dialect = {
   id: 'claude-code',
   parse: (payload, env) => {
     const body = parseBody(payload);
-    const origin = originOf(payload);
+    const origin = parseOrigin(payload);
     // `cwd` follows the shell's `cd`, even out of the project.
     return body && { ...origin, cwd: env.CLAUDE_PROJECT_DIR || origin.cwd, workDir: origin.cwd, ...body };
   },
   format: ({ allow, hold, ...decision }, payload) => {
     if (allow) return { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'allow' } };
     // Context on Stop holds it just as `decision: "block"` does, and is not shown as a hook problem.
-    return answerOf({ ...decision, context: hold ?? decision.context }, payload);
+    return formatAnswer({ ...decision, context: hold ?? decision.context }, payload);
   },
   samplePrompt,
   // 10,001 characters become a preview, in 2.1.358.

@@ -2,15 +2,15 @@ import { existsSync } from 'node:fs';
 import {
   anthropicMessages,
   type Driver,
+  type DriverDefinition,
   defineDriver,
-  type Harness,
   roleWithPlugin,
   type Sender,
   type Step,
   step,
   type ToolAction,
   type WireRequest,
-} from '@omk-skills/testing';
+} from '@omk-skills/adapter-kit/driver';
 import { launch, scripted } from './driver/session.ts';
 
 const COMPACTION_PROMPT = 'Your task is to create a detailed summary';
@@ -55,7 +55,7 @@ function translate(action: ToolAction): Step[] | undefined {
   }
 }
 
-export const harness: Harness = {
+export const harness: DriverDefinition = {
   id: 'claude-code',
   executable: 'claude',
   minimumNode: 20,

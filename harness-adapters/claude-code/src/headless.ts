@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { harnessHome, namesIn } from '@omk-skills/installer';
+import { asList, asRecord, asText } from '@omk-skills/adapter-kit/basics';
 import {
-  failureOf,
+  classifyFailure,
   followJsonLines,
+  type HarnessOutput,
   type Headless,
-  type Heard,
-  jsonOf,
+  parseJsonLine,
   type Round,
-  sumOf,
-} from '@omk-skills/runner';
-import { asList, asRecord, asText } from '@omk-skills/text';
+  sumFields,
+} from '@omk-skills/adapter-kit/headless';
+import { harnessHome, listFolder } from '@omk-skills/adapter-kit/install';
 import { installation } from './install.ts';
 
 export const STREAMING = ['-p', '--verbose', '--output-format', 'stream-json'];
@@ -21,22 +21,22 @@ const VERIFY = 'Bash(node *omk.cjs* verify*)';
 const USAGE = ['input_tokens', 'cache_read_input_tokens', 'cache_creation_input_tokens', 'output_tokens'];
 const MODEL_USAGE = ['inputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens', 'outputTokens'];
 
-function read(line: string): Heard | undefined {
-  const event = jsonOf(line);
-  if (event.type === 'result') return resultOf(event);
+function read(line: string): HarnessOutput | undefined {
+  const event = parseJsonLine(line);
+  if (event.type === 'result') return readResult(event);
   if (event.type !== 'assistant' || event.parent_tool_use_id || event.is_api_error_message) return undefined;
   const blocks = asList(asRecord(event.message).content);
   return { said: blocks.map((block) => asText(asRecord(block).text)).join('') };
 }
 
-function resultOf(result: Record<string, unknown>): Heard {
+function readResult(result: Record<string, unknown>): HarnessOutput {
   const models = Object.values(asRecord(result.model_usage_since_last_result));
   const message = asText(result.result) || asList(result.errors).join(' ') || asText(result.subtype);
   const status = result.api_error === 'no_credential' ? 401 : result.api_error_status;
   return {
-    tokens: models.reduce<number>((sum, usage) => sum + sumOf(usage, MODEL_USAGE), 0),
+    tokens: models.reduce<number>((sum, usage) => sum + sumFields(usage, MODEL_USAGE), 0),
     // After an API error, `subtype` is still "success".
-    failure: result.is_error ? failureOf(message, status) : undefined,
+    failure: result.is_error ? classifyFailure(message, status) : undefined,
     denied: asList(result.permission_denials)
       .map(asRecord)
       .map(({ tool_name, tool_input }) => `${tool_name} ${asText(asRecord(tool_input).command)}`.trim()),
@@ -51,17 +51,17 @@ function meter({ place }: Round, conversation: string): () => number {
   const byReply = new Map<unknown, number>();
   let folder: string | undefined;
   return () => {
-    folder ??= namesIn(projects)
+    folder ??= listFolder(projects)
       .map((name) => join(projects, name))
       .find((one) => existsSync(join(one, `${conversation}.jsonl`)));
     if (!folder) return 0;
     const subagents = join(folder, conversation, 'subagents');
     const files = [
       join(folder, `${conversation}.jsonl`),
-      ...namesIn(subagents).flatMap((name) => (name.endsWith('.jsonl') ? join(subagents, name) : [])),
+      ...listFolder(subagents).flatMap((name) => (name.endsWith('.jsonl') ? join(subagents, name) : [])),
     ];
     for (const { type, message } of files.flatMap(follow))
-      if (type === 'assistant') byReply.set(asRecord(message).id, sumOf(asRecord(message).usage, USAGE));
+      if (type === 'assistant') byReply.set(asRecord(message).id, sumFields(asRecord(message).usage, USAGE));
     return [...byReply.values()].reduce((sum, tokens) => sum + tokens, 0);
   };
 }

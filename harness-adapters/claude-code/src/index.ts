@@ -1,6 +1,6 @@
-import type { Installation } from '@omk-skills/installer';
-import type { Headless } from '@omk-skills/runner';
-import type { Driver } from '@omk-skills/testing';
+import type { Driver } from '@omk-skills/adapter-kit/driver';
+import type { Headless } from '@omk-skills/adapter-kit/headless';
+import type { Installation } from '@omk-skills/adapter-kit/install';
 
 export { adapter } from './adapter.ts';
 export { dialect } from './dialect.ts';

@@ -1,23 +1,23 @@
 import { join } from 'node:path';
-import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/bundle';
-import type { OutputFile } from '@omk-skills/compiler';
+import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/adapter-kit/basics';
+import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import {
   type Finding,
+  getValue,
   type HookCommand,
   harnessHome,
   type Installation,
+  type InstallContext,
   KEEP_LINE_ENDINGS,
   type Layout,
   lacksInVersion,
   NODE_FINDER,
-  type Place,
   PROJECT_HOOK,
   peekConfig,
   projectHook,
   RUN_FINDER,
   throughNodeFinder,
-  valueAt,
-} from '@omk-skills/installer';
+} from '@omk-skills/adapter-kit/install';
 import { MARKETPLACE } from './marketplace.ts';
 import { NEEDS } from './needs.ts';
 import { slashCommands } from './slash-commands.ts';
@@ -25,7 +25,7 @@ import { slashCommands } from './slash-commands.ts';
 const home = { folder: '.claude', variable: 'CLAUDE_CONFIG_DIR' };
 const ROOT = '${CLAUDE_PLUGIN_ROOT}';
 
-function layout(place: Place): Layout {
+function layout(place: InstallContext): Layout {
   const base = harnessHome(home, place);
   // A plugin in the skills folder loads whole, with no setting to edit.
   const plugin = join(base, 'skills', 'omk');
@@ -35,7 +35,7 @@ function layout(place: Place): Layout {
     // Of two plugins with one name, only the user's would load.
     ...(place.scope === 'project' && { pluginName: PROJECT_PLUGIN, beside: slashCommands }),
     glue: (files) =>
-      glueAt(
+      fitGlue(
         place,
         files.filter(({ path }) => path !== MARKETPLACE),
       ),
@@ -46,7 +46,7 @@ function layout(place: Place): Layout {
         : [],
     promptHook: () => {
       const hooks = peekConfig(join(plugin, 'hooks', 'hooks.json'));
-      const hook = valueAt(hooks, ['hooks', 'UserPromptSubmit', 0, 'hooks', 0]) as HookCommand | undefined;
+      const hook = getValue(hooks, ['hooks', 'UserPromptSubmit', 0, 'hooks', 0]) as HookCommand | undefined;
       return (
         hook && { command: hook.command, args: hook.args?.map((arg) => arg.replace(ROOT, () => plugin)) }
       );
@@ -54,7 +54,7 @@ function layout(place: Place): Layout {
   };
 }
 
-function glueAt(place: Place, files: OutputFile[]): OutputFile[] {
+function fitGlue(place: InstallContext, files: OutputFile[]): OutputFile[] {
   if (place.scope === 'user')
     return throughNodeFinder(files, place, (hook) => ({
       ...hook,
@@ -71,23 +71,25 @@ function glueAt(place: Place, files: OutputFile[]): OutputFile[] {
   return [...rerouted, projectHook(home, 'skills/omk'), KEEP_LINE_ENDINGS];
 }
 
-function settingsFiles(place: Place): string[] {
+function settingsFiles(place: InstallContext): string[] {
   const [user, project] = [harnessHome(home, place, 'user'), harnessHome(home, place, 'project')];
   return [join(user, 'settings.json'), join(project, 'settings.json'), join(project, 'settings.local.json')];
 }
 
 /** The keys of `enabledPlugins` that name a plugin of ours, from whatever source. */
-function pluginSettings(place: Place): { file: string; id: string; enabled: boolean; ours: boolean }[] {
+function pluginSettings(
+  place: InstallContext,
+): { file: string; id: string; enabled: boolean; ours: boolean }[] {
   return settingsFiles(place).flatMap((file) =>
-    Object.entries(valueAt(peekConfig(file), ['enabledPlugins']) ?? {})
+    Object.entries(getValue(peekConfig(file), ['enabledPlugins']) ?? {})
       .filter(([id]) => id.startsWith('omk@') || id === `${PROJECT_PLUGIN}@skills-dir`)
       .map(([id, enabled]) => ({ file, id, enabled: enabled !== false, ours: id.endsWith('@skills-dir') })),
   );
 }
 
-function inspect(place: Place): Finding[] {
+function inspect(place: InstallContext): Finding[] {
   const hooksOff = settingsFiles(place)
-    .filter((file) => valueAt(peekConfig(file), ['disableAllHooks']) === true)
+    .filter((file) => getValue(peekConfig(file), ['disableAllHooks']) === true)
     .map(
       (file): Finding => ({
         severity: 'error',

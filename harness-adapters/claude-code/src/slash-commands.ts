@@ -1,6 +1,6 @@
-import { MAIN_PLUGIN, PROJECT_PLUGIN, skillPaths } from '@omk-skills/bundle';
-import { type OutputFile, withFrontmatter } from '@omk-skills/compiler';
-import type { PackManifest } from '@omk-skills/schema';
+import type { PackManifest } from '@omk-skills/adapter-kit/basics';
+import { MAIN_PLUGIN, PROJECT_PLUGIN, skillPaths } from '@omk-skills/adapter-kit/basics';
+import { type OutputFile, withFrontmatter } from '@omk-skills/adapter-kit/build';
 
 /** They make `/omk:name` the project's skill, whatever the user has installed. The model is not shown them. */
 export function slashCommands(packs: PackManifest[]): OutputFile[] {

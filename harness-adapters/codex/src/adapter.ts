@@ -1,4 +1,4 @@
-import { type Adapter, jsonFile, type Loss } from '@omk-skills/compiler';
+import { type Adapter, jsonFile, type Loss } from '@omk-skills/adapter-kit/build';
 import { stringify } from 'smol-toml';
 import { capabilities, NO_EDITS, ROLE_PREFIX, roleInWords } from './capabilities.ts';
 import { hookGroups } from './hooks.ts';

@@ -1,4 +1,4 @@
-import type { Capabilities } from '@omk-skills/compiler';
+import type { Capabilities } from '@omk-skills/adapter-kit/build';
 
 /** As seen in Codex 0.177.3. */
 export const capabilities: Capabilities = {

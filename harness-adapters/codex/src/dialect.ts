@@ -1,15 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  answerOf,
-  bodyOf,
   type Dialect,
   type EventBody,
-  originOf,
+  formatAnswer,
   type Payload,
+  parseEventBody,
+  parseOrigin,
   samplePrompt,
 } from '@omk-skills/adapter-kit';
-import { asList, asRecord, asText } from '@omk-skills/text';
+import { asList, asRecord, asText } from '@omk-skills/adapter-kit/basics';
 import { NO_EDITS, ROLE_PREFIX, roleInWords } from './capabilities.ts';
 import { codexHomes } from './homes.ts';
 
@@ -17,7 +17,7 @@ import { codexHomes } from './homes.ts';
 const BEFORE_REQUEST = /^\s*[#<][\s\S]*\n## My request(?: for Codex)?:[ \t]*\r?\n?/;
 
 /** Codex injects a skill for every `$name`, wherever it stands and whatever is meant by it, unless two have that name. */
-function loadedIn(cwd: string): (prompt: string) => string[] {
+function makeSkillFinder(cwd: string): (prompt: string) => string[] {
   return (prompt) => {
     const names = [...new Set(prompt.match(/(?<=\$)[\w:-]+/g))];
     const folders = (names.length > 0 ? codexHomes(cwd) : [])
@@ -32,7 +32,7 @@ function loadedIn(cwd: string): (prompt: string) => string[] {
 function readOnlyPatch(payload: Payload): EventBody | undefined {
   const type = asText(payload.agent_type);
   if (payload.tool_name !== 'apply_patch' || !type.startsWith(ROLE_PREFIX)) return undefined;
-  const file = codexHomes(originOf(payload).cwd)
+  const file = codexHomes(parseOrigin(payload).cwd)
     .map((home) => join(home, 'agents', `${type}.toml`))
     .find((path) => existsSync(path));
   const isReadOnly = file && readFileSync(file, 'utf8').includes(`\\n${NO_EDITS}\\n"`);
@@ -42,8 +42,8 @@ function readOnlyPatch(payload: Payload): EventBody | undefined {
 function parseBody(payload: Payload): EventBody | undefined {
   if (payload.hook_event_name === 'PreToolUse') return readOnlyPatch(payload);
   if (payload.hook_event_name === 'PostToolUse') return parseAnswer(payload);
-  const loaded = loadedIn(originOf(payload).cwd);
-  const body = bodyOf(payload, { loaded, rolePrefix: ROLE_PREFIX, turnKey: 'turn_id' });
+  const loaded = makeSkillFinder(parseOrigin(payload).cwd);
+  const body = parseEventBody(payload, { loaded, rolePrefix: ROLE_PREFIX, turnKey: 'turn_id' });
   if (body?.kind !== 'prompt') return body;
   const text = body.text.replace(BEFORE_REQUEST, '');
   const asked = new Set(text === body.text ? body.loaded : loaded(text));
@@ -63,7 +63,7 @@ export const dialect: Dialect = {
   id: 'codex',
   parse: (payload) => {
     const body = parseBody(payload);
-    return body && { ...originOf(payload), ...body };
+    return body && { ...parseOrigin(payload), ...body };
   },
   format: (decision, payload) =>
     decision.hold && payload.hook_event_name === 'PreToolUse'
@@ -74,7 +74,7 @@ export const dialect: Dialect = {
             permissionDecisionReason: decision.hold,
           },
         }
-      : answerOf(decision, payload),
+      : formatAnswer(decision, payload),
   samplePrompt,
   // Past about 10,000 bytes the middle is cut out, in 0.177.3.
   contextBytes: 9500,

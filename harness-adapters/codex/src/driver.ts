@@ -1,12 +1,12 @@
 import {
   type Driver,
+  type DriverDefinition,
   defineDriver,
-  type Harness,
   type MainAgent,
   openaiResponses,
   type Sender,
   type WireRequest,
-} from '@omk-skills/testing';
+} from '@omk-skills/adapter-kit/driver';
 import { launch, scripted } from './driver/session.ts';
 import { translate } from './driver/tools.ts';
 
@@ -20,7 +20,7 @@ function identify({ headers }: WireRequest, { conversationId, opening }: MainAge
   return id === main ? { agent: 'main' } : { agent: 'subagent', id };
 }
 
-export const harness: Harness = {
+export const harness: DriverDefinition = {
   id: 'codex',
   executable: 'codex',
   minimumNode: 20,

@@ -1,5 +1,11 @@
-import { failureOf, type Headless, type Heard, jsonOf, sumOf } from '@omk-skills/runner';
-import { asRecord, asText } from '@omk-skills/text';
+import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
+import {
+  classifyFailure,
+  type HarnessOutput,
+  type Headless,
+  parseJsonLine,
+  sumFields,
+} from '@omk-skills/adapter-kit/headless';
 import { APPROVE, awaitsApproval } from './install/inspect.ts';
 import { meter, USAGE } from './rollouts.ts';
 
@@ -7,12 +13,12 @@ import { meter, USAGE } from './rollouts.ts';
 export const SANDBOXED = ['approval_policy="never"', 'sandbox_mode="workspace-write"'];
 export const BYPASS_HOOK_TRUST = '--dangerously-bypass-hook-trust';
 
-function read(line: string): Heard | undefined {
-  const { type, item, usage, error } = jsonOf(line);
-  if (type === 'turn.completed') return { tokens: sumOf(usage, USAGE) };
+function read(line: string): HarnessOutput | undefined {
+  const { type, item, usage, error } = parseJsonLine(line);
+  if (type === 'turn.completed') return { tokens: sumFields(usage, USAGE) };
   if (type === 'turn.failed') {
     const message = asText(asRecord(error).message);
-    return { failure: failureOf(message, statusIn(message)) };
+    return { failure: classifyFailure(message, findStatus(message)) };
   }
   const { type: kind, text } = asRecord(item);
   if (kind === 'agent_message') return { said: asText(text) };
@@ -20,7 +26,7 @@ function read(line: string): Heard | undefined {
   return kind === 'command_execution' || kind === 'file_change' ? { said: '' } : undefined;
 }
 
-function statusIn(message: string): number | string | undefined {
+function findStatus(message: string): number | string | undefined {
   if (/usage limit|rate limit|at capacity/i.test(message)) return 429;
   if (/Missing environment variable|(?:log|sign) in again/i.test(message)) return 401;
   return /status:? (\d{3})\b/.exec(message)?.[1];

@@ -1,22 +1,22 @@
 import { join } from 'node:path';
-import { PROJECT_PLUGIN } from '@omk-skills/bundle';
+import { PROJECT_PLUGIN } from '@omk-skills/adapter-kit/basics';
 import {
+  getList,
+  getValue,
   harnessHome,
   type Installation,
+  type InstallContext,
   type Layout,
   lacksInVersion,
-  listAt,
-  type Place,
   peekConfig,
-  valueAt,
-} from '@omk-skills/installer';
+} from '@omk-skills/adapter-kit/install';
 import { hookGroups } from './hooks.ts';
 import { approvalStep } from './install/approval.ts';
 import { home, hookGlue, isOurHandler, ourEntries } from './install/entries.ts';
 import { inspect, nativeCopies, strictJsonFault } from './install/inspect.ts';
 import { NEEDS } from './needs.ts';
 
-function layout(place: Place): Layout {
+function layout(place: InstallContext): Layout {
   const base = harnessHome(home, place);
   const plugin = join(base, 'skills', 'omk');
   const file = join(base, 'hooks.json');
@@ -44,10 +44,10 @@ function layout(place: Place): Layout {
       ? ['Hooks of yours that came after ours have moved up, so Codex will ask you to approve them again.']
       : [],
     promptHook: () => {
-      const handler = listAt(peekConfig(file), 'hooks', 'UserPromptSubmit')
-        .flatMap((group) => listAt(group, 'hooks'))
+      const handler = getList(peekConfig(file), 'hooks', 'UserPromptSubmit')
+        .flatMap((group) => getList(group, 'hooks'))
         .find(isOurHandler);
-      return handler ? { command: String(valueAt(handler, ['command'])), cwd: place.project } : undefined;
+      return handler ? { command: String(getValue(handler, ['command'])), cwd: place.project } : undefined;
     },
   };
 }
@@ -55,11 +55,11 @@ function layout(place: Place): Layout {
 function precedesTheirs(file: string): boolean {
   const value = peekConfig(file);
   return ourEntries(value).some(
-    (path) => listAt(value, ...path.slice(0, -1)).length > Number(path.at(-1)) + 1,
+    (path) => getList(value, ...path.slice(0, -1)).length > Number(path.at(-1)) + 1,
   );
 }
 
-const folders = (place: Place): string[] => [
+const folders = (place: InstallContext): string[] => [
   harnessHome(home, place, 'user'),
   harnessHome(home, place, 'project'),
 ];

@@ -1,6 +1,6 @@
-import { isMapping, keyIn, type Loss, type OutputFile } from '@omk-skills/compiler';
-import type { SkillFrontmatter } from '@omk-skills/schema';
-import { decodeText } from '@omk-skills/text';
+import type { SkillFrontmatter } from '@omk-skills/adapter-kit/basics';
+import { decodeText, isMapping } from '@omk-skills/adapter-kit/basics';
+import { findKeySpelling, type Loss, type OutputFile } from '@omk-skills/adapter-kit/build';
 import { parse, stringify } from 'yaml';
 
 const KEY = 'disable-model-invocation';
@@ -11,7 +11,7 @@ export function withInvocationPolicy(
   frontmatter: SkillFrontmatter,
   files: OutputFile[],
 ): { files: OutputFile[]; losses: Loss[] } {
-  if (frontmatter[keyIn(frontmatter, KEY)] !== true) return { files, losses: [] };
+  if (frontmatter[findKeySpelling(frontmatter, KEY)] !== true) return { files, losses: [] };
   const own = files.find(({ path }) => path === SETTINGS);
   const settings = own ? readSettings(own) : {};
   if (!settings) {

@@ -1,4 +1,4 @@
-import type { Lack } from '@omk-skills/installer';
+import type { Lack } from '@omk-skills/adapter-kit/install';
 
 /** The last of the hook events that we use to arrive. */
 export const NEEDS: Required<Lack>[] = [

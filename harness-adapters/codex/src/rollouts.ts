@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { harnessHome, namesIn } from '@omk-skills/installer';
-import { followJsonLines, type Round, sumOf } from '@omk-skills/runner';
-import { asRecord } from '@omk-skills/text';
+import { asRecord } from '@omk-skills/adapter-kit/basics';
+import { followJsonLines, type Round, sumFields } from '@omk-skills/adapter-kit/headless';
+import { harnessHome, listFolder } from '@omk-skills/adapter-kit/install';
 import { home } from './install/entries.ts';
 
 /** The first includes the cache, and the second the reasoning. */
@@ -11,7 +11,9 @@ export const USAGE = ['input_tokens', 'output_tokens'];
 function latestDays(sessions: string): string[] {
   const lastTwoIn = (folders: string[]): string[] =>
     folders
-      .flatMap((folder) => namesIn(folder).flatMap((name) => (/^\d+$/.test(name) ? join(folder, name) : [])))
+      .flatMap((folder) =>
+        listFolder(folder).flatMap((name) => (/^\d+$/.test(name) ? join(folder, name) : [])),
+      )
       .sort()
       .slice(-2);
   return lastTwoIn(lastTwoIn(lastTwoIn([sessions])));
@@ -29,7 +31,7 @@ export function meter({ place }: Round, conversation: string): () => number {
       const { session_id, type, info } = asRecord(payload);
       // A subagent's first record names the conversation too.
       if (!ours.has(file) && session_id !== conversation) return void others.add(file);
-      const total = type === 'token_count' ? sumOf(asRecord(info).total_token_usage, USAGE) : 0;
+      const total = type === 'token_count' ? sumFields(asRecord(info).total_token_usage, USAGE) : 0;
       ours.set(file, total || (ours.get(file) ?? 0));
     }
   }
@@ -37,7 +39,7 @@ export function meter({ place }: Round, conversation: string): () => number {
   return () => {
     // A thread's id begins with its time, and ends the name of its file.
     const since = latestDays(sessions).flatMap((day) =>
-      namesIn(day).flatMap((name) =>
+      listFolder(day).flatMap((name) =>
         (/([\da-f-]{36})\.jsonl$/.exec(name)?.[1] ?? '') >= conversation ? join(day, name) : [],
       ),
     );

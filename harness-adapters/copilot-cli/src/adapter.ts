@@ -1,4 +1,4 @@
-import { type Adapter, jsonFile, nativeTools, withFrontmatter } from '@omk-skills/compiler';
+import { type Adapter, jsonFile, nativeTools, withFrontmatter } from '@omk-skills/adapter-kit/build';
 import { capabilities, ID, roleInWords } from './capabilities.ts';
 import { hookFile } from './hooks.ts';
 

@@ -1,4 +1,4 @@
-import type { Capabilities } from '@omk-skills/compiler';
+import type { Capabilities } from '@omk-skills/adapter-kit/build';
 
 export const ID = 'copilot-cli';
 

@@ -1,9 +1,9 @@
 import type { Decision, Dialect, EventBody, Payload } from '@omk-skills/adapter-kit';
-import type { Environment } from '@omk-skills/project';
-import { asRecord, asText } from '@omk-skills/text';
+import type { Environment } from '@omk-skills/adapter-kit/basics';
+import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
 import { capabilities, ID, roleInWords } from './capabilities.ts';
-import { answersIn } from './dialect/answers.ts';
-import { isHiddenByClaudeBuild, slashSkillIn } from './dialect/skills.ts';
+import { readAnswers } from './dialect/answers.ts';
+import { isHiddenByClaudeBuild, parseSlashSkill } from './dialect/skills.ts';
 import { steeredCancel } from './dialect/steering.ts';
 
 /** `omk-skills run` sets it. Copilot's own rules can allow only all of `node`. */
@@ -15,7 +15,7 @@ const AUTOPILOT = 'You have not yet marked the task as complete using the task_c
 
 function parsePrompt(text: string): EventBody | undefined {
   if (text.startsWith(HELD) || text.startsWith(AUTOPILOT)) return undefined;
-  const skill = slashSkillIn(text);
+  const skill = parseSlashSkill(text);
   return skill
     ? { kind: 'prompt', text: skill.command, loaded: skill.isForeign ? [] : [skill.name] }
     : { kind: 'prompt', text, loaded: [] };
@@ -41,7 +41,7 @@ function parseTool({ toolName, toolArgs, toolResult }: Payload, env: Environment
     case 'ask_user':
       return {
         kind: 'answer',
-        answers: answersIn(asText(asRecord(toolResult).textResultForLlm), requestedSchema),
+        answers: readAnswers(asText(asRecord(toolResult).textResultForLlm), requestedSchema),
       };
     default:
       return undefined;
@@ -77,13 +77,13 @@ function parse(payload: Payload, env: Environment): ReturnType<Dialect['parse']>
     : { session, cwd, kind: 'subagent-start', id, role };
 }
 
-function answerFor({ allow, hold, context, command }: Decision, payload: Payload): object | undefined {
+function formatDecision({ allow, hold, context, command }: Decision, payload: Payload): object | undefined {
   if (allow) return { permissionDecision: 'allow' };
   if (hold && 'toolName' in payload) return { permissionDecision: 'deny', permissionDecisionReason: hold };
   if (hold) return { decision: 'block', reason: HELD + hold };
   if (!context) return undefined;
   // The context has our own text of the skill, so the other build's is taken out.
-  const skill = command && slashSkillIn(asText(payload.prompt));
+  const skill = command && parseSlashSkill(asText(payload.prompt));
   return { additionalContext: context, modifiedPrompt: skill?.isForeign ? skill.command : undefined };
 }
 
@@ -93,7 +93,7 @@ export const dialect: Dialect = {
   // A line of progress before the answer is the only way to speak to the user.
   format: (decision, payload) => [
     ...(decision.notice ? [{ type: 'progress', message: decision.notice }] : []),
-    ...[answerFor(decision, payload) ?? []].flat(),
+    ...[formatDecision(decision, payload) ?? []].flat(),
   ],
   samplePrompt: (cwd, sessionId, prompt) => JSON.stringify({ sessionId, timestamp: 0, cwd, prompt }),
   // 100 KB was seen to arrive whole, in 1.0.102.

@@ -1,18 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { shellQuote } from '@omk-skills/installer';
 import {
   chatCompletions,
   type Driver,
+  type DriverDefinition,
   defineDriver,
-  type Harness,
   roleWithPlugin,
   type Sender,
   type Step,
   step,
   type ToolAction,
   type WireRequest,
-} from '@omk-skills/testing';
+} from '@omk-skills/adapter-kit/driver';
+import { shellQuote } from '@omk-skills/adapter-kit/install';
 import { ID } from './capabilities.ts';
 import { launch, scripted } from './driver/session.ts';
 
@@ -56,7 +56,7 @@ function translate(action: ToolAction): Step[] | undefined {
   }
 }
 
-export const harness: Harness = {
+export const harness: DriverDefinition = {
   id: ID,
   executable: 'copilot',
   minimumNode: 20,

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
-import { harnessHome } from '@omk-skills/installer';
+import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
 import {
-  failureOf,
+  classifyFailure,
   followJsonLines,
+  type HarnessOutput,
   type Headless,
-  type Heard,
-  jsonOf,
+  parseJsonLine,
   type Round,
-  sumOf,
-} from '@omk-skills/runner';
-import { asRecord, asText } from '@omk-skills/text';
+  sumFields,
+} from '@omk-skills/adapter-kit/headless';
+import { harnessHome } from '@omk-skills/adapter-kit/install';
 import { ALLOW_VERIFY } from './dialect.ts';
 import { home, trustsFolder } from './install/settings.ts';
 
@@ -19,10 +19,10 @@ export const ALLOW_EDITS = ['--allow-tool=write', '--allow-tool=shell(mkdir)'];
 /** The calls that are running, in words. The event that tells of a denial has only the call's id. */
 const calls = new Map<unknown, string>();
 
-function read(line: string, stream: string): Heard | undefined {
+function read(line: string, stream: string): HarnessOutput | undefined {
   if (stream === 'stderr')
-    return /^Error: No authentication/.test(line) ? { failure: failureOf(line, 401) } : undefined;
-  const { type, data, agentId } = jsonOf(line);
+    return /^Error: No authentication/.test(line) ? { failure: classifyFailure(line, 401) } : undefined;
+  const { type, data, agentId } = parseJsonLine(line);
   const { content, message, statusCode, toolCallId, toolName, arguments: input, error } = asRecord(data);
   if (type === 'tool.execution_start')
     calls.set(toolCallId, `${toolName} ${asText(asRecord(input).command ?? asRecord(input).path)}`.trim());
@@ -35,7 +35,7 @@ function read(line: string, stream: string): Heard | undefined {
   }
   if (agentId) return undefined;
   if (type === 'assistant.message') return { said: asText(content) };
-  return type === 'session.error' ? { failure: failureOf(asText(message), statusCode) } : undefined;
+  return type === 'session.error' ? { failure: classifyFailure(asText(message), statusCode) } : undefined;
 }
 
 /** The stream has no usage. The transcript has a record for each request, a subagent's too. */
@@ -46,7 +46,7 @@ function meter({ place }: Round, conversation: string): () => number {
   return () => {
     for (const { type, data } of follow(transcript))
       if (type === 'session.usage_record')
-        tokens += sumOf(asRecord(data).usage, ['inputTokens', 'outputTokens']);
+        tokens += sumFields(asRecord(data).usage, ['inputTokens', 'outputTokens']);
     return tokens;
   };
 }

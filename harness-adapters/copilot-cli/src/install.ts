@@ -1,28 +1,28 @@
 import { join } from 'node:path';
-import { BUNDLE_PATHS, MAIN_PLUGIN, PROJECT_PLUGIN } from '@omk-skills/bundle';
-import { jsonFile } from '@omk-skills/compiler';
+import { BUNDLE_PATHS, MAIN_PLUGIN, PROJECT_PLUGIN } from '@omk-skills/adapter-kit/basics';
+import { jsonFile } from '@omk-skills/adapter-kit/build';
 import {
   finderCommand,
+  getValue,
   harnessHome,
   type Installation,
+  type InstallContext,
   KEEP_LINE_ENDINGS,
   type Layout,
   lacksInVersion,
+  listFolder,
   NODE_FINDER,
-  namesIn,
   nodeFinder,
-  type Place,
   peekConfig,
   shellQuote,
-  valueAt,
-} from '@omk-skills/installer';
+} from '@omk-skills/adapter-kit/install';
 import { hookFile } from './hooks.ts';
 import { home, inspect, nativeCopies, settingsFiles } from './install/settings.ts';
 import { NEEDS } from './needs.ts';
 
 const HOOKS = 'omk.json';
 
-function hookCommand(plugin: string, place: Place): string {
+function hookCommand(plugin: string, place: InstallContext): string {
   // A project's hooks start in its root.
   if (place.scope === 'project') return `node ${home.folder}/skills/omk/${BUNDLE_PATHS.launcher} hook`;
   const launcher = join(plugin, BUNDLE_PATHS.launcher);
@@ -32,7 +32,7 @@ function hookCommand(plugin: string, place: Place): string {
 }
 
 /** Not as a plugin, which Copilot will keep only from a marketplace. It reads each of these folders at any depth. */
-function layout(place: Place): Layout {
+function layout(place: InstallContext): Layout {
   const base = harnessHome(home, place);
   const plugin = join(base, 'skills', 'omk');
   const isProject = place.scope === 'project';
@@ -49,7 +49,7 @@ function layout(place: Place): Layout {
     steps: isProject ? ["Start Copilot CLI in the project's root, and trust the folder when it asks."] : [],
     promptHook: () => {
       const hooks = peekConfig(join(base, 'hooks', HOOKS));
-      const command = valueAt(hooks, ['hooks', 'userPromptSubmitted', 0, 'command']);
+      const command = getValue(hooks, ['hooks', 'userPromptSubmitted', 0, 'command']);
       return typeof command === 'string'
         ? { command, cwd: isProject ? place.project : undefined }
         : undefined;
@@ -57,10 +57,10 @@ function layout(place: Place): Layout {
   };
 }
 
-function hookFiles(place: Place): string[] {
+function hookFiles(place: InstallContext): string[] {
   const inFolders = (['user', 'project'] as const).flatMap((scope) => {
     const folder = join(harnessHome(home, place, scope), 'hooks');
-    return namesIn(folder).flatMap((name) =>
+    return listFolder(folder).flatMap((name) =>
       name.endsWith('.json') && name !== HOOKS ? join(folder, name) : [],
     );
   });

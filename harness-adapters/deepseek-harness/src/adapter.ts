@@ -1,4 +1,4 @@
-import { type Adapter, ignoredModelTier, jsonFile, nativeTools } from '@omk-skills/compiler';
+import { type Adapter, ignoredModelTier, jsonFile, nativeTools } from '@omk-skills/adapter-kit/build';
 import { capabilities, type RoleFile, roleInWords, roleTool } from './capabilities.ts';
 
 /** Of every system and version. The plugin leaves out those that are not there. */

@@ -1,4 +1,4 @@
-import type { Capabilities } from '@omk-skills/compiler';
+import type { Capabilities } from '@omk-skills/adapter-kit/build';
 
 /** As seen in DeepSeek Harness 0.1.0-rc.8. */
 export const capabilities: Capabilities = {

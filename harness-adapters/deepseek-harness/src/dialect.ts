@@ -1,4 +1,10 @@
-import { answerOf, bodyOf, type Dialect, originOf, samplePrompt } from '@omk-skills/adapter-kit';
+import {
+  type Dialect,
+  formatAnswer,
+  parseEventBody,
+  parseOrigin,
+  samplePrompt,
+} from '@omk-skills/adapter-kit';
 import { capabilities, roleInWords } from './capabilities.ts';
 
 /** The harness loads a skill for every `/name` that has white space on both sides. */
@@ -10,10 +16,10 @@ export const dialect: Dialect = {
   id: 'deepseek-harness',
   // The plugin gets its events in-process. `omk.cjs hook` takes the common JSON, for trying the bundle out.
   parse: (payload) => {
-    const body = bodyOf(payload, { loaded: loadedSkills, rolePrefix: '' });
-    return body && { ...originOf(payload), ...body };
+    const body = parseEventBody(payload, { loaded: loadedSkills, rolePrefix: '' });
+    return body && { ...parseOrigin(payload), ...body };
   },
-  format: answerOf,
+  format: formatAnswer,
   samplePrompt,
   // No limit was seen in 0.1.0-rc.8; this is where its skill tool cuts.
   contextBytes: 50_000,

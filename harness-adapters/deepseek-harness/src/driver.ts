@@ -2,15 +2,15 @@ import { existsSync } from 'node:fs';
 import {
   chatCompletions,
   type Driver,
+  type DriverDefinition,
   defineDriver,
-  type Harness,
   type MainAgent,
   type Sender,
   type Step,
   step,
   type ToolAction,
   type WireRequest,
-} from '@omk-skills/testing';
+} from '@omk-skills/adapter-kit/driver';
 import { roleTool } from './capabilities.ts';
 import { launch, scripted } from './driver/session.ts';
 
@@ -26,7 +26,7 @@ function identify({ headers, body }: WireRequest, { conversationId, opening }: M
 }
 
 /** As a model would: the tool that it was last told to use for the role. */
-function toolFor(role: string, context: string): string {
+function findRoleTool(role: string, context: string): string {
   const mentions = [...context.matchAll(/`([\w-]+)` role \(through the `([\w-]+)` tool/g)];
   return mentions.findLast(([, name]) => name === role)?.[2] ?? roleTool();
 }
@@ -44,7 +44,10 @@ function translate(action: ToolAction): Step[] | undefined {
       // The harness's own subagent tool takes no role, so our plugin registers this one.
       return action.background
         ? undefined
-        : [({ text }) => step.call(toolFor(action.role, text), { role: action.role, prompt: action.prompt })];
+        : [
+            ({ text }) =>
+              step.call(findRoleTool(action.role, text), { role: action.role, prompt: action.prompt }),
+          ];
     case 'ask': {
       const options = action.options.map((label) => ({ label }));
       return [
@@ -60,7 +63,7 @@ function translate(action: ToolAction): Step[] | undefined {
   }
 }
 
-export const harness: Harness = {
+export const harness: DriverDefinition = {
   id: 'deepseek-harness',
   executable: 'dsh',
   minimumNode: 24,

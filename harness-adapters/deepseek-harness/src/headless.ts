@@ -1,9 +1,15 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { contentOf } from '@omk-skills/adapter-kit';
-import { jsonFile } from '@omk-skills/compiler';
-import { type Failure, type Headless, type Heard, jsonOf, sumOf } from '@omk-skills/runner';
-import { asList, asRecord } from '@omk-skills/text';
+import { readContentText } from '@omk-skills/adapter-kit';
+import { asList, asRecord } from '@omk-skills/adapter-kit/basics';
+import { jsonFile } from '@omk-skills/adapter-kit/build';
+import {
+  type Failure,
+  type HarnessOutput,
+  type Headless,
+  parseJsonLine,
+  sumFields,
+} from '@omk-skills/adapter-kit/headless';
 
 const MARK = 'omk reply: ';
 const USAGE = ['inputTokens', 'cacheReadTokens', 'cacheWriteTokens', 'outputTokens'];
@@ -23,12 +29,15 @@ const REPORTER = `export function apply(harness) {
 }
 `;
 
-function read(line: string, stream: string): Heard | undefined {
+function read(line: string, stream: string): HarnessOutput | undefined {
   if (stream === 'stdout') return undefined;
   if (line.startsWith(MARK)) {
-    const { usage, content, origin } = jsonOf(line.slice(MARK.length));
+    const { usage, content, origin } = parseJsonLine(line.slice(MARK.length));
     const words = asList(content).filter((block) => asRecord(block).type === 'text');
-    return { tokens: sumOf(usage, USAGE), said: origin === 'subagent' ? undefined : contentOf(words) };
+    return {
+      tokens: sumFields(usage, USAGE),
+      said: origin === 'subagent' ? undefined : readContentText(words),
+    };
   }
   const [, message, code = ''] = /^dsh: (([A-Z_]+): .*)/.exec(line) ?? [];
   return message ? { failure: { kind: KINDS[code] ?? 'other', message } } : undefined;

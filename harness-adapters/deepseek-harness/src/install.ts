@@ -1,19 +1,19 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { BUNDLE_PATHS } from '@omk-skills/bundle';
+import { BUNDLE_PATHS } from '@omk-skills/adapter-kit/basics';
 import {
   type Finding,
+  getList,
+  getValue,
   harnessHome,
   type Installation,
+  type InstallContext,
   type Layout,
-  listAt,
-  namesIn,
-  type Place,
+  listFolder,
   peekConfig,
   type ValuePath,
-  valueAt,
-} from '@omk-skills/installer';
+} from '@omk-skills/adapter-kit/install';
 import { lacksOfFirstPlugin, probeLacks } from './needs.ts';
 
 const home = { folder: '.dsh', variable: 'DSH_HOME' };
@@ -21,15 +21,15 @@ const PATCH = 'cordis.patch.yml';
 const NO_HOOKS =
   'DeepSeek Harness has no project-level hooks, so keywords, loops, gates and roles need omk installed for you too. Once is enough for all projects: `omk-skills setup --harness deepseek-harness`, or `omk-skills install @omk-skills/cancel --harness deepseek-harness` for the hooks alone.';
 
-const hasOurId = (row: unknown): boolean => valueAt(row, ['id']) === 'omk';
+const hasOurId = (row: unknown): boolean => getValue(row, ['id']) === 'omk';
 const isOurRow = (row: unknown): boolean =>
-  hasOurId(row) && /[\\/]plugins[\\/]omk[\\/]index\.mjs$/.test(String(valueAt(row, ['name'])));
-const rowsIn = (file: string): unknown[] =>
-  listAt(peekConfig(file)).flatMap((patch) => listAt(patch, 'insert'));
+  hasOurId(row) && /[\\/]plugins[\\/]omk[\\/]index\.mjs$/.test(String(getValue(row, ['name'])));
+const readRows = (file: string): unknown[] =>
+  getList(peekConfig(file)).flatMap((patch) => getList(patch, 'insert'));
 
 function ours(patches: unknown): ValuePath[] {
-  return listAt(patches).flatMap((patch, index): ValuePath[] => {
-    const rows = listAt(patch, 'insert');
+  return getList(patches).flatMap((patch, index): ValuePath[] => {
+    const rows = getList(patch, 'insert');
     if (rows.length > 0 && rows.every(isOurRow)) return [[index]];
     return rows.flatMap((row, inner) => (isOurRow(row) ? [[index, 'insert', inner]] : []));
   });
@@ -40,14 +40,14 @@ const whenMissing = (file: string): object => ({
   __jsExpr: `!process.getBuiltinModule('fs').existsSync(${JSON.stringify(file)})`,
 });
 
-function userLayout(place: Place): Layout {
+function userLayout(place: InstallContext): Layout {
   const base = harnessHome(home, place);
   const plugin = join(base, 'plugins', 'omk');
   const entry = pathToFileURL(join(plugin, 'index.mjs')).href;
   // The name is imported, so it must be a URL where a path would be misread as one: `C:`, `#`, `%`.
   const name = place.platform === 'win32' || /[#?%]/.test(plugin) ? entry : fileURLToPath(entry);
   const item = (present: unknown): unknown => {
-    const row = valueAt(present, ['insert', 0]) as { disabled?: unknown } | undefined;
+    const row = getValue(present, ['insert', 0]) as { disabled?: unknown } | undefined;
     const disabled = row?.disabled === true || whenMissing(fileURLToPath(entry));
     return { ...(present as object), insert: [{ ...row, id: 'omk', name, disabled }] };
   };
@@ -65,13 +65,13 @@ function userLayout(place: Place): Layout {
 }
 
 /** A project's folder has `skills/` as a plugin does, but cannot load code. */
-function projectLayout(place: Place): Layout {
+function projectLayout(place: InstallContext): Layout {
   const base = harnessHome(home, place);
-  const hasHooks = rowsIn(join(harnessHome(home, place, 'user'), PATCH)).some(isOurRow);
+  const hasHooks = readRows(join(harnessHome(home, place, 'user'), PATCH)).some(isOurRow);
   return { base, plugin: base, glue: () => [], configs: [], steps: hasHooks ? [] : [NO_HOOKS] };
 }
 
-function nativeCopies(place: Place): Finding[] {
+function nativeCopies(place: InstallContext): Finding[] {
   if (place.scope === 'project') return [];
   const base = harnessHome(home, place);
   const copy = (where: string, step: string): Finding => ({
@@ -79,16 +79,16 @@ function nativeCopies(place: Place): Finding[] {
     message: `DeepSeek Harness has its own copy of the plugin, in ${where}, and does not start with two.`,
     fix: `To manage omk with omk-skills, first ${step}.`,
   });
-  const profiles = namesIn(join(base, 'profiles'));
+  const profiles = listFolder(join(base, 'profiles'));
   const added = profiles.filter((name) =>
-    listAt(peekConfig(join(base, 'profiles', name, 'package.json')), 'dsh', 'profile', 'bundles').includes(
+    getList(peekConfig(join(base, 'profiles', name, 'package.json')), 'dsh', 'profile', 'bundles').includes(
       'omk',
     ),
   );
   const patched = profiles
     .map((name) => join(base, 'profiles', name, PATCH))
-    .filter((file) => rowsIn(file).some(hasOurId));
-  if (rowsIn(join(base, PATCH)).some((row) => hasOurId(row) && !isOurRow(row)))
+    .filter((file) => readRows(file).some(hasOurId));
+  if (readRows(join(base, PATCH)).some((row) => hasOurId(row) && !isOurRow(row)))
     patched.push(join(base, PATCH));
   return [
     ...added.map((name) => copy(`the profile "${name}"`, `run \`dsh plugin --profile ${name} remove omk\``)),
@@ -96,9 +96,9 @@ function nativeCopies(place: Place): Finding[] {
   ];
 }
 
-function inspect(place: Place): Finding[] {
+function inspect(place: InstallContext): Finding[] {
   const file = join(harnessHome(home, place, 'user'), PATCH);
-  const row = rowsIn(file).find(isOurRow);
+  const row = readRows(file).find(isOurRow);
   const fix = 'Run `omk-skills install --harness deepseek-harness`.';
   if (!row) {
     const isMissed = place.scope === 'project' && nativeCopies({ ...place, scope: 'user' }).length === 0;
@@ -112,8 +112,8 @@ function inspect(place: Place): Finding[] {
         ]
       : [];
   }
-  const name = String(valueAt(row, ['name']));
-  const isGuarded = Boolean(valueAt(row, ['disabled']));
+  const name = String(getValue(row, ['name']));
+  const isGuarded = Boolean(getValue(row, ['disabled']));
   if (!existsSync(name.startsWith('file:') ? new URL(name) : name))
     return [
       {
@@ -122,8 +122,8 @@ function inspect(place: Place): Finding[] {
         fix,
       },
     ];
-  const isOff = [row, ...listAt(peekConfig(file)).filter(hasOurId)].some(
-    (one) => valueAt(one, ['disabled']) === true,
+  const isOff = [row, ...getList(peekConfig(file)).filter(hasOurId)].some(
+    (one) => getValue(one, ['disabled']) === true,
   );
   return isOff
     ? [
@@ -137,9 +137,9 @@ function inspect(place: Place): Finding[] {
 }
 
 /** The first release wrote its row with no `disabled`. */
-function hasFirstPlugin(place: Place): boolean {
-  const rows = rowsIn(join(harnessHome(home, place, 'user'), PATCH));
-  return rows.some((row) => isOurRow(row) && valueAt(row, ['disabled']) === undefined);
+function hasFirstPlugin(place: InstallContext): boolean {
+  const rows = readRows(join(harnessHome(home, place, 'user'), PATCH));
+  return rows.some((row) => isOurRow(row) && getValue(row, ['disabled']) === undefined);
 }
 
 export const installation: Installation = {

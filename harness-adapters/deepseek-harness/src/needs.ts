@@ -1,5 +1,10 @@
-import { jsonFile } from '@omk-skills/compiler';
-import { type Installation, type Lack, type Place, runInScratchHome } from '@omk-skills/installer';
+import { jsonFile } from '@omk-skills/adapter-kit/build';
+import {
+  type Installation,
+  type InstallContext,
+  type Lack,
+  runInScratchHome,
+} from '@omk-skills/adapter-kit/install';
 
 /** The plugin API changes from release to release, in both directions, so a version says little. */
 const NEEDS: { anyOf: string[]; effect: string }[] = [
@@ -30,7 +35,7 @@ const PROBE = `export function apply(harness) {
 `;
 
 /** Boots the base bundle alone, which has no task, no model call and no port, and asks what it has. */
-export function probeLacks(installation: Installation, place: Place): Lack[] {
+export function probeLacks(installation: Installation, place: InstallContext): Lack[] {
   const folder = `profiles/${PROFILE}`;
   const printed = runInScratchHome(
     installation,

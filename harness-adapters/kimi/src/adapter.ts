@@ -1,4 +1,10 @@
-import { type Adapter, ignoredModelTier, jsonFile, nativeTools, withFrontmatter } from '@omk-skills/compiler';
+import {
+  type Adapter,
+  ignoredModelTier,
+  jsonFile,
+  nativeTools,
+  withFrontmatter,
+} from '@omk-skills/adapter-kit/build';
 import { capabilities, roleInWords } from './capabilities.ts';
 
 const ROLE_TOOLS = {

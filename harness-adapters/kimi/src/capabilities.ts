@@ -1,4 +1,4 @@
-import type { Capabilities } from '@omk-skills/compiler';
+import type { Capabilities } from '@omk-skills/adapter-kit/build';
 
 /** As seen in Kimi Code 2.1.0. */
 export const capabilities: Capabilities = {

@@ -1,12 +1,12 @@
 import {
-  contentOf,
   type Decision,
   type Dialect,
   type EventBody,
-  originOf,
   type Payload,
+  parseOrigin,
+  readContentText,
 } from '@omk-skills/adapter-kit';
-import { asRecord, asText } from '@omk-skills/text';
+import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
 import { capabilities, roleInWords } from './capabilities.ts';
 import { sessionFolder } from './session-folder.ts';
 
@@ -24,7 +24,7 @@ function parseBody(payload: Payload): EventBody | undefined {
     case 'PostCompact':
       return { kind: 'compacted' };
     case 'UserPromptSubmit': {
-      const text = contentOf(payload.prompt);
+      const text = readContentText(payload.prompt);
       return {
         kind: 'prompt',
         text,
@@ -86,7 +86,7 @@ export const dialect: Dialect = {
   id: 'kimi',
   parse: (payload, env) => {
     const body = parseBody(payload);
-    const { session, cwd } = originOf(payload);
+    const { session, cwd } = parseOrigin(payload);
     return (
       body && {
         session,

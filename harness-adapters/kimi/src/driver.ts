@@ -1,15 +1,15 @@
 import {
   chatCompletions,
   type Driver,
+  type DriverDefinition,
   defineDriver,
-  type Harness,
   type MainAgent,
   type Sender,
   type Step,
   step,
   type ToolAction,
   type WireRequest,
-} from '@omk-skills/testing';
+} from '@omk-skills/adapter-kit/driver';
 import { launch, scripted } from './driver/session.ts';
 
 const COMPACTION_PROMPT = 'You are about to run out of context';
@@ -50,7 +50,7 @@ function translate(action: ToolAction): Step[] | undefined {
   }
 }
 
-export const harness: Harness = {
+export const harness: DriverDefinition = {
   id: 'kimi',
   executable: 'kimi',
   minimumNode: 24,

@@ -1,22 +1,22 @@
 import { join } from 'node:path';
-import { harnessHome, namesIn } from '@omk-skills/installer';
+import { asText } from '@omk-skills/adapter-kit/basics';
 import {
-  failureOf,
+  classifyFailure,
   followJsonLines,
+  type HarnessOutput,
   type Headless,
-  type Heard,
-  jsonOf,
+  parseJsonLine,
   type Round,
-  sumOf,
-} from '@omk-skills/runner';
-import { asText } from '@omk-skills/text';
+  sumFields,
+} from '@omk-skills/adapter-kit/headless';
+import { harnessHome, listFolder } from '@omk-skills/adapter-kit/install';
 import { installation } from './install.ts';
 
 const USAGE = ['inputOther', 'inputCacheRead', 'inputCacheCreation', 'output'];
 
-function read(line: string, stream: string): Heard | undefined {
+function read(line: string, stream: string): HarnessOutput | undefined {
   if (stream === 'stdout') {
-    const { role, content } = jsonOf(line);
+    const { role, content } = parseJsonLine(line);
     // What a hook injects is printed as a reply too.
     return role === 'assistant' && !/^\w+ hook\n/.test(asText(content))
       ? { said: asText(content) }
@@ -27,7 +27,7 @@ function read(line: string, stream: string): Heard | undefined {
   const status = /\/login|^auth\.|no credential/.test(message)
     ? 401
     : /^provider\.\w+: (\d{3})\b/.exec(message)?.[1];
-  return { failure: failureOf(message, status) };
+  return { failure: classifyFailure(message, status) };
 }
 
 /** The stream has no usage. Each agent's transcript has a record for each request. */
@@ -38,9 +38,9 @@ function meter({ place }: Round, conversation: string): () => number {
   let tokens = 0;
   return () => {
     folder ||= asText(follow(index).find(({ sessionId }) => sessionId === conversation)?.sessionDir);
-    for (const agent of folder ? namesIn(join(folder, 'agents')) : [])
+    for (const agent of folder ? listFolder(join(folder, 'agents')) : [])
       for (const { type, usage } of follow(join(folder, 'agents', agent, 'wire.jsonl')))
-        if (type === 'usage.record') tokens += sumOf(usage, USAGE);
+        if (type === 'usage.record') tokens += sumFields(usage, USAGE);
     return tokens;
   };
 }

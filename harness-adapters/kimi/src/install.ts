@@ -3,18 +3,18 @@ import { join } from 'node:path';
 import {
   type Finding,
   finderCommand,
+  getList,
+  getValue,
   harnessHome,
   hasReceipt,
   type Installation,
+  type InstallContext,
   type Layout,
   lacksInVersion,
-  listAt,
   NODE_FINDER,
-  type Place,
   peekConfig,
   throughNodeFinder,
-  valueAt,
-} from '@omk-skills/installer';
+} from '@omk-skills/adapter-kit/install';
 import { NEEDS } from './needs.ts';
 import { findKimiCli } from './predecessor.ts';
 
@@ -26,12 +26,13 @@ const MANUAL_MODE =
 const NO_HOOKS =
   'Kimi Code has no project-level hooks, so keywords, loops and gates need omk installed for you too. Once is enough for all projects: `omk-skills setup --harness kimi`, or `omk-skills install @omk-skills/cancel --harness kimi` for the hooks alone.';
 
-const isOurRecord = (record: unknown): boolean => valueAt(record, ['id']) === 'omk';
-const registry = (place: Place): string =>
+const isOurRecord = (record: unknown): boolean => getValue(record, ['id']) === 'omk';
+const registry = (place: InstallContext): string =>
   join(harnessHome(home, place, 'user'), 'plugins', 'installed.json');
-const ourRecord = (place: Place): unknown => listAt(peekConfig(registry(place)), 'plugins').find(isOurRecord);
+const ourRecord = (place: InstallContext): unknown =>
+  getList(peekConfig(registry(place)), 'plugins').find(isOurRecord);
 
-function userLayout(place: Place): Layout {
+function userLayout(place: InstallContext): Layout {
   const base = harnessHome(home, place, 'user');
   const plugin = join(base, 'plugins', 'managed', 'omk');
   const record = {
@@ -58,21 +59,21 @@ function userLayout(place: Place): Layout {
           { list: ['plugins'], item: (present) => ({ ...record, ...(present as object), root: plugin }) },
         ],
         ours: (value) =>
-          listAt(value, 'plugins').flatMap((one, index) => (isOurRecord(one) ? [['plugins', index]] : [])),
+          getList(value, 'plugins').flatMap((one, index) => (isOurRecord(one) ? [['plugins', index]] : [])),
       },
     ],
     steps: [MANUAL_MODE],
     promptHook: () => {
-      const hook = listAt(peekConfig(join(plugin, MANIFEST)), 'hooks').find(
-        (one) => valueAt(one, ['event']) === 'UserPromptSubmit',
+      const hook = getList(peekConfig(join(plugin, MANIFEST)), 'hooks').find(
+        (one) => getValue(one, ['event']) === 'UserPromptSubmit',
       );
-      return hook ? { command: String(valueAt(hook, ['command'])), cwd: plugin } : undefined;
+      return hook ? { command: String(getValue(hook, ['command'])), cwd: plugin } : undefined;
     },
   };
 }
 
 /** A project's folder has `skills/` and `agents/` as a plugin does, but no hooks. */
-function projectLayout(place: Place): Layout {
+function projectLayout(place: InstallContext): Layout {
   const base = harnessHome(home, place);
   return {
     base,
@@ -83,8 +84,8 @@ function projectLayout(place: Place): Layout {
   };
 }
 
-function nativeCopies(place: Place): Finding[] {
-  const root = valueAt(ourRecord(place), ['root']);
+function nativeCopies(place: InstallContext): Finding[] {
+  const root = getValue(ourRecord(place), ['root']);
   const layout = userLayout(place);
   // A record that outlived its folder, or a home that was moved with our plugin in it, is no copy.
   const isCopy =
@@ -102,7 +103,7 @@ function nativeCopies(place: Place): Finding[] {
   ];
 }
 
-function inspect(place: Place): Finding[] {
+function inspect(place: InstallContext): Finding[] {
   const record = ourRecord(place);
   if (place.scope === 'project' && !record)
     return [
@@ -112,7 +113,7 @@ function inspect(place: Place): Finding[] {
         fix: 'Run `omk-skills install --harness kimi` as well.',
       },
     ];
-  const root = valueAt(record, ['root']);
+  const root = getValue(record, ['root']);
   if (typeof root === 'string' && !existsSync(root))
     return [
       {
@@ -121,7 +122,7 @@ function inspect(place: Place): Finding[] {
         fix: 'Run `omk-skills install --harness kimi`.',
       },
     ];
-  if (valueAt(record, ['enabled']) !== false) return [];
+  if (getValue(record, ['enabled']) !== false) return [];
   return [
     {
       severity: 'error',

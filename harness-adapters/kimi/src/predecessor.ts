@@ -5,9 +5,9 @@ import {
   findProgram,
   harnessHome,
   type Installation,
-  type Place,
+  type InstallContext,
   versionText,
-} from '@omk-skills/installer';
+} from '@omk-skills/adapter-kit/install';
 
 const MAX_SHIM_BYTES = 16_384;
 
@@ -18,7 +18,7 @@ function isKimiCode(program: string): boolean {
 }
 
 /** The Python kimi-cli is also called `kimi`, and keeps its files in ~/.kimi. */
-export function findKimiCli(installation: Installation, place: Place): Finding | undefined {
+export function findKimiCli(installation: Installation, place: InstallContext): Finding | undefined {
   const program = findProgram(installation.program, place);
   const isOld = program
     ? !isKimiCode(program) && /^kimi(-cli)?,? version/i.test(versionText(installation, place) ?? '')

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Environment } from '@omk-skills/project';
-import { asRecord, asText } from '@omk-skills/text';
+import type { Environment } from '@omk-skills/adapter-kit/basics';
+import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
 
 /** In an editor (over ACP) events name the folder of Kimi's process. Its own index has the session's. */
 export function sessionFolder({ KIMI_CODE_HOME }: Environment, session: string): string | undefined {

@@ -1,4 +1,4 @@
-import type { Capabilities } from '@omk-skills/compiler';
+import type { Capabilities } from '@omk-skills/adapter-kit/build';
 
 /** Commands with a prompt of their own. The others belong to the terminal interface. */
 export const PROMPT_COMMANDS = ['init', 'review'];

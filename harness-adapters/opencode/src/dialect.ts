@@ -1,4 +1,10 @@
-import { answerOf, bodyOf, type Dialect, originOf, samplePrompt } from '@omk-skills/adapter-kit';
+import {
+  type Dialect,
+  formatAnswer,
+  parseEventBody,
+  parseOrigin,
+  samplePrompt,
+} from '@omk-skills/adapter-kit';
 import { capabilities, ROLE_PREFIX, roleInWords } from './capabilities.ts';
 
 /** The harness tells a command nothing about its conversation, so the plugin sets this. */
@@ -10,10 +16,10 @@ export const dialect: Dialect = {
   unguardedBundle: '.opencode/omk',
   // The plugin gets its events in-process. `omk.cjs hook` takes the common JSON, for trying the bundle out.
   parse: (payload) => {
-    const body = bodyOf(payload, { loaded: () => [], rolePrefix: ROLE_PREFIX });
-    return body && { ...originOf(payload), ...body };
+    const body = parseEventBody(payload, { loaded: () => [], rolePrefix: ROLE_PREFIX });
+    return body && { ...parseOrigin(payload), ...body };
   },
-  format: answerOf,
+  format: formatAnswer,
   samplePrompt,
   // 100 KB arrived whole in 1.19.5.
   contextBytes: 100_000,

@@ -1,15 +1,15 @@
 import {
   chatCompletions,
   type Driver,
+  type DriverDefinition,
   defineDriver,
-  type Harness,
   type MainAgent,
   type Sender,
   type Step,
   step,
   type ToolAction,
   type WireRequest,
-} from '@omk-skills/testing';
+} from '@omk-skills/adapter-kit/driver';
 import { ROLE_PREFIX } from './capabilities.ts';
 import { launch, scripted } from './driver/session.ts';
 
@@ -46,7 +46,7 @@ function translate(action: ToolAction): Step[] | undefined {
   }
 }
 
-export const harness: Harness = {
+export const harness: DriverDefinition = {
   id: 'opencode',
   executable: 'opencode',
   minimumNode: 20,

@@ -1,25 +1,35 @@
-import { failureOf, type Headless, type Heard, jsonOf, sumOf } from '@omk-skills/runner';
-import { asRecord, asText } from '@omk-skills/text';
+import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
+import {
+  classifyFailure,
+  type HarnessOutput,
+  type Headless,
+  parseJsonLine,
+  sumFields,
+} from '@omk-skills/adapter-kit/headless';
 import { USAGE_MARK, USAGE_VARIABLE } from './usage.ts';
 
-const tokensOf = (usage: unknown): number =>
-  sumOf(usage, ['input', 'output', 'reasoning']) + sumOf(asRecord(usage).cache, ['read', 'write']);
+const countTokens = (usage: unknown): number =>
+  sumFields(usage, ['input', 'output', 'reasoning']) + sumFields(asRecord(usage).cache, ['read', 'write']);
 
-function read(line: string, stream: string): Heard | undefined {
+function read(line: string, stream: string): HarnessOutput | undefined {
   if (stream === 'stderr') {
-    if (line.startsWith(USAGE_MARK)) return { tokens: tokensOf(jsonOf(line.slice(USAGE_MARK.length))) };
+    if (line.startsWith(USAGE_MARK))
+      return { tokens: countTokens(parseJsonLine(line.slice(USAGE_MARK.length))) };
     const denied = /permission requested: (.*); auto-rejecting/.exec(line)?.[1];
     return denied ? { denied: [denied] } : undefined;
   }
-  const { type, part, error } = jsonOf(line);
+  const { type, part, error } = parseJsonLine(line);
   if (type === 'text') return { said: asText(asRecord(part).text) };
   if (type === 'tool_use') return { said: '' };
-  if (type === 'step_finish') return { tokens: tokensOf(asRecord(part).tokens) };
+  if (type === 'step_finish') return { tokens: countTokens(asRecord(part).tokens) };
   if (type !== 'error') return undefined;
   const { name, data } = asRecord(error);
   const { message, statusCode } = asRecord(data);
   return {
-    failure: failureOf(asText(message) || asText(name), name === 'ProviderAuthError' ? 401 : statusCode),
+    failure: classifyFailure(
+      asText(message) || asText(name),
+      name === 'ProviderAuthError' ? 401 : statusCode,
+    ),
   };
 }
 

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/bundle';
+import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/adapter-kit/basics';
 import {
   harnessHome,
   type Installation,
+  type InstallContext,
   KEEP_LINE_ENDINGS,
   type Layout,
-  type Place,
-} from '@omk-skills/installer';
+} from '@omk-skills/adapter-kit/install';
 import { claudeSkills, configFolders, home } from './install/folders.ts';
 import { inspect, nativeCopies } from './install/inspect.ts';
 
@@ -23,7 +23,7 @@ export const omk = (harness) =>
 `,
 };
 
-function layout(place: Place): Layout {
+function layout(place: InstallContext): Layout {
   const base = harnessHome(home, place);
   // Not in `skills/`: the plugin adds the skills, so that a name at both scopes is there once.
   const plugin = join(base, 'omk');

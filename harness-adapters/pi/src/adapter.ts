@@ -1,4 +1,4 @@
-import { type Adapter, ignoredModelTier, jsonFile, nativeTools } from '@omk-skills/compiler';
+import { type Adapter, ignoredModelTier, jsonFile, nativeTools } from '@omk-skills/adapter-kit/build';
 import { capabilities, type RoleFile, roleInWords } from './capabilities.ts';
 
 /** The extension leaves out those that the conversation itself may not use. */

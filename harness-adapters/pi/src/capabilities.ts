@@ -1,4 +1,4 @@
-import type { Capabilities } from '@omk-skills/compiler';
+import type { Capabilities } from '@omk-skills/adapter-kit/build';
 
 // pi has neither subagents nor an ask tool, so the extension brings these.
 export const ROLE_TOOL = 'omk_role';

@@ -1,14 +1,14 @@
 import {
   chatCompletions,
   type Driver,
+  type DriverDefinition,
   defineDriver,
-  type Harness,
   type Sender,
   type Step,
   step,
   type ToolAction,
   type WireRequest,
-} from '@omk-skills/testing';
+} from '@omk-skills/adapter-kit/driver';
 import { ASK_TOOL, ROLE_TOOL, TASK_HEADING } from './capabilities.ts';
 import { launch, prepareScripted, scripted } from './driver/session.ts';
 
@@ -36,7 +36,7 @@ function translate(action: ToolAction): Step[] | undefined {
   }
 }
 
-export const harness: Harness = {
+export const harness: DriverDefinition = {
   id: 'pi',
   executable: 'pi',
   minimumNode: 22,

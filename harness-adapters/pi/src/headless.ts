@@ -1,26 +1,32 @@
-import { contentOf } from '@omk-skills/adapter-kit';
-import { failureOf, type Headless, type Heard, jsonOf, sumOf } from '@omk-skills/runner';
-import { asRecord, asText } from '@omk-skills/text';
+import { readContentText } from '@omk-skills/adapter-kit';
+import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
+import {
+  classifyFailure,
+  type HarnessOutput,
+  type Headless,
+  parseJsonLine,
+  sumFields,
+} from '@omk-skills/adapter-kit/headless';
 import { ROLE_TOOL } from './capabilities.ts';
 import { trustsProject } from './install/settings.ts';
 
 const USAGE = ['input', 'output', 'cacheRead', 'cacheWrite'];
 const NO_LOGIN = /^(Error: )?(No API key found|No models? (available|selected)|Authentication failed)/;
 
-function read(line: string, stream: string): Heard | undefined {
+function read(line: string, stream: string): HarnessOutput | undefined {
   if (stream === 'stderr')
     return NO_LOGIN.test(line) ? { failure: { kind: 'login', message: line } } : undefined;
-  const { type, message, toolName, partialResult, result } = jsonOf(line);
+  const { type, message, toolName, partialResult, result } = parseJsonLine(line);
   if (type === 'tool_execution_update' && toolName === ROLE_TOOL)
-    return { tokens: sumOf(asRecord(asRecord(partialResult).details).spent, USAGE) };
-  if (type === 'compaction_end') return { tokens: sumOf(asRecord(result).usage, USAGE) };
+    return { tokens: sumFields(asRecord(asRecord(partialResult).details).spent, USAGE) };
+  if (type === 'compaction_end') return { tokens: sumFields(asRecord(result).usage, USAGE) };
   const { role, content, usage, stopReason, errorMessage } = asRecord(message);
   if (type !== 'message_end' || role !== 'assistant') return undefined;
-  const tokens = sumOf(usage, USAGE);
-  if (stopReason !== 'error') return { tokens, said: contentOf(content) };
+  const tokens = sumFields(usage, USAGE);
+  if (stopReason !== 'error') return { tokens, said: readContentText(content) };
   // If pi tries again and succeeds, that reply takes the failure back.
   const error = asText(errorMessage);
-  return { tokens, failure: failureOf(error, /^\D{0,40}\b([45]\d\d)\b/.exec(error)?.[1]) };
+  return { tokens, failure: classifyFailure(error, /^\D{0,40}\b([45]\d\d)\b/.exec(error)?.[1]) };
 }
 
 export const headless: Headless = {

@@ -1,22 +1,22 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/bundle';
+import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/adapter-kit/basics';
 import {
   harnessHome,
   type Installation,
+  type InstallContext,
   KEEP_LINE_ENDINGS,
   type Layout,
   lacksInVersion,
-  type Place,
-} from '@omk-skills/installer';
+} from '@omk-skills/adapter-kit/install';
 import { inspect, nativeCopies } from './install/inspect.ts';
-import { entriesOf, home, pathOf, pluginFolder } from './install/settings.ts';
+import { home, pluginFolder, readEntries, resolveEntry } from './install/settings.ts';
 import { NEEDS } from './needs.ts';
 
 const IN_ROOT =
   "Start pi in the project's root, and trust the folder when it asks. From a subfolder it does not see this install.";
 
-function layout(place: Place): Layout {
+function layout(place: InstallContext): Layout {
   // A folder there loads whole, with no setting to edit.
   const plugin = pluginFolder(place);
   const entry = pathToFileURL(join(plugin, 'index.mjs')).href;
@@ -42,12 +42,12 @@ function layout(place: Place): Layout {
 }
 
 /** All of these come before an extension's. */
-function skillFoldersAt(place: Place): string[] {
-  const added = entriesOf(place, 'skills').filter((entry) => !/^[-!]/.test(entry));
+function listSkillFolders(place: InstallContext): string[] {
+  const added = readEntries(place, 'skills').filter((entry) => !/^[-!]/.test(entry));
   return [
     join(harnessHome(home, place), 'skills'),
     join(place.scope === 'user' ? place.home : place.project, '.agents', 'skills'),
-    ...added.map((entry) => pathOf(place, entry.replace(/^\+/, ''))),
+    ...added.map((entry) => resolveEntry(place, entry.replace(/^\+/, ''))),
   ];
 }
 
@@ -56,7 +56,7 @@ export const installation: Installation = {
   home,
   layout,
   skillFolders: (place) =>
-    (['project', 'user'] as const).flatMap((scope) => skillFoldersAt({ ...place, scope })),
+    (['project', 'user'] as const).flatMap((scope) => listSkillFolders({ ...place, scope })),
   hookFiles: () => [],
   nativeCopies,
   inspect,

@@ -1,4 +1,4 @@
-import type { Lack } from '@omk-skills/installer';
+import type { Lack } from '@omk-skills/adapter-kit/install';
 
 /** Dated by pi's changelog. */
 export const NEEDS: Required<Lack>[] = [

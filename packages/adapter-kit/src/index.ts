@@ -1,4 +1,10 @@
 export type { Decision } from './hooks/decision.ts';
 export type { Dialect, HarnessTraits, Host, Payload, Wording } from './hooks/dialect.ts';
 export type { EventBody, EventOf, EventOrigin, HookEvent, ToolEvent } from './hooks/events.ts';
-export { answerOf, bodyOf, contentOf, originOf, samplePrompt } from './hooks/json-hooks.ts';
+export {
+  formatAnswer,
+  parseEventBody,
+  parseOrigin,
+  readContentText,
+  samplePrompt,
+} from './hooks/json-hooks.ts';

@@ -1,6 +1,7 @@
 import { chmodSync, cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
+import { bundleAdapter, bundleEngine } from '../../../scripts/bundle-runtime.ts';
 import { type Deferred, defer, forwarding } from '../../../scripts/bundling/defer.ts';
 import { BUNDLING } from '../../../scripts/bundling/options.ts';
 import { requireBuiltins } from '../../../scripts/bundling/require-builtins.ts';
@@ -37,8 +38,9 @@ writeFileSync(
   licenceNotices([...Object.keys(metafile.inputs), ...deferredInputs]),
 );
 
+await bundleEngine('dist/engine');
 for (const id of readdirSync('../../harness-adapters')) {
-  cpSync(`../../harness-adapters/${id}/dist`, `dist/runtimes/${id}`, { recursive: true });
+  await bundleAdapter(`../../harness-adapters/${id}`, `dist/launchers/${id}`);
 }
 const isSource = (path: string): boolean => !['node_modules', '.turbo'].includes(basename(path));
 cpSync('../../skills', 'dist/packs', { recursive: true, filter: isSource });

@@ -12,10 +12,13 @@ const DIST = basename(here) === 'chunks' ? dirname(here) : here;
 export const BUILT_IN_PACKS = join(DIST, 'packs');
 
 export function shippedRuntime(harnessId: string): Runtime {
-  const dir = join(DIST, 'runtimes', harnessId);
-  const files = readdirSync(dir, { recursive: true, withFileTypes: true })
+  const folders = [join(DIST, 'launchers', harnessId), join(DIST, 'engine')];
+  return { version, files: folders.flatMap(readFiles) };
+}
+
+function readFiles(dir: string): Runtime['files'] {
+  return readdirSync(dir, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .map((file) => ({ path: relative(dir, file).replaceAll(sep, '/'), contents: readFileSync(file) }));
-  return { version, files };
 }

@@ -1,12 +1,3 @@
-export {
-  type Adapter,
-  type Capabilities,
-  FEATURES,
-  type Loss,
-  type RenderedRole,
-  TOOLS,
-  type Wording,
-} from './adapter.ts';
 export { assembleBundle, type Bundle, type Runtime } from './bundle/assemble.ts';
 export { borrowFrom } from './bundle/borrow.ts';
 export { inPlugin } from './bundle/in-plugin.ts';
@@ -20,10 +11,8 @@ export {
   type Position,
   positionAt,
 } from './diagnostic.ts';
-export { isMapping } from './is-mapping.ts';
-export { keyIn } from './key-in.ts';
+export { hashOf } from './file-hash.ts';
 export { listingEntry } from './listing-entry.ts';
-export { hashOf, jsonFile, type OutputFile, sha256 } from './output-file.ts';
 export { MAX_PARSED_LENGTH } from './parse-limit.ts';
 export { codeFinder } from './read/code-at.ts';
 export { readFrontmatter } from './read/frontmatter.ts';
@@ -37,15 +26,13 @@ export { reuseUnchangedFiles } from './read/reuse.ts';
 export { asName, suggest } from './read/suggest.ts';
 export { type Survey, survey } from './read/survey.ts';
 export type { FolderSurvey } from './read/survey-folder.ts';
-export { isInside, unsafeLink, walk } from './read/walk.ts';
+export { unsafeLink, walk } from './read/walk.ts';
 export { conform } from './read/yaml/conform.ts';
 export { readYaml, type Yaml } from './read/yaml/read-yaml.ts';
 export { parseMarkdown } from './remark.ts';
 export { remember } from './remember.ts';
 export { withoutHarnessSyntax } from './render/harness-syntax.ts';
-export { withFrontmatter } from './render/markdown-file.ts';
 export { type CompiledPack, compilePack, packCompiler } from './render/pack.ts';
-export { ignoredModelTier, nativeTools } from './render/role-tools.ts';
 export type { PackSource, RoleSource, SkillSource, SourceDocument } from './source.ts';
 export { findTags } from './template/tags.ts';
 export { type ToolName, toolNames } from './tool-names.ts';

@@ -1,5 +1,5 @@
+import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import type { RoleFrontmatter, SkillFrontmatter } from '@omk-skills/schema';
-import type { OutputFile } from './output-file.ts';
 import type { Yaml } from './read/yaml/read-yaml.ts';
 import type { Partials, Template } from './template/parse.ts';
 

@@ -1,4 +1,4 @@
-import { type Adapter, TOOLS, type Tool } from './adapter.ts';
+import { type Adapter, TOOLS, type Tool } from '@omk-skills/adapter-kit/build';
 
 export interface ToolName {
   /** More than one where a harness has a single tool for several jobs. */

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
+import { withFrontmatter } from '@omk-skills/adapter-kit/build';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import bundleSchema from '../../schema/schemas/bundle.schema.json';
-import { withFrontmatter } from '../src/index.ts';
 import { adapters, bundleOf, claudeCode, codex, kimi, read, readSkill, skillText } from './support.ts';
 
 const WORKFLOW = `workflow:

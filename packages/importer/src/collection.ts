@@ -1,4 +1,5 @@
-import type { Adapter, ToolName } from '@omk-skills/compiler';
+import type { Adapter } from '@omk-skills/adapter-kit/build';
+import type { ToolName } from '@omk-skills/compiler';
 
 /** What is known of the whole input while one entry is converted. */
 export interface Collection {

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { MAX_PARSED_LENGTH, type OutputFile, parseMarkdown } from '@omk-skills/compiler';
+import type { OutputFile } from '@omk-skills/adapter-kit/build';
+import { MAX_PARSED_LENGTH, parseMarkdown } from '@omk-skills/compiler';
 import { carry } from './carry/carry.ts';
 import type { Link } from './carry/links.ts';
 import type { Places } from './carry/places.ts';

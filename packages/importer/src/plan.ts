@@ -1,12 +1,5 @@
-import {
-  type Adapter,
-  jsonFile,
-  type OutputFile,
-  type PackSource,
-  positionAt,
-  survey,
-  toolNames,
-} from '@omk-skills/compiler';
+import { type Adapter, jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
+import { type PackSource, positionAt, survey, toolNames } from '@omk-skills/compiler';
 import { placesOf } from './carry/places.ts';
 import { type Collection, resolve } from './collection.ts';
 import { convert } from './convert.ts';

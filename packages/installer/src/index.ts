@@ -1,22 +1,8 @@
-export { peekConfig } from './config/shared-config.ts';
-export { listAt, type ValuePath, valueAt } from './config/syntax.ts';
 export { apply, recover, wasInterrupted } from './disk/apply.ts';
-export { namesIn } from './disk/read.ts';
 export { caveats, examine } from './doctor/examine.ts';
-export { type Lack, lacksInVersion } from './doctor/lacks.ts';
-export { harnessHome } from './harness-home.ts';
 export { type InstalledPack, listInstalled, skippedAt, trustsProject } from './installed.ts';
-export { KEEP_LINE_ENDINGS } from './line-endings.ts';
 export { LOCK_FILE, readLock } from './lock/lock-file.ts';
 export { type LockRule, planProject } from './lock/plan-project.ts';
-export {
-  finderCommand,
-  NODE_FINDER,
-  nodeFinder,
-  RUN_FINDER,
-  shellQuote,
-  throughNodeFinder,
-} from './node-finder.ts';
 export { writeArchive } from './packs/archive.ts';
 export { isReservedName } from './packs/built-in.ts';
 export type { Choices } from './packs/choices.ts';
@@ -35,9 +21,6 @@ export {
   planUpdate,
 } from './plan/operations.ts';
 export { describeUpdate } from './plan/update-diff.ts';
-export { findProgram, isPresent, runInScratchHome, sharesUserFolder, versionText } from './presence.ts';
-export { PROJECT_HOOK, projectHook } from './project-hook.ts';
-export { hasReceipt } from './receipt.ts';
+export { isPresent, sharesUserFolder } from './presence.ts';
 export { COMPILED_DIR } from './sources/on-disk.ts';
 export { PackSources } from './sources/pack-sources.ts';
-export type { Finding, HookCommand, Installation, Layout, Place, Scope, Target } from './target.ts';

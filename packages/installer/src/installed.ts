@@ -1,13 +1,12 @@
+import type { InstallContext, Scope, Target } from '@omk-skills/adapter-kit/install';
+import { getList, getValue, peekConfig, receiptFile } from '@omk-skills/adapter-kit/install';
 import { isTrusted } from '@omk-skills/bundle';
 import type { PackOrigin } from '@omk-skills/schema';
-import { peekConfig } from './config/shared-config.ts';
-import { listAt, valueAt } from './config/syntax.ts';
 import { readLock } from './lock/lock-file.ts';
 import { BUILT_IN, isOurPack } from './packs/built-in.ts';
 import { entryOf } from './packs/pack.ts';
 import { sharesUserFolder } from './presence.ts';
-import { readReceipt, receiptFile } from './receipt.ts';
-import type { Place, Scope, Target } from './target.ts';
+import { readReceipt } from './receipt.ts';
 
 export interface InstalledPack extends Partial<PackOrigin> {
   name: string;
@@ -20,7 +19,7 @@ export interface InstalledPack extends Partial<PackOrigin> {
 }
 
 /** Each pack at each scope. Harnesses that have the very same one share an entry. */
-export function listInstalled(targets: Target[], here: Place): InstalledPack[] {
+export function listInstalled(targets: Target[], here: InstallContext): InstalledPack[] {
   const lock = readLock(here.project);
   const packs = new Map<string, InstalledPack>();
   for (const scope of ['project', 'user'] as const)
@@ -60,20 +59,20 @@ export function listInstalled(targets: Target[], here: Place): InstalledPack[] {
 }
 
 /** Whether this user installed the project's packs for the harness, as opposed to cloning them. */
-export function trustsProject({ adapter, installation }: Target, place: Place): boolean {
+export function trustsProject({ adapter, installation }: Target, place: InstallContext): boolean {
   return isTrusted(place.project, adapter.id, installation.layout({ ...place, scope: 'project' }).plugin);
 }
 
 /** Every name that a pack at one of these places skips. */
-export function skippedAt(targets: Target[], places: Place[]): string[] {
+export function skippedAt(targets: Target[], places: InstallContext[]): string[] {
   // A file that is damaged is reported by the plan that needs it.
   const peek = (file: string, key: string): unknown[] =>
-    Object.values(valueAt(peekConfig(file), [key]) ?? {});
+    Object.values(getValue(peekConfig(file), [key]) ?? {});
   const origins = places.flatMap((place) => [
     ...(place.scope === 'project' ? Object.values(peekLock(place.project) ?? {}) : []),
     ...targets.flatMap(({ installation }) => peek(receiptFile(installation.layout(place)), 'origins')),
   ]);
-  return origins.flatMap((origin) => listAt(origin, 'skip').map(String));
+  return origins.flatMap((origin) => getList(origin, 'skip').map(String));
 }
 
 function peekLock(project: string): ReturnType<typeof readLock> {

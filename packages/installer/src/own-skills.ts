@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isInside } from '@omk-skills/compiler';
-import { isFolder, namesIn } from './disk/read.ts';
-import { harnessHome } from './harness-home.ts';
-import { hasReceipt, readReceipt } from './receipt.ts';
-import type { Installation, Place } from './target.ts';
+import type { Installation, InstallContext } from '@omk-skills/adapter-kit/install';
+import { harnessHome, hasReceipt, listFolder } from '@omk-skills/adapter-kit/install';
+import { isInside } from '@omk-skills/project';
+import { isFolder } from './disk/read.ts';
+import { readReceipt } from './receipt.ts';
 
 interface OwnSkill {
   name: string;
@@ -12,7 +12,11 @@ interface OwnSkill {
 }
 
 /** The skills in these folders that no install of ours put there. */
-export function ownSkillsIn(folders: string[], installation: Installation, place: Place): OwnSkill[] {
+export function ownSkillsIn(
+  folders: string[],
+  installation: Installation,
+  place: InstallContext,
+): OwnSkill[] {
   // Where a project's install has no plugin, its skills are in one of these very folders.
   const project = installation.layout({ ...place, scope: 'project' });
   const isShared = hasReceipt(project) && folders.some((folder) => isInside(project.plugin, folder));
@@ -22,7 +26,7 @@ export function ownSkillsIn(folders: string[], installation: Installation, place
 }
 
 /** Those of the place's own scope, by name: one project's skill takes nothing from the user's other projects. */
-export function ownSkillsAt(installation: Installation, place: Place): Map<string, string> {
+export function ownSkillsAt(installation: Installation, place: InstallContext): Map<string, string> {
   const elsewhere = installation.skillFolders({ ...place, project: join(place.project, 'elsewhere') });
   const folders = installation
     .skillFolders(place)
@@ -36,7 +40,7 @@ export function ownSkillsAt(installation: Installation, place: Place): Map<strin
 }
 
 function skillsIn(dir: string): OwnSkill[] {
-  return namesIn(dir).flatMap((entry) => {
+  return listFolder(dir).flatMap((entry) => {
     const file = entry.endsWith('.md') ? join(dir, entry) : join(dir, entry, 'SKILL.md');
     if (!existsSync(file) || isFolder(file)) return [];
     const declared = /^name:\s*["']?([\w-]+)/m.exec(readFileSync(file, 'utf8').split(/\n---/)[0] ?? '')?.[1];

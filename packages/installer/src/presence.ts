@@ -1,19 +1,9 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
-import type { OutputFile } from '@omk-skills/compiler';
+import { existsSync } from 'node:fs';
+import type { Installation, InstallContext } from '@omk-skills/adapter-kit/install';
+import { findProgram, harnessHome } from '@omk-skills/adapter-kit/install';
 import { realPath } from './disk/read.ts';
-import { harnessHome } from './harness-home.ts';
-import { runProgram } from './run-program.ts';
-import type { Installation, Place } from './target.ts';
 
-export function findProgram(program: string, { env, platform }: Place): string | undefined {
-  const endings = platform === 'win32' ? (env.PATHEXT ?? '.EXE;.CMD').split(';') : [''];
-  const dirs = (env.PATH ?? '').split(delimiter).filter(Boolean);
-  return dirs.flatMap((dir) => endings.map((ending) => join(dir, program + ending))).find(existsSync);
-}
-
-export function isPresent({ program, home }: Installation, place: Place): boolean {
+export function isPresent({ program, home }: Installation, place: InstallContext): boolean {
   const folders = [
     harnessHome(home, place, 'user'),
     ...(home.isFolderShared ? [] : [harnessHome(home, place)]),
@@ -21,36 +11,7 @@ export function isPresent({ program, home }: Installation, place: Place): boolea
   return findProgram(program, place) !== undefined || folders.some(existsSync);
 }
 
-/**
- * What the harness's program prints; undefined if it is missing or fails. Its own folder is a throwaway one that
- * starts with `files`, as some write there even for `--version`.
- */
-export function runInScratchHome(
-  { program, home }: Pick<Installation, 'program' | 'home'>,
-  place: Place,
-  args: string[],
-  files: OutputFile[] = [],
-): string | undefined {
-  const file = findProgram(program, place);
-  if (!file) return undefined;
-  const scratch = mkdtempSync(join(tmpdir(), 'omk-skills-'));
-  try {
-    for (const { path, contents } of files) {
-      mkdirSync(dirname(join(scratch, path)), { recursive: true });
-      writeFileSync(join(scratch, path), contents);
-    }
-    const env = { ...place.env, [home.variable]: scratch };
-    const { ok, stdout } = runProgram(file, args, { env, timeout: 30_000 });
-    return ok ? stdout.trim() : undefined;
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
-}
-
-export const versionText = (installation: Installation, place: Place): string | undefined =>
-  runInScratchHome(installation, place, ['--version']);
-
 /** True in the home folder, where "the project's" files would be the user's. */
-export function sharesUserFolder({ home }: Installation, place: Place): boolean {
+export function sharesUserFolder({ home }: Installation, place: InstallContext): boolean {
   return realPath(harnessHome(home, place, 'project')) === realPath(harnessHome(home, place, 'user'));
 }

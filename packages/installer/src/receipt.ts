@@ -1,19 +1,15 @@
-import { existsSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
-import { isInside } from '@omk-skills/compiler';
+import { relative, resolve, sep } from 'node:path';
+import type { Layout } from '@omk-skills/adapter-kit/install';
+import { receiptFile } from '@omk-skills/adapter-kit/install';
+import { isInside } from '@omk-skills/project';
 import type { Receipt } from '@omk-skills/schema';
 import { validateReceipt } from '@omk-skills/schema/validators';
 import { readState } from './disk/read.ts';
 import { conflictLine } from './merge-conflict.ts';
-import type { Layout } from './target.ts';
-
-export const receiptFile = ({ plugin }: Layout): string => join(plugin, 'omk-receipt.json');
 
 /** How a receipt spells a path. */
 export const receiptKey = ({ base }: Layout, path: string): string =>
   relative(base, path).replaceAll(sep, '/') || '.';
-
-export const hasReceipt = (layout: Layout): boolean => existsSync(receiptFile(layout));
 
 export function readReceipt(layout: Layout): Receipt | undefined {
   const file = receiptFile(layout);

@@ -1,12 +1,7 @@
 import { join, resolve } from 'node:path';
-import {
-  type Adapter,
-  type Diagnostic,
-  type FolderSurvey,
-  isInside,
-  type PackSource,
-  readPacks,
-} from '@omk-skills/compiler';
+import type { Adapter } from '@omk-skills/adapter-kit/build';
+import { type Diagnostic, type FolderSurvey, type PackSource, readPacks } from '@omk-skills/compiler';
+import { isInside } from '@omk-skills/project';
 import { findConfig, readConfig } from './config-file.ts';
 import { type Directive, directivesIn, isSilenced } from './directives.ts';
 import { withoutLossyFixes } from './fix.ts';

@@ -61,3 +61,8 @@ export function listEntries(dir: string | Buffer, encoding: BufferEncoding = 'ut
     return [];
   }
 }
+
+export function isInside(dir: string, path: string): boolean {
+  const route = relative(dir, path);
+  return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}

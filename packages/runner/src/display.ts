@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
+import type { Language } from '@omk-skills/adapter-kit/headless';
 import { runPhrases } from '@omk-skills/messages';
-import type { Language } from './headless.ts';
 import type { Tally } from './tally.ts';
 
 export interface Display {

@@ -1,7 +1,7 @@
-import type { Place } from '@omk-skills/installer';
+import type { Headless, Language } from '@omk-skills/adapter-kit/headless';
+import type { InstallContext } from '@omk-skills/adapter-kit/install';
 import type { PauseCause } from '@omk-skills/workflow';
 import type { Display } from './display.ts';
-import type { Headless, Language } from './headless.ts';
 import type { Tally } from './tally.ts';
 
 /** One `omk-skills run`, ready to start. */
@@ -9,7 +9,7 @@ export interface Job {
   headless: Headless;
   program: string;
   /** Its `project` is the folder to work in. */
-  place: Place;
+  place: InstallContext;
   bundles: string[];
   extraArgs: string[];
   maxMinutes?: number;

@@ -1,6 +1,6 @@
 import type { Dialect } from '@omk-skills/adapter-kit';
-import type { Place, Target } from '@omk-skills/installer';
-import type { Headless, Language } from './headless.ts';
+import type { Headless, Language } from '@omk-skills/adapter-kit/headless';
+import type { InstallContext, Target } from '@omk-skills/adapter-kit/install';
 
 /** What the user asked of `omk-skills run`, and where. */
 export interface Request {
@@ -14,7 +14,7 @@ export interface Request {
   extraArgs: string[];
   cwd: string;
   /** Its `project` is where an install at project scope would be. */
-  place: Place;
+  place: InstallContext;
   /** Each of these is set in the shell of some harness. */
   sessionVariables: string[];
   language: Language;

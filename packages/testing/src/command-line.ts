@@ -1,4 +1,4 @@
-import { shellQuote } from '@omk-skills/installer';
+import { shellQuote } from '@omk-skills/adapter-kit/install';
 
 const EXIT_MARK = '; echo "[exit $?]"';
 const WORD = /(?:'[^']*'(?!\w)|"[^"]*"|\\'|\S)+/g;

@@ -1,14 +1,2 @@
-export { defineDriver } from './drive/conversation.ts';
-export type { Conversation, ConversationOptions, Driver, Scripted, StandIn, Turn } from './drive/driver.ts';
-export type { Harness, Launch, MainAgent, Session, User } from './drive/harness.ts';
 export { networkIsolation } from './drive/isolation.ts';
-export { connectRpc, type RpcPeer } from './drive/json-rpc.ts';
-export { findExecutable, Program } from './drive/program.ts';
-export { roleWithPlugin } from './drive/role-name.ts';
-export { createSandbox, type Sandbox } from './drive/sandbox.ts';
-export type { Json } from './json.ts';
-export type { ModelRequest, Sender, WireRequest } from './model/request.ts';
-export { anthropicMessages } from './model/wires/anthropic-messages.ts';
-export { chatCompletions } from './model/wires/chat-completions.ts';
-export { openaiResponses } from './model/wires/openai-responses.ts';
-export { type Answer, type Step, step, type ToolAction } from './steps.ts';
+export { createSandbox } from './drive/sandbox.ts';

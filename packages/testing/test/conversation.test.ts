@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { chatCompletions, defineDriver, step } from '@omk-skills/adapter-kit/driver';
 import { expect, onTestFinished, test } from 'vitest';
-import { chatCompletions, createSandbox, defineDriver, step } from '../src/index.ts';
+import { createSandbox } from '../src/index.ts';
 
 async function makeSandbox(parent = tmpdir()) {
   const sandbox = await createSandbox({ parent, path: process.env.PATH });

@@ -2,6 +2,6 @@ export { keepEnd, keepStart } from './cut.ts';
 export { decodeText, encodingOf } from './decode-text.ts';
 export { findFences } from './fences.ts';
 export { fold } from './fold.ts';
-export { asList, asRecord, asText, type Json, parseObject } from './json.ts';
+export { asList, asRecord, asText, isMapping, type Json, parseObject } from './json.ts';
 export { looseSpelling } from './loose-spelling.ts';
 export { slugify } from './slug.ts';

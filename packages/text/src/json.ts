@@ -23,3 +23,7 @@ export function parseObject(text: string): Json | undefined {
     return undefined;
   }
 }
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

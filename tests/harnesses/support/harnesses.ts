@@ -5,11 +5,11 @@ import { driver as deepseekHarness } from '@omk-skills/adapter-deepseek-harness/
 import { driver as kimi } from '@omk-skills/adapter-kimi/driver';
 import {
   type ConversationOptions,
-  createSandbox,
   type Driver,
   findExecutable,
   type Sandbox,
-} from '@omk-skills/testing';
+} from '@omk-skills/adapter-kit/driver';
+import { createSandbox } from '@omk-skills/testing';
 import { beforeEach, describe, onTestFinished } from 'vitest';
 import { HARNESSES } from '../../../packages/cli/src/harnesses.ts';
 import { findNodeFolder, programFolders, SHARED_CACHES, sandboxFolder } from './locations.ts';

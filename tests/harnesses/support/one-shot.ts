@@ -5,7 +5,7 @@ import { harness as claudeCode } from '@omk-skills/adapter-claude-code/driver';
 import { harness as codex } from '@omk-skills/adapter-codex/driver';
 import { harness as deepseekHarness } from '@omk-skills/adapter-deepseek-harness/driver';
 import { harness as kimi } from '@omk-skills/adapter-kimi/driver';
-import { type Driver, defineDriver } from '@omk-skills/testing';
+import { type Driver, defineDriver } from '@omk-skills/adapter-kit/driver';
 
 const MODES = [
   {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Driver, Sandbox } from '@omk-skills/testing';
+import type { Driver, Sandbox } from '@omk-skills/adapter-kit/driver';
 import { writeFiles } from './files.ts';
 
 const skill = '---\nname: greet\ndescription: Greets.\n---\nThe body of greet.\n';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Driver, type Sandbox, step } from '@omk-skills/testing';
+import { type Driver, type Sandbox, step } from '@omk-skills/adapter-kit/driver';
 import { expect } from 'vitest';
 import { omkSkills, writeFiles } from '../../support/cli.ts';
 import { sandboxFor } from './harnesses.ts';

@@ -1,4 +1,4 @@
-import { type Driver, type Sandbox, step } from '@omk-skills/testing';
+import { type Driver, type Sandbox, step } from '@omk-skills/adapter-kit/driver';
 import { expect } from 'vitest';
 import { skill } from '../../installing/support/user.ts';
 import type { open } from './harnesses.ts';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { adapter } from '@omk-skills/adapter-claude-code';
-import { findExecutable } from '@omk-skills/testing';
+import { findExecutable } from '@omk-skills/adapter-kit/driver';
 import { expect, vi } from 'vitest';
 import { skill } from '../../installing/support/user.ts';
 import { omkSkills, tempDir, writeFiles } from '../../support/cli.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Json, Launch, Scripted, Session, User } from '@omk-skills/testing';
+import type { Json, Launch, Scripted, Session, User } from '@omk-skills/adapter-kit/driver';
 import { ACCEPT_EDITS, STREAMING } from '../headless.ts';
 
 export const scripted = (modelUrl: string): Scripted => ({

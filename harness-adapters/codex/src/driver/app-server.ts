@@ -1,4 +1,4 @@
-import { connectRpc, type Json, type Program, type RpcPeer } from '@omk-skills/testing';
+import { connectRpc, type Json, type Program, type RpcPeer } from '@omk-skills/adapter-kit/driver';
 
 /** Arguments for `codex`. Settings go on the command line, so that the user's config is left as it is. */
 export function appServerArguments(project: string, settings: string[] = []): string[] {

@@ -1,4 +1,4 @@
-import { Program, type Sandbox } from '@omk-skills/testing';
+import { Program, type Sandbox } from '@omk-skills/adapter-kit/driver';
 import { appServerArguments, connectAppServer } from './app-server.ts';
 
 const TIMEOUT_MS = 60_000;

@@ -1,4 +1,4 @@
-import type { Json, Launch, Scripted, Session } from '@omk-skills/testing';
+import type { Json, Launch, Scripted, Session } from '@omk-skills/adapter-kit/driver';
 import { BYPASS_HOOK_TRUST, SANDBOXED } from '../headless.ts';
 import { appServerArguments, connectAppServer } from './app-server.ts';
 

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { type ModelRequest, type Step, step, type ToolAction } from '@omk-skills/testing';
+import { type ModelRequest, type Step, step, type ToolAction } from '@omk-skills/adapter-kit/driver';
 import { ROLE_PREFIX } from '../capabilities.ts';
 
 // Longer than a turn may take, so that a call returns only when it has finished.

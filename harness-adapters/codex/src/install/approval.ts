@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { listAt, peekConfig, valueAt } from '@omk-skills/installer';
+import { getList, getValue, peekConfig } from '@omk-skills/adapter-kit/install';
 import type { HookGroup } from '../hooks.ts';
 import { isOurHandler, ourEntries } from './entries.ts';
 import { APPROVE } from './inspect.ts';
@@ -8,10 +8,10 @@ import { APPROVE } from './inspect.ts';
 export function approvalStep(file: string, groups: Record<string, HookGroup>): string {
   const value = peekConfig(file);
   const isThere = (event: string, { matcher, hooks }: HookGroup): boolean =>
-    listAt(value, 'hooks', event).some(
+    getList(value, 'hooks', event).some(
       (group) =>
-        valueAt(group, ['matcher']) === matcher &&
-        isDeepStrictEqual(structuredClone(listAt(group, 'hooks').filter(isOurHandler)), hooks),
+        getValue(group, ['matcher']) === matcher &&
+        isDeepStrictEqual(structuredClone(getList(group, 'hooks').filter(isOurHandler)), hooks),
     );
   const changed = Object.entries(groups).flatMap(([event, group]) => (isThere(event, group) ? [] : event));
   return changed.length > 0 && ourEntries(value).length > 0

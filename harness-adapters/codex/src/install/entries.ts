@@ -1,19 +1,19 @@
 import { join } from 'node:path';
-import { BUNDLE_PATHS } from '@omk-skills/bundle';
-import type { OutputFile } from '@omk-skills/compiler';
+import { BUNDLE_PATHS } from '@omk-skills/adapter-kit/basics';
+import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import {
   finderCommand,
+  getList,
+  getValue,
+  type InstallContext,
   KEEP_LINE_ENDINGS,
-  listAt,
   NODE_FINDER,
   nodeFinder,
-  type Place,
   PROJECT_HOOK,
   projectHook,
   shellQuote,
   type ValuePath,
-  valueAt,
-} from '@omk-skills/installer';
+} from '@omk-skills/adapter-kit/install';
 
 export const home = { folder: '.codex', variable: 'CODEX_HOME' };
 
@@ -22,7 +22,7 @@ export const home = { folder: '.codex', variable: 'CODEX_HOME' };
 const PROJECT_COMMAND = `node -e "require(module.paths.map(d=>path.join(d,'../${home.folder}/skills/omk/${PROJECT_HOOK}')).find(fs.existsSync))"`;
 
 /** The command for every event, and the files that it needs. It names no version, so approvals outlive upgrades. */
-export function hookGlue(plugin: string, place: Place): { command: string; files: OutputFile[] } {
+export function hookGlue(plugin: string, place: InstallContext): { command: string; files: OutputFile[] } {
   if (place.scope === 'project')
     return { command: PROJECT_COMMAND, files: [projectHook(home, 'skills/omk'), KEEP_LINE_ENDINGS] };
   const launcher = join(plugin, BUNDLE_PATHS.launcher);
@@ -36,15 +36,15 @@ export function hookGlue(plugin: string, place: Place): { command: string; files
 
 export function isOurHandler(handler: unknown): boolean {
   return /skills[\\/]omk[\\/](omk\.cjs["']? hook$|project-hook\.cjs)/.test(
-    String(valueAt(handler, ['command'])),
+    String(getValue(handler, ['command'])),
   );
 }
 
 /** A whole group where it has only our handlers, and otherwise just those. */
 export function ourEntries(value: unknown): ValuePath[] {
-  return Object.keys(valueAt(value, ['hooks']) ?? {}).flatMap((event) =>
-    listAt(value, 'hooks', event).flatMap((group, index): ValuePath[] => {
-      const handlers = listAt(group, 'hooks');
+  return Object.keys(getValue(value, ['hooks']) ?? {}).flatMap((event) =>
+    getList(value, 'hooks', event).flatMap((group, index): ValuePath[] => {
+      const handlers = getList(group, 'hooks');
       if (handlers.length > 0 && handlers.every(isOurHandler)) return [['hooks', event, index]];
       return handlers.flatMap((handler, inner) =>
         isOurHandler(handler) ? [['hooks', event, index, 'hooks', inner]] : [],

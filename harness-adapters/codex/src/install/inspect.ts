@@ -1,16 +1,23 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { sha256 } from '@omk-skills/compiler';
-import { type Finding, harnessHome, listAt, type Place, peekConfig, valueAt } from '@omk-skills/installer';
+import { sha256 } from '@omk-skills/adapter-kit/build';
+import {
+  type Finding,
+  getList,
+  getValue,
+  harnessHome,
+  type InstallContext,
+  peekConfig,
+} from '@omk-skills/adapter-kit/install';
 import { parse } from 'smol-toml';
 import { home, isOurHandler } from './entries.ts';
 
 export const APPROVE =
   'Start `codex`, and approve the omk hooks in the review that it offers (or type /hooks).';
 
-const configFile = (place: Place): string => join(harnessHome(home, place, 'user'), 'config.toml');
+const configFile = (place: InstallContext): string => join(harnessHome(home, place, 'user'), 'config.toml');
 
-function readConfig(place: Place): unknown {
+function readConfig(place: InstallContext): unknown {
   try {
     return parse(readFileSync(configFile(place), 'utf8'));
   } catch {
@@ -45,29 +52,29 @@ function approvalHash(event: string, matcher: unknown, handler: unknown): string
 function unapprovedEvents(file: string, config: unknown): string[] {
   const value = peekConfig(file);
   const spellings = existsSync(file) ? [file, join(realpathSync(join(file, '..')), 'hooks.json')] : [];
-  return Object.keys(valueAt(value, ['hooks']) ?? {}).filter((name) => {
+  return Object.keys(getValue(value, ['hooks']) ?? {}).filter((name) => {
     const event = name.replace(/\B[A-Z]/g, '_$&').toLowerCase();
     const isApproved = (group: unknown, index: number, handler: unknown, inner: number): boolean =>
       spellings
-        .map((spelling) => valueAt(config, ['hooks', 'state', `${spelling}:${event}:${index}:${inner}`]))
+        .map((spelling) => getValue(config, ['hooks', 'state', `${spelling}:${event}:${index}:${inner}`]))
         .some(
           (state) =>
-            valueAt(state, ['enabled']) !== false &&
-            valueAt(state, ['trusted_hash']) === approvalHash(event, valueAt(group, ['matcher']), handler),
+            getValue(state, ['enabled']) !== false &&
+            getValue(state, ['trusted_hash']) === approvalHash(event, getValue(group, ['matcher']), handler),
         );
-    return listAt(value, 'hooks', name).some((group, index) =>
-      listAt(group, 'hooks').some(
+    return getList(value, 'hooks', name).some((group, index) =>
+      getList(group, 'hooks').some(
         (handler, inner) => isOurHandler(handler) && !isApproved(group, index, handler, inner),
       ),
     );
   });
 }
 
-export function awaitsApproval(place: Place): boolean {
+export function awaitsApproval(place: InstallContext): boolean {
   return unapprovedEvents(join(harnessHome(home, place), 'hooks.json'), readConfig(place)).length > 0;
 }
 
-export function inspect(place: Place): Finding[] {
+export function inspect(place: InstallContext): Finding[] {
   const file = join(harnessHome(home, place), 'hooks.json');
   const config = readConfig(place);
   const findings = strictJsonFault(file);
@@ -78,7 +85,7 @@ export function inspect(place: Place): Finding[] {
       message: `Codex skips these ${place.scope} hooks until you approve them: ${unapproved.join(', ')}.`,
       fix: APPROVE,
     });
-  if (valueAt(config, ['features', 'hooks']) === false)
+  if (getValue(config, ['features', 'hooks']) === false)
     findings.push({
       severity: 'error',
       message: `${configFile(place)} turns all hooks off.`,
@@ -87,9 +94,9 @@ export function inspect(place: Place): Finding[] {
   return findings;
 }
 
-export function nativeCopies(place: Place): Finding[] {
-  return Object.entries(valueAt(readConfig(place), ['plugins']) ?? {})
-    .filter(([id, plugin]) => id.startsWith('omk@') && valueAt(plugin, ['enabled']) !== false)
+export function nativeCopies(place: InstallContext): Finding[] {
+  return Object.entries(getValue(readConfig(place), ['plugins']) ?? {})
+    .filter(([id, plugin]) => id.startsWith('omk@') && getValue(plugin, ['enabled']) !== false)
     .map(([id]) => ({
       severity: 'error',
       message: `Codex has its own copy of the plugin, ${id}.`,

@@ -1,9 +1,9 @@
-import { asList, asRecord, asText } from '@omk-skills/text';
+import { asList, asRecord, asText } from '@omk-skills/adapter-kit/basics';
 
 const RESPONDED = 'User responded: ';
 
 /** The answers to an `ask_user` form. They come as one text: the bare value, or `a=value, b=value`. */
-export function answersIn(result: string, schema: unknown): string[] {
+export function readAnswers(result: string, schema: unknown): string[] {
   // The user declined, or was not there.
   if (!result.startsWith(RESPONDED)) return [];
   const text = result.slice(RESPONDED.length);

@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUNDLE_PATHS, skillPaths, splitCompiledSkill } from '@omk-skills/bundle';
-import type { Environment } from '@omk-skills/project';
-import { asRecord } from '@omk-skills/text';
+import type { Environment } from '@omk-skills/adapter-kit/basics';
+import { asRecord, BUNDLE_PATHS, skillPaths, splitCompiledSkill } from '@omk-skills/adapter-kit/basics';
 import { ID } from '../capabilities.ts';
 
 const EXPANSION =
@@ -18,17 +17,17 @@ interface SlashSkill {
 }
 
 /** For `/name task`, a hook sees only the skill's text. Undefined unless that is one of our skills. */
-export function slashSkillIn(prompt: string): SlashSkill | undefined {
+export function parseSlashSkill(prompt: string): SlashSkill | undefined {
   const [, name, dir = '', expanded = ''] = EXPANSION.exec(prompt) ?? [];
   const bundle = join(dir, '..', '..');
   if (!name || !existsSync(join(bundle, BUNDLE_PATHS.launcher))) return undefined;
   const { body } = splitCompiledSkill(readFileSync(join(dir, 'SKILL.md'), 'utf8'));
   const { harness } = asRecord(readFileSync(join(bundle, BUNDLE_PATHS.manifest), 'utf8'));
-  return { name, command: `$${name} ${taskIn(expanded, body)}`.trim(), isForeign: harness !== ID };
+  return { name, command: `$${name} ${extractTask(expanded, body)}`.trim(), isForeign: harness !== ID };
 }
 
 /** The task stands in the place of each `$ARGUMENTS`, or else after the body. */
-function taskIn(expanded: string, body: string): string {
+function extractTask(expanded: string, body: string): string {
   const text = expanded.replaceAll('\r\n', '\n').replace(FILE_LIST, '').trim();
   const parts = body.trim().split('$ARGUMENTS');
   const [first = ''] = parts;

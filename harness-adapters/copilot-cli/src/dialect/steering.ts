@@ -1,11 +1,11 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
-import { asRecord, asText } from '@omk-skills/text';
+import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
 
 const TAIL_BYTES = 1 << 20;
 
 /** What is typed while the model works reaches no hook. This finds a `$cancel` among it, since the last prompt. */
 export function steeredCancel(transcript: string): string | undefined {
-  const messages = tailOf(transcript)
+  const messages = readTail(transcript)
     .split('\n')
     .filter((line) => line.startsWith('{"type":"user.message"'))
     .map(asRecord)
@@ -17,7 +17,7 @@ export function steeredCancel(transcript: string): string | undefined {
     .find((text) => /^\s*[$/]cancel(?![\w-])/i.test(text));
 }
 
-function tailOf(file: string): string {
+function readTail(file: string): string {
   if (!existsSync(file)) return '';
   const descriptor = openSync(file, 'r');
   try {

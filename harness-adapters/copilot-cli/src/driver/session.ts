@@ -1,4 +1,10 @@
-import { connectRpc, type Json, type Launch, type Scripted, type Session } from '@omk-skills/testing';
+import {
+  connectRpc,
+  type Json,
+  type Launch,
+  type Scripted,
+  type Session,
+} from '@omk-skills/adapter-kit/driver';
 import { ALLOW_EDITS } from '../headless.ts';
 
 export const scripted = (modelUrl: string, model = 'scripted'): Scripted => ({

@@ -1,15 +1,15 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { isInside } from '@omk-skills/compiler';
+import { isInside } from '@omk-skills/adapter-kit/basics';
 import {
   type Finding,
+  getList,
+  getValue,
   harnessHome,
   type Installation,
-  listAt,
-  type Place,
+  type InstallContext,
   peekConfig,
-  valueAt,
-} from '@omk-skills/installer';
+} from '@omk-skills/adapter-kit/install';
 
 export const home: Installation['home'] = {
   folder: '.github',
@@ -18,10 +18,10 @@ export const home: Installation['home'] = {
   userFolder: (place) => join(place.home, '.copilot'),
 };
 
-const userFiles = (place: Place): string[] =>
+const userFiles = (place: InstallContext): string[] =>
   ['settings.json', 'config.json'].map((name) => join(harnessHome(home, place, 'user'), name));
 
-export const settingsFiles = (place: Place): string[] => [
+export const settingsFiles = (place: InstallContext): string[] => [
   ...userFiles(place),
   ...['settings.json', 'settings.local.json'].map((name) =>
     join(place.project, home.folder, 'copilot', name),
@@ -30,17 +30,17 @@ export const settingsFiles = (place: Place): string[] => [
 
 const real = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
 
-export function trustsFolder(place: Place): boolean {
-  const folders = userFiles(place).flatMap((file) => listAt(peekConfig(file), 'trustedFolders'));
+export function trustsFolder(place: InstallContext): boolean {
+  const folders = userFiles(place).flatMap((file) => getList(peekConfig(file), 'trustedFolders'));
   return (
     place.env.COPILOT_ALLOW_ALL === 'true' ||
     folders.some((folder) => typeof folder === 'string' && isInside(real(folder), real(place.project)))
   );
 }
 
-export function inspect(place: Place): Finding[] {
+export function inspect(place: InstallContext): Finding[] {
   const hooksOff = settingsFiles(place)
-    .filter((file) => valueAt(peekConfig(file), ['disableAllHooks']) === true)
+    .filter((file) => getValue(peekConfig(file), ['disableAllHooks']) === true)
     .map(
       (file): Finding => ({
         severity: 'error',
@@ -59,11 +59,11 @@ export function inspect(place: Place): Finding[] {
   ];
 }
 
-export function nativeCopies(place: Place): Finding[] {
+export function nativeCopies(place: InstallContext): Finding[] {
   return userFiles(place)
     .filter((file) =>
-      listAt(peekConfig(file), 'installedPlugins').some(
-        (plugin) => valueAt(plugin, ['name']) === 'omk' && valueAt(plugin, ['enabled']) !== false,
+      getList(peekConfig(file), 'installedPlugins').some(
+        (plugin) => getValue(plugin, ['name']) === 'omk' && getValue(plugin, ['enabled']) !== false,
       ),
     )
     .map((file) => ({

@@ -1,4 +1,4 @@
-import type { Answer, Json, Launch, Scripted, Session } from '@omk-skills/testing';
+import type { Answer, Json, Launch, Scripted, Session } from '@omk-skills/adapter-kit/driver';
 import { connectWebApi } from './web-api.ts';
 
 export const scripted = (modelUrl: string): Scripted => ({

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import type { Json, Program } from '@omk-skills/testing';
+import type { Json, Program } from '@omk-skills/adapter-kit/driver';
 import WebSocket from 'ws';
 
 export interface WebApi {

@@ -1,7 +1,6 @@
-import { MAIN_PLUGIN } from '@omk-skills/bundle';
-import { asList, asRecord } from '@omk-skills/text';
-import { bridge, folderOf } from './bridge.ts';
-import { callerOf, type Harness, TEXT_OUTPUT } from './harness-api.ts';
+import { asList, asRecord, MAIN_PLUGIN } from '@omk-skills/adapter-kit/basics';
+import { bridge, getProjectFolder } from './bridge.ts';
+import { type Harness, requireCaller, TEXT_OUTPUT } from './harness-api.ts';
 
 /** Runs outside the sandbox, so the bookkeeping works even where the shell may not write. */
 export function registerCommandTool(harness: Harness): void {
@@ -16,16 +15,10 @@ export function registerCommandTool(harness: Harness): void {
     },
     output: TEXT_OUTPUT,
     execute: async (input, call) => {
-      const { session } = callerOf(call);
+      const { session } = requireCaller(call);
       // Last, so that the arguments cannot speak for another conversation.
       const args = [...asList(asRecord(input).args).map(String), `--session=${session.header.id}`];
-      const { text, exitCode } = await bridge.loadEngine().runCommand(bridge.host, args, {
-        cwd: folderOf(harness, session),
-        env: {},
-        progress: () => {},
-        stdin: () => '',
-        outsideSandbox: true,
-      });
+      const { text, exitCode } = await bridge.runCommand(args, getProjectFolder(harness, session));
       if (exitCode !== 0) throw new Error(text);
       return text;
     },

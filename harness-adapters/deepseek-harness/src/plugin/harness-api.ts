@@ -98,7 +98,7 @@ export interface Harness {
   };
 }
 
-export function callerOf({ agent }: ToolCall): Agent {
+export function requireCaller({ agent }: ToolCall): Agent {
   if (!agent) throw new Error('This tool works only inside a conversation.');
   return agent;
 }

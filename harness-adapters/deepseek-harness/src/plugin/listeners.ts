@@ -1,9 +1,9 @@
-import { contentOf, type EventBody } from '@omk-skills/adapter-kit';
-import { asList, asRecord, asText } from '@omk-skills/text';
+import { type EventBody, readContentText } from '@omk-skills/adapter-kit';
+import { asList, asRecord, asText } from '@omk-skills/adapter-kit/basics';
 import { loadedSkills } from '../dialect.ts';
 import { report } from './bridge.ts';
 import type { Agent, Harness, Job, Message, Session } from './harness-api.ts';
-import { messagesFor } from './messages.ts';
+import { buildMessages } from './messages.ts';
 import { safely, safelyOn } from './safely.ts';
 
 export function listen(harness: Harness): void {
@@ -14,7 +14,7 @@ export function listen(harness: Harness): void {
 function listenForInput(harness: Harness): void {
   const compacted = new WeakSet<Session>();
   const answerTo = (session: Session, body: EventBody): Message[] =>
-    messagesFor(report(harness, session, body));
+    buildMessages(report(harness, session, body));
   const inject = (agent: Agent, body: EventBody): void => {
     for (const message of answerTo(agent.session, body)) agent.inject(message);
   };
@@ -35,7 +35,7 @@ function listenForInput(harness: Harness): void {
       const { session } = event.agent;
       const text = event.messages
         .filter(({ source }) => source.kind === 'user')
-        .map(({ content }) => contentOf(content))
+        .map(({ content }) => readContentText(content))
         .join('\n');
       const added = [
         ...(compacted.delete(session) ? answerTo(session, { kind: 'compacted' }) : []),
@@ -62,7 +62,7 @@ function listenForStops(harness: Harness): void {
   const parentOf = new Map<string, string | undefined>();
 
   safelyOn(harness, 'session/event', (session, { type, data }) => {
-    if (type === 'assistant/message') lastReplies.set(session, contentOf(data?.message?.content));
+    if (type === 'assistant/message') lastReplies.set(session, readContentText(data?.message?.content));
   });
   safelyOn(harness, 'subagent/start', ({ id }) => {
     parentOf.set(id, harness.get('agents')?.get(id)?.session.header.parentSession);
@@ -83,7 +83,7 @@ function listenForStops(harness: Harness): void {
     const hold =
       decision.hold ??
       (decision.notice && `[omk] Tell the user this in one line, and do nothing else: ${decision.notice}`);
-    for (const message of messagesFor({ ...decision, hold })) agent.steer(message);
+    for (const message of buildMessages({ ...decision, hold })) agent.steer(message);
   });
 }
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { contentOf } from '@omk-skills/adapter-kit';
-import { asRecord, asText } from '@omk-skills/text';
+import { readContentText } from '@omk-skills/adapter-kit';
+import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
 import { type RoleFile, roleTool } from '../capabilities.ts';
-import { bridge, folderOf, report } from './bridge.ts';
-import { callerOf, type Harness, TEXT_OUTPUT, type ToolCall } from './harness-api.ts';
+import { bridge, getProjectFolder, report } from './bridge.ts';
+import { type Harness, requireCaller, TEXT_OUTPUT, type ToolCall } from './harness-api.ts';
 import { type RunSubagent, subagentRunner } from './subagents.ts';
 
 /** The tool is the same in every project, so it lists only the plugin's roles, and finds a project's when it is called. */
@@ -27,8 +27,8 @@ export function registerRoleTool(harness: Harness): void {
     output: TEXT_OUTPUT,
     isConcurrencySafe: () => true,
     execute: (args, call) => {
-      const { session } = callerOf(call);
-      const where = { cwd: folderOf(harness, session), session: session.header.id };
+      const { session } = requireCaller(call);
+      const where = { cwd: getProjectFolder(harness, session), session: session.header.id };
       const roles = bridge.roles<RoleFile>(where);
       // The harness does not check a native tool's arguments.
       const { role: wanted, prompt } = asRecord(args);
@@ -49,7 +49,7 @@ async function runRole(
   task: string,
   call: ToolCall,
 ): Promise<string> {
-  const parent = callerOf(call);
+  const parent = requireCaller(call);
   // Profiles mount different tools, and naming a missing one fails the call.
   const mounted = harness.tools.schemas(parent).map((tool) => tool.name);
   const tools = role.tools?.filter((tool) => mounted.includes(tool));
@@ -66,7 +66,7 @@ async function runRole(
       },
     );
     if (stopReason !== 'completed') throw new Error(`The ${role.name} did not finish (${stopReason}).`);
-    text = contentOf(output);
+    text = readContentText(output);
     return text;
   } finally {
     report(harness, parent.session, { kind: 'subagent-stop', ...subagent, report: text });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { asRecord } from '@omk-skills/text';
+import { asRecord } from '@omk-skills/adapter-kit/basics';
 import type { RoleFile } from '../capabilities.ts';
 import { isSubagent } from './bridge.ts';
 import type { Agent, Child, Harness } from './harness-api.ts';

@@ -1,7 +1,7 @@
 import { readlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { listChildProcesses } from '@omk-skills/project/processes';
-import type { Program } from '@omk-skills/testing';
+import { listChildProcesses } from '@omk-skills/adapter-kit/basics';
+import type { Program } from '@omk-skills/adapter-kit/driver';
 
 const PAUSE_WITHOUT_PROC_MS = 400;
 

@@ -5,7 +5,7 @@ import {
   type Scripted,
   type Session,
   type User,
-} from '@omk-skills/testing';
+} from '@omk-skills/adapter-kit/driver';
 import { hooksFinished } from './running-hooks.ts';
 import { readTranscript, recordsUntilIdle, shownText } from './transcript.ts';
 

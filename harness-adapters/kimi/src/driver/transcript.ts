@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Json, Program } from '@omk-skills/testing';
+import type { Json, Program } from '@omk-skills/adapter-kit/driver';
 
 const QUIET_MS = 250;
 // On a busy machine the transcript is written a second late. A turn that is due may also never come: a built-in

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import type { Json, Program } from '@omk-skills/testing';
+import type { Json, Program } from '@omk-skills/adapter-kit/driver';
 
 export interface ServerApi {
   get(path: string): Promise<Json>;

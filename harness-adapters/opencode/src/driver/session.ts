@@ -1,4 +1,4 @@
-import type { Json, Launch, Scripted, Session } from '@omk-skills/testing';
+import type { Json, Launch, Scripted, Session } from '@omk-skills/adapter-kit/driver';
 import { connectServer } from './server-api.ts';
 
 const PROVIDER = 'scripted';

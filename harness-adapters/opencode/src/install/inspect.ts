@@ -1,10 +1,16 @@
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { BUNDLE_PATHS } from '@omk-skills/bundle';
-import { type Finding, listAt, type Place, peekConfig, valueAt } from '@omk-skills/installer';
+import { BUNDLE_PATHS } from '@omk-skills/adapter-kit/basics';
+import {
+  type Finding,
+  getList,
+  getValue,
+  type InstallContext,
+  peekConfig,
+} from '@omk-skills/adapter-kit/install';
 import { configFolders, isSet } from './folders.ts';
 
-export function inspect(place: Place): Finding[] {
+export function inspect(place: InstallContext): Finding[] {
   const switches = [
     'OPENCODE_PURE',
     ...(place.scope === 'project' ? ['OPENCODE_DISABLE_PROJECT_CONFIG'] : []),
@@ -19,12 +25,12 @@ export function inspect(place: Place): Finding[] {
 }
 
 /** Builds of our plugin that a config's `plugin` list names by their path. */
-export function nativeCopies(place: Place): Finding[] {
+export function nativeCopies(place: InstallContext): Finding[] {
   const files = [...configFolders(place), place.project].flatMap((folder) =>
     ['opencode.json', 'opencode.jsonc'].map((name) => join(folder, name)),
   );
   return files.flatMap((file) =>
-    listAt(peekConfig(file), 'plugin')
+    getList(peekConfig(file), 'plugin')
       .map((entry) => String([entry].flat()[0]))
       .filter((spec) => isOurPlugin(spec, dirname(file)))
       .map(
@@ -41,7 +47,7 @@ function isOurPlugin(spec: string, from: string): boolean {
   const path = spec.startsWith('file:///') ? fileURLToPath(spec) : resolve(from, spec);
   const read = (name: string): unknown => peekConfig(join(path.replace(/[\\/]index\.mjs$/, ''), name));
   return (
-    valueAt(read(BUNDLE_PATHS.manifest), ['harness']) === 'opencode' &&
-    valueAt(read('package.json'), ['name']) === 'omk'
+    getValue(read(BUNDLE_PATHS.manifest), ['harness']) === 'opencode' &&
+    getValue(read('package.json'), ['name']) === 'omk'
   );
 }

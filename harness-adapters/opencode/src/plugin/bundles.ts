@@ -1,15 +1,10 @@
-import {
-  type Bridge,
-  type BundledSkill,
-  bridgeTo,
-  cameWithClone,
-  sortByPrecedence,
-} from '@omk-skills/hooks/plugin';
+import { cameWithClone, sortByPrecedence } from '@omk-skills/adapter-kit/basics';
+import { type Bridge, type BundledSkill, createBridge } from '@omk-skills/adapter-kit/plugin';
 import type { RoleFile } from '../capabilities.ts';
 import { dialect } from '../dialect.ts';
 import type { Harness } from './harness-api.ts';
 
-export const bridge = bridgeTo(dialect, import.meta.url);
+export const bridge = createBridge(dialect, import.meta.url);
 
 /** Every bundle that the harness has loaded for one folder: the user's, the project's, an author's own plugin. */
 export interface Bundles {
@@ -33,7 +28,7 @@ export function joinBundles({ client }: Harness): Bundles | undefined {
 
   // By the first call of any hook, all have loaded.
   const bridges = once(() => {
-    const loaded = [...new Set(urls)].map((url) => bridgeTo(dialect, url));
+    const loaded = [...new Set(urls)].map((url) => createBridge(dialect, url));
     const named = loaded.flatMap((one) => bridge.safely(() => ({ plugin: one.name(), one })) ?? []);
     return sortByPrecedence(named).map(({ one }) => one);
   });

@@ -1,4 +1,4 @@
-import { asList } from '@omk-skills/text';
+import { asList } from '@omk-skills/adapter-kit/basics';
 import { SESSION_VARIABLE } from '../dialect.ts';
 import { type Bundles, bridge } from './bundles.ts';
 import { configure } from './config.ts';

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { BUNDLE_PATHS } from '@omk-skills/bundle';
-import type { BundledSkill } from '@omk-skills/hooks/plugin';
-import { asText } from '@omk-skills/text';
+import { asText, BUNDLE_PATHS } from '@omk-skills/adapter-kit/basics';
+import type { BundledSkill } from '@omk-skills/adapter-kit/plugin';
 import type { ToolResult } from './harness-api.ts';
 
 // The harness also reads Claude Code's skills folder, and picks among skills of one name at random.

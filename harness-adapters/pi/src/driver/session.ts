@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { contentOf } from '@omk-skills/adapter-kit';
+import { readContentText } from '@omk-skills/adapter-kit';
 import type {
   Answer,
   ConversationOptions,
@@ -9,7 +9,7 @@ import type {
   Sandbox,
   Scripted,
   Session,
-} from '@omk-skills/testing';
+} from '@omk-skills/adapter-kit/driver';
 
 const PROVIDER = 'scripted';
 const MODEL = 'scripted';
@@ -66,7 +66,7 @@ export async function launch({
     if (type === 'agent_settled') isBusy = false;
     if (type === 'extension_error') user.see(event.error);
     if (type === 'message_end' && message.role === 'assistant')
-      user.see(message.errorMessage ?? contentOf(message.content));
+      user.see(message.errorMessage ?? readContentText(message.content));
     if (type !== 'extension_ui_request') return;
     if (method === 'notify') user.see(message);
     if (method === 'select' || method === 'input')

@@ -1,20 +1,20 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { MAIN_PLUGIN } from '@omk-skills/bundle';
-import { type Finding, type Place, peekConfig, valueAt } from '@omk-skills/installer';
-import { builtFor } from '../builds.ts';
-import { entriesOf, pathOf, pluginFolder, settingsFile, trustsProject } from './settings.ts';
+import { MAIN_PLUGIN } from '@omk-skills/adapter-kit/basics';
+import { type Finding, getValue, type InstallContext, peekConfig } from '@omk-skills/adapter-kit/install';
+import { readBuildHarness } from '../builds.ts';
+import { pluginFolder, readEntries, resolveEntry, settingsFile, trustsProject } from './settings.ts';
 
-export function nativeCopies(place: Place): Finding[] {
+export function nativeCopies(place: InstallContext): Finding[] {
   // A project's install has a name of its own, and works beside any other.
   if (place.scope === 'project') return [];
   const isCopy = (dir: string): boolean =>
     dir !== pluginFolder(place) &&
-    builtFor(dir) === 'pi' &&
-    valueAt(peekConfig(join(dir, 'package.json')), ['name']) === MAIN_PLUGIN;
+    readBuildHarness(dir) === 'pi' &&
+    getValue(peekConfig(join(dir, 'package.json')), ['name']) === MAIN_PLUGIN;
   return (['packages', 'extensions'] as const).flatMap((list) =>
-    entriesOf(place, list)
-      .map((entry) => pathOf(place, entry).replace(/[\\/]index\.mjs$/, ''))
+    readEntries(place, list)
+      .map((entry) => resolveEntry(place, entry).replace(/[\\/]index\.mjs$/, ''))
       .filter(isCopy)
       .map((dir) => ({
         severity: 'error',
@@ -24,12 +24,12 @@ export function nativeCopies(place: Place): Finding[] {
   );
 }
 
-export function inspect(place: Place): Finding[] {
+export function inspect(place: InstallContext): Finding[] {
   const plugin = pluginFolder(place);
   const findings: Finding[] = [];
   // As `pi config` writes it.
-  const isOff = entriesOf(place, 'extensions').some(
-    (entry) => /^[-!]/.test(entry) && pathOf(place, entry.slice(1)) === join(plugin, 'index.mjs'),
+  const isOff = readEntries(place, 'extensions').some(
+    (entry) => /^[-!]/.test(entry) && resolveEntry(place, entry.slice(1)) === join(plugin, 'index.mjs'),
   );
   if (isOff)
     findings.push({

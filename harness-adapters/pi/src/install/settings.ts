@@ -1,14 +1,14 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import {
+  getList,
+  getValue,
   harnessHome,
   type Installation,
-  listAt,
-  type Place,
+  type InstallContext,
   peekConfig,
   type Scope,
-  valueAt,
-} from '@omk-skills/installer';
+} from '@omk-skills/adapter-kit/install';
 
 export const home: Installation['home'] = {
   folder: '.pi',
@@ -16,32 +16,33 @@ export const home: Installation['home'] = {
   userFolder: (place) => join(place.home, '.pi', 'agent'),
 };
 
-export const pluginFolder = (place: Place): string => join(harnessHome(home, place), 'extensions', 'omk');
+export const pluginFolder = (place: InstallContext): string =>
+  join(harnessHome(home, place), 'extensions', 'omk');
 
-export const settingsFile = (place: Place, scope: Scope = place.scope): string =>
+export const settingsFile = (place: InstallContext, scope: Scope = place.scope): string =>
   join(harnessHome(home, place, scope), 'settings.json');
 
 /** The entries of a list in the settings of the place's scope. A package may be an object with a `source`. */
-export function entriesOf(place: Place, list: 'extensions' | 'packages' | 'skills'): string[] {
-  return listAt(peekConfig(settingsFile(place)), list)
-    .map((entry) => valueAt(entry, ['source']) ?? entry)
+export function readEntries(place: InstallContext, list: 'extensions' | 'packages' | 'skills'): string[] {
+  return getList(peekConfig(settingsFile(place)), list)
+    .map((entry) => getValue(entry, ['source']) ?? entry)
     .filter((entry) => typeof entry === 'string');
 }
 
-export const pathOf = (place: Place, entry: string): string =>
+export const resolveEntry = (place: InstallContext, entry: string): string =>
   resolve(
     harnessHome(home, place),
     entry.replace(/^~(?=$|[\\/])/, () => place.home),
   );
 
 /** The saved decision for the nearest folder, or else the user's default. */
-export function trustsProject(place: Place): boolean {
+export function trustsProject(place: InstallContext): boolean {
   const saved = peekConfig(join(harnessHome(home, place, 'user'), 'trust.json'));
   const start = existsSync(place.project) ? realpathSync(place.project) : place.project;
   for (let folder = start; ; folder = dirname(folder)) {
-    const decision = valueAt(saved, [folder]);
+    const decision = getValue(saved, [folder]);
     if (typeof decision === 'boolean') return decision;
     if (dirname(folder) === folder)
-      return valueAt(peekConfig(settingsFile(place, 'user')), ['defaultProjectTrust']) === 'always';
+      return getValue(peekConfig(settingsFile(place, 'user')), ['defaultProjectTrust']) === 'always';
   }
 }

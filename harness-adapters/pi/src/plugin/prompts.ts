@@ -1,6 +1,6 @@
-import { contentOf } from '@omk-skills/adapter-kit';
-import { skillIn } from '../dialect.ts';
-import { bridge, conversationOf, forModel, on, report } from './bridge.ts';
+import { readContentText } from '@omk-skills/adapter-kit';
+import { parseSkillCommand } from '../dialect.ts';
+import { bridge, forModel, identifyConversation, on, report } from './bridge.ts';
 import { type Context, type Harness, text } from './harness-api.ts';
 import { ownerOfCommand } from './skills.ts';
 
@@ -18,7 +18,7 @@ export function listenForPrompts(pi: Harness): void {
       kind: 'prompt',
       // The user's own `/ralph` is not ours.
       text: owner === 'user' ? typed.replace(/^\S+ */, '') : typed,
-      loaded: owner === 'ours' ? [skillIn(typed) ?? ''] : [],
+      loaded: owner === 'ours' ? [parseSkillCommand(typed) ?? ''] : [],
       steering,
     }).context;
   }
@@ -28,7 +28,7 @@ export function listenForPrompts(pi: Harness): void {
     if (source === 'extension') return;
     const isReplaced =
       ownerOfCommand(pi, raw) === 'foreign' &&
-      bridge.skills(conversationOf(context)).some(({ name }) => name === skillIn(raw));
+      bridge.skills(identifyConversation(context)).some(({ name }) => name === parseSkillCommand(raw));
     const typed = isReplaced ? raw.replace('/skill:', '$') : raw;
     if (streamingBehavior) queued.push(typed);
     else opening = typed;
@@ -47,7 +47,7 @@ export function listenForPrompts(pi: Harness): void {
   // A message of our own would reach the model a request too early or too late, so the answer joins the user's.
   on(pi, 'message_end', ({ message }, context) => {
     if (message.role !== 'user' || !Array.isArray(message.content)) return;
-    const sent = contentOf(message.content.slice(0, 1));
+    const sent = readContentText(message.content.slice(0, 1));
     const index = queued.findLastIndex((typed) => becomes(typed, sent));
     const [typed] = index < 0 ? [] : queued.splice(index, 1);
     const answer = typed && answerTo(typed, context, true);
@@ -57,7 +57,7 @@ export function listenForPrompts(pi: Harness): void {
 
 /** pi puts a skill's text in the place of its command, and may add notes on images after a blank line. */
 function becomes(typed: string, sent: string): boolean {
-  const skill = skillIn(typed);
+  const skill = parseSkillCommand(typed);
   if (skill && sent.startsWith(`<skill name="${skill}"`))
     return sent.includes(typed.replace(/^\S+/, '').trim());
   return sent === typed || sent.startsWith(`${typed}\n\n[Image`);

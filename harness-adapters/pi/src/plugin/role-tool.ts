@@ -1,5 +1,5 @@
 import { ASK_TOOL, ROLE_TOOL, type RoleFile } from '../capabilities.ts';
-import { bridge, conversationOf, report } from './bridge.ts';
+import { bridge, identifyConversation, report } from './bridge.ts';
 import { type Harness, type Tool, text } from './harness-api.ts';
 import { runSubagent } from './subagent.ts';
 
@@ -7,7 +7,7 @@ import { runSubagent } from './subagent.ts';
 const SEARCH_TOOLS = ['grep', 'find', 'ls'];
 
 /** A subagent gets no tool that the user has taken from the conversation. */
-function toolsFor(pi: Harness, role: RoleFile | undefined): string[] {
+function listRoleTools(pi: Harness, role: RoleFile | undefined): string[] {
   const active = pi.getActiveTools().filter((name) => ![ROLE_TOOL, ASK_TOOL].includes(name));
   const allowed = active.includes('read') ? [...active, ...SEARCH_TOOLS] : active;
   return role?.tools?.filter((name) => allowed.includes(name)) ?? active;
@@ -31,7 +31,7 @@ export function roleTool(pi: Harness): Tool<{ role?: string; prompt: string }> {
       required: ['prompt'],
     },
     async execute(id, { role: wanted, prompt }, signal, onUpdate, context) {
-      const roles = bridge.roles<RoleFile>(conversationOf(context));
+      const roles = bridge.roles<RoleFile>(identifyConversation(context));
       const role = roles.find(({ name }) => name === wanted);
       if (wanted && !role) {
         const names = [...new Set(roles.map(({ name }) => name))];
@@ -41,7 +41,7 @@ export function roleTool(pi: Harness): Tool<{ role?: string; prompt: string }> {
       const brief = report(context, { kind: 'subagent-start', ...subagent }).context;
       const { said, failure, usage } = await runSubagent(context, {
         role,
-        tools: toolsFor(pi, role),
+        tools: listRoleTools(pi, role),
         task: brief ? `${prompt}\n\n${brief}` : prompt,
         signal,
         // `omk-skills run` counts tokens from these, so that a limit also stops a subagent.

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { contentOf } from '@omk-skills/adapter-kit';
+import { readContentText } from '@omk-skills/adapter-kit';
 import { type RoleFile, TASK_HEADING } from '../capabilities.ts';
 import type { Context, Message, Usage } from './harness-api.ts';
 
@@ -52,7 +52,7 @@ function inheritedArguments(hasOwnProvider: boolean): string[] {
   });
 }
 
-function argumentsFor(context: Context, { role, tools }: Job): string[] {
+function buildArguments(context: Context, { role, tools }: Job): string[] {
   const { model, thinkingLevel } = context;
   const wanted = role?.model ?? model?.id;
   const hasOwnProvider = role?.model?.includes('/') === true;
@@ -79,7 +79,7 @@ function sum(total: Usage = {}, more: Usage = {}): Usage {
 }
 
 export async function runSubagent(context: Context, job: Job): Promise<Outcome> {
-  const args = argumentsFor(context, job);
+  const args = buildArguments(context, job);
   if (!job.role) return run(args, context.cwd, job);
   // A role's text may be too long for an argument.
   const scratch = mkdtempSync(join(tmpdir(), 'omk-role-'));
@@ -105,10 +105,10 @@ function run(args: string[], cwd: string, { task, signal, onReply }: Job): Promi
   child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
     const lines = (unended + chunk).split('\n');
     unended = lines.pop() ?? '';
-    for (const message of lines.flatMap(replyIn)) {
+    for (const message of lines.flatMap(parseReply)) {
       last = message;
       usage = sum(usage, message.usage);
-      onReply(contentOf(message.content), message.usage);
+      onReply(readContentText(message.content), message.usage);
     }
   });
   child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
@@ -127,12 +127,12 @@ function run(args: string[], cwd: string, { task, signal, onReply }: Job): Promi
       const hasFinished = code === 0 && last?.stopReason === 'stop';
       const why =
         last?.errorMessage || complaint.trim() || `pi ended with ${by ?? last?.stopReason ?? code}.`;
-      resolve({ said: contentOf(last?.content), failure: hasFinished ? undefined : why, usage });
+      resolve({ said: readContentText(last?.content), failure: hasFinished ? undefined : why, usage });
     });
   });
 }
 
-function replyIn(line: string): Message[] {
+function parseReply(line: string): Message[] {
   try {
     const { type, message } = JSON.parse(line);
     return type === 'message_end' && message.role === 'assistant' ? [message] : [];

@@ -1,4 +1,4 @@
-import { contentOf } from '@omk-skills/adapter-kit';
+import { readContentText } from '@omk-skills/adapter-kit';
 import { forModel, on, report } from './bridge.ts';
 import type { Harness, Message } from './harness-api.ts';
 
@@ -27,7 +27,7 @@ export function listenForTurns(pi: Harness): void {
     if (outcome !== 'completed') return;
     const { hold } = report(context, {
       kind: 'stop',
-      lastMessage: contentOf(lastReply?.content),
+      lastMessage: readContentText(lastReply?.content),
       backgroundWork: false,
     });
     return hold

@@ -6,7 +6,7 @@ import type { EventBody, EventOrigin } from './events.ts';
 // The JSON hook protocol that several harnesses share. A dialect adds only where its own differs.
 
 /** The text of a string, or of a list of content parts. */
-export function contentOf(value: unknown): string {
+export function readContentText(value: unknown): string {
   return (
     asText(value) ||
     asList(value)
@@ -16,7 +16,7 @@ export function contentOf(value: unknown): string {
   );
 }
 
-export function originOf(payload: Payload): EventOrigin {
+export function parseOrigin(payload: Payload): EventOrigin {
   return { session: asText(payload.session_id), cwd: asText(payload.cwd) || process.cwd() };
 }
 
@@ -27,7 +27,10 @@ interface Reading {
   turnKey?: string;
 }
 
-export function bodyOf(payload: Payload, { loaded, rolePrefix, turnKey }: Reading): EventBody | undefined {
+export function parseEventBody(
+  payload: Payload,
+  { loaded, rolePrefix, turnKey }: Reading,
+): EventBody | undefined {
   const id = asText(payload.agent_id);
   const type = asText(payload.agent_type);
   const role = type.startsWith(rolePrefix) ? type.slice(rolePrefix.length) : type;
@@ -41,7 +44,7 @@ export function bodyOf(payload: Payload, { loaded, rolePrefix, turnKey }: Readin
     case 'SessionStart':
       return { kind: payload.source === 'compact' ? 'compacted' : 'session-start' };
     case 'UserPromptSubmit': {
-      const text = contentOf(payload.prompt);
+      const text = readContentText(payload.prompt);
       return {
         kind: 'prompt',
         text,
@@ -57,7 +60,7 @@ export function bodyOf(payload: Payload, { loaded, rolePrefix, turnKey }: Readin
 }
 
 /** One key too many invalidates the whole answer in some harnesses, so nothing else is ever added. */
-export function answerOf({ context, notice, hold }: Decision, payload: Payload): object | undefined {
+export function formatAnswer({ context, notice, hold }: Decision, payload: Payload): object | undefined {
   if (!context && !notice && !hold) return undefined;
   const shown = notice ? { systemMessage: notice } : {};
   if (hold) return { ...shown, decision: 'block', reason: hold };

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import type { OutputFile, PackSource } from '@omk-skills/compiler';
+import type { OutputFile } from '@omk-skills/adapter-kit/build';
+import type { PackSource } from '@omk-skills/compiler';
 import { changesOnDisk } from '../build/changes.ts';
 import { bundler, selectTargets, type Target } from '../build/targets.ts';
 import { applyChanges, assertReplaceable } from '../build/write-bundle.ts';

@@ -1,7 +1,9 @@
 import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
+import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
-import { type Bundle, isInside, type OutputFile } from '@omk-skills/compiler';
+import type { Bundle } from '@omk-skills/compiler';
+import { isInside } from '@omk-skills/project';
 import { unlessGone } from './unless-gone.ts';
 
 /** What a build has to do to a bundle's folder. */

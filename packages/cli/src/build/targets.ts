@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { CANCEL_SKILL, MAIN_PLUGIN } from '@omk-skills/bundle';
 import {
-  type Adapter,
   assembleBundle,
   type Bundle,
   borrowFrom,

@@ -10,8 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
-import type { OutputFile } from '@omk-skills/compiler';
 import { UserError } from '../user-error.ts';
 import { type Changes, hasMode } from './changes.ts';
 

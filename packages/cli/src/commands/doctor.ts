@@ -1,5 +1,6 @@
+import type { Finding } from '@omk-skills/adapter-kit/install';
 import { hookErrorLog } from '@omk-skills/hooks';
-import { examine, type Finding, wasInterrupted } from '@omk-skills/installer';
+import { examine, wasInterrupted } from '@omk-skills/installer';
 import colors from 'picocolors';
 import { selectHarnesses } from '../harnesses.ts';
 import { currentPlace } from '../install/context.ts';

@@ -1,3 +1,4 @@
+import type { InstallContext, Target } from '@omk-skills/adapter-kit/install';
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import {
   assertSeparate,
@@ -5,11 +6,9 @@ import {
   type HarnessPlan,
   isPresent,
   LOCK_FILE,
-  type Place,
   planInstall,
   planLocked,
   readLock,
-  type Target,
 } from '@omk-skills/installer';
 import type { PackManifest, SkillManifest } from '@omk-skills/schema';
 import colors from 'picocolors';
@@ -59,7 +58,7 @@ export async function installLocked(options: InstallOptions): Promise<void> {
   });
 }
 
-async function chooseTargets(place: Place, { harness, yes }: InstallOptions): Promise<Target[]> {
+async function chooseTargets(place: InstallContext, { harness, yes }: InstallOptions): Promise<Target[]> {
   const targets = await selectTargets(harness);
   if (harness !== undefined) return targets;
   const found = targets.filter(({ installation }) => {
@@ -76,7 +75,7 @@ async function chooseTargets(place: Place, { harness, yes }: InstallOptions): Pr
 
 const skillsOf = (packs: PackManifest[]): SkillManifest[] => packs.flatMap(({ skills }) => skills);
 
-function report(plans: HarnessPlan[], place: Place): void {
+function report(plans: HarnessPlan[], place: InstallContext): void {
   warnOfRoleModels(plans);
   for (const { adapter, installation, layout, changes, before, after } of plans) {
     console.log(

@@ -1,8 +1,9 @@
 import { existsSync, lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { asName, isInside, type OutputFile, type PackSource, readPacks } from '@omk-skills/compiler';
+import type { OutputFile } from '@omk-skills/adapter-kit/build';
+import { asName, type PackSource, readPacks } from '@omk-skills/compiler';
 import { holdsSkill } from '@omk-skills/lint';
-import { findRepositoryRoot } from '@omk-skills/project';
+import { findRepositoryRoot, isInside } from '@omk-skills/project';
 import { PUBLISH_WORKFLOW, publishWorkflow } from '../scaffold/publish-workflow.ts';
 import { assertUsableName } from '../scaffold/skill-name.ts';
 import { packManifest, skillFiles } from '../scaffold/templates.ts';

@@ -1,9 +1,10 @@
 import { tmpdir } from 'node:os';
 import { dirname, relative } from 'node:path';
+import type { Sandbox } from '@omk-skills/adapter-kit/driver';
 import type { Diagnostic } from '@omk-skills/compiler';
 import { apply, type PackSources, planInstall } from '@omk-skills/installer';
 import { reportText } from '@omk-skills/lint';
-import { createSandbox, type Sandbox } from '@omk-skills/testing';
+import { createSandbox } from '@omk-skills/testing';
 import { describeFailure, type Plan, readScenario } from '@omk-skills/testing/scenarios';
 import colors from 'picocolors';
 import { openPackSources } from '../install/context.ts';

@@ -1,13 +1,10 @@
+import { hasReceipt, type InstallContext, type Scope, type Target } from '@omk-skills/adapter-kit/install';
 import {
   describeUpdate,
   type HarnessPlan,
-  hasReceipt,
-  type Place,
   planUpdate,
   readLock,
-  type Scope,
   sharesUserFolder,
-  type Target,
   trustsProject,
 } from '@omk-skills/installer';
 import colors from 'picocolors';
@@ -46,7 +43,7 @@ export async function update(name: string | undefined, options: Options): Promis
 }
 
 /** A project that was merely cloned is left alone, unless the user names its scope. */
-function installedTargets(targets: Target[], place: Place, { scope }: Options): Target[] {
+function installedTargets(targets: Target[], place: InstallContext, { scope }: Options): Target[] {
   const installed = targets.filter(({ installation }) => hasReceipt(installation.layout(place)));
   if (place.scope === 'user' || scope) return installed;
   const inProject = installed.filter(({ installation }) => !sharesUserFolder(installation, place));
@@ -58,7 +55,7 @@ function installedTargets(targets: Target[], place: Place, { scope }: Options): 
   return trusted;
 }
 
-function nothingToUpdate(name: string | undefined, places: Place[]): void {
+function nothingToUpdate(name: string | undefined, places: InstallContext[]): void {
   const isLocked = places.some(({ scope, project }) => scope === 'project' && readLock(project));
   const advice = isLocked
     ? "For this project's packs, first run `omk-skills install --locked`."

@@ -1,7 +1,8 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
-import { type Diagnostic, isInside, unsafeLink, walk } from '@omk-skills/compiler';
+import { type Diagnostic, unsafeLink, walk } from '@omk-skills/compiler';
 import type { InputFile, Note } from '@omk-skills/importer';
+import { isInside } from '@omk-skills/project';
 import { UserError } from '../user-error.ts';
 
 /** The files at `path`, unread. A SKILL.md stands for its folder; any other file, for itself. */

@@ -8,9 +8,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { type Diagnostic, isInside } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler';
 import { fixErrors, type ImportPlan, type Note } from '@omk-skills/importer';
 import { checkForBuild } from '@omk-skills/lint';
+import { isInside } from '@omk-skills/project';
 import { LINT_OPTIONS } from '../sources.ts';
 import { UserError } from '../user-error.ts';
 

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline/promises';
+import type { InstallContext, Scope } from '@omk-skills/adapter-kit/install';
 import {
   apply,
   describeChanges,
@@ -6,10 +7,8 @@ import {
   headingOf,
   LOCK_FILE,
   type LockRule,
-  type Place,
   planProject,
   recover,
-  type Scope,
   wasInterrupted,
 } from '@omk-skills/installer';
 import { UserError } from '../user-error.ts';
@@ -40,7 +39,7 @@ export async function ask(question: string): Promise<string | undefined> {
   }
 }
 
-export function undoInterruptedRun({ home }: Place, { dryRun }: { dryRun?: boolean }): void {
+export function undoInterruptedRun({ home }: InstallContext, { dryRun }: { dryRun?: boolean }): void {
   if (dryRun ? wasInterrupted(home) : recover(home))
     console.error(
       `An earlier run was cut short. ${dryRun ? 'A real run would undo it first.' : 'Its changes are undone.'}`,

@@ -1,14 +1,7 @@
 import { homedir } from 'node:os';
+import type { InstallContext, Scope, Target } from '@omk-skills/adapter-kit/install';
 import { readPacks } from '@omk-skills/compiler';
-import {
-  type Job,
-  PackSources,
-  type Place,
-  readLock,
-  type Scope,
-  skippedAt,
-  type Target,
-} from '@omk-skills/installer';
+import { type Job, PackSources, readLock, skippedAt } from '@omk-skills/installer';
 import { PACK_KEYWORD } from '@omk-skills/lint';
 import { findRepositoryRoot } from '@omk-skills/project';
 import { selectHarnesses } from '../harnesses.ts';
@@ -16,7 +9,7 @@ import { BUILT_IN_PACKS, shippedRuntime } from '../shipped.ts';
 import { sourceReader } from './read-sources.ts';
 import { withRoleModels } from './role-models.ts';
 
-export function currentPlace(scope: Scope): Place {
+export function currentPlace(scope: Scope): InstallContext {
   const { env, platform, execPath } = process;
   return {
     scope,
@@ -48,7 +41,7 @@ export function openPackSources(skipped: Set<string> = new Set()): PackSources {
 
 /** What is fetched lasts until `use` is done, since plans copy from it. `skip` adds to what the places remember. */
 export async function withPackSources<T>(
-  places: Place[],
+  places: InstallContext[],
   skip: string[],
   use: (sources: PackSources) => Promise<T>,
 ): Promise<T> {
@@ -62,7 +55,7 @@ export async function withPackSources<T>(
 
 export function jobFor(
   target: Target,
-  place: Place,
+  place: InstallContext,
   sources: PackSources,
   { force }: { force?: boolean },
 ): Job {

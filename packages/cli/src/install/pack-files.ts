@@ -1,13 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import {
-  assembleBundle,
-  compilePack,
-  jsonFile,
-  type OutputFile,
-  type PackSource,
-} from '@omk-skills/compiler';
-import { COMPILED_DIR, namesIn, sourceFilesIn } from '@omk-skills/installer';
+import { jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
+import { listFolder } from '@omk-skills/adapter-kit/install';
+import { assembleBundle, compilePack, type PackSource } from '@omk-skills/compiler';
+import { COMPILED_DIR, sourceFilesIn } from '@omk-skills/installer';
 import { decodeText } from '@omk-skills/text';
 import { HARNESSES } from '../harnesses.ts';
 import { shippedRuntime } from '../shipped.ts';
@@ -64,7 +60,7 @@ function publishedRange(name: string, range: string, known: PackSource[], file: 
 /** Only what the compiler reads, and the usual notices, so that nothing else in the folder is published by accident. */
 function sourceFiles(dir: string): OutputFile[] {
   const read = sourceFilesIn(dir);
-  const notices = namesIn(dir)
+  const notices = listFolder(dir)
     .filter((name) => /^(readme|licen[cs]e|notice|changelog)\b/i.test(name))
     .map((name) => join(dir, name));
   return [...new Set([...notices, ...read])]

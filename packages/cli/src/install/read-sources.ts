@@ -1,6 +1,7 @@
 import { basename, dirname } from 'node:path';
-import { type Diagnostic, isInside, type PackSource } from '@omk-skills/compiler';
+import type { Diagnostic, PackSource } from '@omk-skills/compiler';
 import { checkForBuild, holdsSkill, reportText } from '@omk-skills/lint';
+import { isInside } from '@omk-skills/project';
 import { counted, LINT_OPTIONS } from '../sources.ts';
 import { UserError } from '../user-error.ts';
 

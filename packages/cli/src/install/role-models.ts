@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Adapter } from '@omk-skills/compiler';
-import type { HarnessPlan, Place } from '@omk-skills/installer';
+import type { Adapter } from '@omk-skills/adapter-kit/build';
+import type { InstallContext } from '@omk-skills/adapter-kit/install';
+import type { HarnessPlan } from '@omk-skills/installer';
 import { CONFIG_FILE } from '@omk-skills/project';
 import { listRoleModels, type ParsedConfig, parseConfig } from '@omk-skills/project/config';
 import { selectHarnesses } from '../harnesses.ts';
@@ -9,22 +10,22 @@ import { selectHarnesses } from '../harnesses.ts';
 // A harness reads a role's model from the role's file, so the config's `roles` is applied when that is written.
 
 /** One project's choice must not reach the install that all of the user's projects share. */
-function configFileOf({ scope, project, home, env }: Place): string {
+function configFileOf({ scope, project, home, env }: InstallContext): string {
   const userFolder = join(env.XDG_CONFIG_HOME || join(home, '.config'), 'omk-skills');
   return join(scope === 'project' ? project : userFolder, CONFIG_FILE);
 }
 
-function configAt(place: Place): ParsedConfig {
+function configAt(place: InstallContext): ParsedConfig {
   const file = configFileOf(place);
   return parseConfig(existsSync(file) ? readFileSync(file) : new Uint8Array());
 }
 
-function modelsAt(place: Place, harness: string): Map<string, string> {
+function modelsAt(place: InstallContext, harness: string): Map<string, string> {
   const entries = listRoleModels(configAt(place).config).filter(({ key }) => key === harness);
   return new Map(entries.map(({ owner, value }) => [owner, value]));
 }
 
-export function withRoleModels(adapter: Adapter, place: Place): Adapter {
+export function withRoleModels(adapter: Adapter, place: InstallContext): Adapter {
   const models = modelsAt(place, adapter.id);
   return {
     ...adapter,
@@ -67,7 +68,7 @@ function notApplied({ place, adapter, after, fresh }: HarnessPlan): string[] {
       ? []
       : `If you have changed the model of ${role}, run \`omk-skills update\`.`;
   });
-  const project: Place = { ...place, scope: 'project' };
+  const project: InstallContext = { ...place, scope: 'project' };
   if (place.scope === 'user' && modelsAt(project, adapter.id).size > 0)
     warnings.push(
       `\`roles\` in ${configFileOf(project)} holds only for an install with --scope project. For all your projects, put it in ${file}.`,

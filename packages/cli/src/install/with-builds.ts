@@ -1,4 +1,5 @@
-import type { Pack, Target } from '@omk-skills/installer';
+import type { Target } from '@omk-skills/adapter-kit/install';
+import type { Pack } from '@omk-skills/installer';
 
 /**
  * Of the harnesses found on the machine, those that the packs can go into. A build may be older than an adapter.

@@ -1,5 +1,6 @@
+import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { skillPaths, splitCompiledSkill } from '@omk-skills/bundle';
-import { type Adapter, type CompiledPack, listingEntry, type SkillSource } from '@omk-skills/compiler';
+import { type CompiledPack, listingEntry, type SkillSource } from '@omk-skills/compiler';
 import type { CompiledSkill } from '@omk-skills/schema';
 
 interface Size {

@@ -1,4 +1,5 @@
-import { type Adapter, compilePack, type PackSource } from '@omk-skills/compiler';
+import type { Adapter } from '@omk-skills/adapter-kit/build';
+import { compilePack, type PackSource } from '@omk-skills/compiler';
 import { type Cost, costsIn } from './cost.ts';
 
 /** Also the shape of `list --json`. */

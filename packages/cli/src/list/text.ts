@@ -1,4 +1,4 @@
-import type { Adapter } from '@omk-skills/compiler';
+import type { Adapter } from '@omk-skills/adapter-kit/build';
 import colors from 'picocolors';
 import { table } from '../table.ts';
 import type { Cost } from './cost.ts';

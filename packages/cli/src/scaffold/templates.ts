@@ -1,4 +1,4 @@
-import { jsonFile, type OutputFile } from '@omk-skills/compiler';
+import { jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
 import { PACK_KEYWORD } from '@omk-skills/lint';
 
 export function packManifest(name: string): OutputFile {

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { json, text } from 'node:stream/consumers';
-import { type Driver, findExecutable, type Sandbox } from '@omk-skills/testing';
+import { type Driver, findExecutable, type Sandbox } from '@omk-skills/adapter-kit/driver';
 import { type Failure, type Plan, playScenario } from '@omk-skills/testing/scenarios';
 import { selectHarnesses } from '../harnesses.ts';
 import { UserError } from '../user-error.ts';

@@ -1,5 +1,5 @@
+import type { Target } from '@omk-skills/adapter-kit/install';
 import type { Runtime } from '@omk-skills/compiler';
-import type { Target } from '@omk-skills/installer';
 import { networkIsolation } from '@omk-skills/testing';
 import { type Failure, inProcess, playScenario } from '@omk-skills/testing/scenarios';
 import { version } from '../../package.json';

@@ -1,7 +1,8 @@
+import type { Adapter } from '@omk-skills/adapter-kit/build';
+import { jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
 import { BUNDLE_PATHS, formatCues, type KeywordIndex, MAIN_PLUGIN, skillPaths } from '@omk-skills/bundle';
 import type { BundleManifest, CompiledSkill, PackManifest, Workflow } from '@omk-skills/schema';
-import type { Adapter } from '../adapter.ts';
-import { hashOf, jsonFile, type OutputFile } from '../output-file.ts';
+import { hashOf } from '../file-hash.ts';
 import { remember } from '../remember.ts';
 import type { CompiledPack } from '../render/pack.ts';
 import { stateSchemaFor } from './state-schema.ts';

@@ -1,5 +1,5 @@
+import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { skillPaths } from '@omk-skills/bundle';
-import type { Adapter } from '../adapter.ts';
 import type { CompiledPack } from '../render/pack.ts';
 
 /** A pack that was compiled for the plugin `from`, for the plugin `to`. A file that does not change is the same object. */

@@ -1,6 +1,6 @@
+import type { Adapter } from '@omk-skills/adapter-kit/build';
 import type { SkillFrontmatter } from '@omk-skills/schema';
-import type { Adapter } from '../adapter.ts';
-import { isMapping } from '../is-mapping.ts';
+import { isMapping } from '@omk-skills/text';
 import type { PackSource } from '../source.ts';
 import type { Template, TemplateNode } from '../template/parse.ts';
 

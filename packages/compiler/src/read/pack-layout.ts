@@ -1,8 +1,9 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
+import { isInside } from '@omk-skills/project';
 import type { Diagnostic } from '../diagnostic.ts';
 import { type FolderSurvey, surveyFolder } from './survey-folder.ts';
-import { isInside, unsafeLink } from './walk.ts';
+import { unsafeLink } from './walk.ts';
 
 /** Which files make up a pack. Nothing is read yet. */
 export interface PackLayout {

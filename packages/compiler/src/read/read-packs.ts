@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { type OutputFile, sha256 } from '@omk-skills/adapter-kit/build';
 import { skillPaths } from '@omk-skills/bundle';
 import type { RoleFrontmatter, SkillFrontmatter } from '@omk-skills/schema';
 import { type Diagnostic, errorAt, FILE_START } from '../diagnostic.ts';
-import { type OutputFile, sha256 } from '../output-file.ts';
 import type { PackSource, RoleSource, SkillSource } from '../source.ts';
 import { type Partials, parseTemplate } from '../template/parse.ts';
 import { type Reading, readDocument } from './document.ts';

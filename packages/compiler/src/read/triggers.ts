@@ -1,5 +1,5 @@
+import { isMapping } from '@omk-skills/text';
 import { type Diagnostic, warningAt } from '../diagnostic.ts';
-import { isMapping } from '../is-mapping.ts';
 import type { Yaml } from './yaml/read-yaml.ts';
 
 /** Other tools give `triggers` other shapes, which must not make a working skill invalid. */

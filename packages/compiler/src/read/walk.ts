@@ -1,6 +1,7 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
+import { isInside } from '@omk-skills/project';
 import { type Diagnostic, errorAt, FILE_START } from '../diagnostic.ts';
 
 export interface FoundFile {
@@ -12,11 +13,6 @@ export interface FoundFile {
 const SKIPPED = new Set(['.git', 'node_modules', '.omk', '.turbo', '.venv', '__pycache__', '.DS_Store']);
 /** Links that lead to further links can multiply without ever forming a circle. */
 const MAX_NESTED_LINKS = 200;
-
-export function isInside(dir: string, path: string): boolean {
-  const route = relative(dir, path);
-  return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
-}
 
 export function unsafeLink(
   file: string,

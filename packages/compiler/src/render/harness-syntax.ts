@@ -1,5 +1,5 @@
+import type { Adapter, Loss } from '@omk-skills/adapter-kit/build';
 import type { SkillFrontmatter } from '@omk-skills/schema';
-import type { Adapter, Loss } from '../adapter.ts';
 import type { SkillSource } from '../source.ts';
 import { listTexts, type Template } from '../template/parse.ts';
 

@@ -1,7 +1,7 @@
+import type { Adapter, Loss, OutputFile } from '@omk-skills/adapter-kit/build';
 import type { Degradation, PackManifest } from '@omk-skills/schema';
 import { awaitedRoles, calledSkills, getSkillMachine } from '@omk-skills/workflow';
-import type { Adapter, Loss } from '../adapter.ts';
-import { hashOf, type OutputFile } from '../output-file.ts';
+import { hashOf } from '../file-hash.ts';
 import { remember } from '../remember.ts';
 import type { PackSource, SkillSource } from '../source.ts';
 import { expand } from '../template/expand.ts';

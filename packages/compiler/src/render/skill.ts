@@ -1,15 +1,13 @@
 import { basename } from 'node:path';
+import type { Adapter, Loss } from '@omk-skills/adapter-kit/build';
+import { findKeySpelling, jsonFile, type OutputFile, withFrontmatter } from '@omk-skills/adapter-kit/build';
 import { skillPaths } from '@omk-skills/bundle';
 import type { CompiledSkill, SkillFrontmatter } from '@omk-skills/schema';
 import skillSchema from '@omk-skills/schema/schemas/skill.schema.json';
 import { listNextSkills } from '@omk-skills/workflow';
-import type { Adapter, Loss } from '../adapter.ts';
-import { keyIn } from '../key-in.ts';
-import { jsonFile, type OutputFile } from '../output-file.ts';
 import type { SkillSource } from '../source.ts';
 import { expand } from '../template/expand.ts';
 import { harnessSyntaxLosses, withoutHarnessSyntax } from './harness-syntax.ts';
-import { withFrontmatter } from './markdown-file.ts';
 
 const AGENT_SKILLS_KEYS = ['name', 'description', 'license', 'compatibility', 'metadata'];
 /** Keys that the runtime acts on, so no harness has to. */
@@ -99,7 +97,7 @@ function harnessKeys(
   losses: Loss[],
 ): Record<string, unknown> {
   const kept = [...AGENT_SKILLS_KEYS, ...capabilities.skillKeys].map(
-    (key) => [key, keyIn(frontmatter, key)] as const,
+    (key) => [key, findKeySpelling(frontmatter, key)] as const,
   );
   // A hint is only ever shown in a menu, so a harness without that menu loses nothing by it.
   const unreported = [...kept.map(([, written]) => written), ...RUNTIME_KEYS, 'argument-hint'];

@@ -1,4 +1,4 @@
-import type { Adapter, Feature, Loss, Tool, ToolSupport } from '../adapter.ts';
+import type { Adapter, Feature, Loss, Tool, ToolSupport } from '@omk-skills/adapter-kit/build';
 import type { Template, TemplateNode } from './parse.ts';
 
 /** The text for one harness, split where the task goes. What the harness lacks is added to `losses`. */

@@ -1,5 +1,5 @@
 // Turns a body into a tree of the author's text and our tags, with its partials filled in.
-import { FEATURES, TOOLS } from '../adapter.ts';
+import { FEATURES, TOOLS } from '@omk-skills/adapter-kit/build';
 import { type Diagnostic, errorAt, type Position, positionAt, type Span } from '../diagnostic.ts';
 import { suggest } from '../read/suggest.ts';
 import { findTags, type Tag } from './tags.ts';

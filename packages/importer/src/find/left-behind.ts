@@ -1,4 +1,5 @@
-import { isMapping, type Survey } from '@omk-skills/compiler';
+import type { Survey } from '@omk-skills/compiler';
+import { isMapping } from '@omk-skills/text';
 import type { InputFile, Note } from '../types.ts';
 
 const HOOKS = 'A pack runs no hooks of its own. Declare what they enforced in a `workflow`.';

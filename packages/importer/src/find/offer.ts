@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { isMapping, isUnder, type Survey } from '@omk-skills/compiler';
+import { isUnder, type Survey } from '@omk-skills/compiler';
+import { isMapping } from '@omk-skills/text';
 import type { Kind, Note } from '../types.ts';
 
 /** What the manifests say that the input holds. */

@@ -1,6 +1,7 @@
-import type { Adapter, TOOLS } from '@omk-skills/compiler';
-import { isMapping, toolNames } from '@omk-skills/compiler';
+import type { Adapter, TOOLS } from '@omk-skills/adapter-kit/build';
+import { toolNames } from '@omk-skills/compiler';
 import type { ModelTier, RoleTool } from '@omk-skills/schema';
+import { isMapping } from '@omk-skills/text';
 import type { Report } from '../types.ts';
 import { setAside } from './set-aside.ts';
 

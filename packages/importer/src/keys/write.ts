@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { withFrontmatter } from '@omk-skills/compiler';
+import { withFrontmatter } from '@omk-skills/adapter-kit/build';
 import { isMap, parseDocument } from 'yaml';
 
 const FENCES = /^\s*---[ \t]*\n|---[ \t]*\n?$/g;

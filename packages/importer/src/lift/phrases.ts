@@ -1,4 +1,4 @@
-import type { Adapter } from '@omk-skills/compiler';
+import type { Adapter } from '@omk-skills/adapter-kit/build';
 
 /** A name as prose sets it off: bare, in backticks, in bold, or both. Gives the groups `name`, `code` and `bold`. */
 export function marked(name: string): string {

@@ -1,3 +1,4 @@
+import type { ValuePath } from '@omk-skills/adapter-kit/install';
 import type { ConfigMemory } from '@omk-skills/schema';
 import {
   findNodeAtLocation,
@@ -7,7 +8,7 @@ import {
   printParseErrorCode,
   stripComments,
 } from 'jsonc-parser';
-import { ConfigSyntaxError, lineEnding, lineStart, type Syntax, splice, type ValuePath } from './syntax.ts';
+import { ConfigSyntaxError, lineEnding, lineStart, type Syntax, splice } from './syntax.ts';
 
 // jsonc-parser's own `modify` reformats the neighbours of what it adds, which could not be undone.
 export const json: Syntax = { parse, append, replace, remove };

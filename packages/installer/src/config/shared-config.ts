@@ -1,22 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { getList, getValue, type SharedConfig, type ValuePath } from '@omk-skills/adapter-kit/install';
 import { positionAt } from '@omk-skills/compiler';
 import type { ConfigMemory } from '@omk-skills/schema';
 import { json } from './json.ts';
-import { ConfigSyntaxError, listAt, type Syntax, type ValuePath, valueAt } from './syntax.ts';
+import { ConfigSyntaxError, type Syntax } from './syntax.ts';
 import { yaml } from './yaml.ts';
-
-/** A file of the user's or the harness's in which some list items are ours. */
-export interface SharedConfig {
-  file: string;
-  /** What the file starts as when we are the first to write it. */
-  seed?: object;
-  /** One item of ours for each list. `item` is given the one that is there already. An old install lacks one `addedLater`. */
-  entries: { list: string[]; item(present: unknown): unknown; addedLater?: boolean }[];
-  /** Finds our items by their content, in the file's order, so that they survive a rewrite. */
-  ours(value: unknown): ValuePath[];
-}
 
 const syntaxOf = (file: string): Syntax => (/\.ya?ml$/.test(file) ? yaml : json);
 
@@ -43,15 +32,6 @@ export function parseConfig(file: string, bytes: Buffer | undefined): unknown {
   return withText(file, bytes, syntaxOf(file).parse);
 }
 
-/** For a file that is only looked at: one that is missing or broken has no value. */
-export function peekConfig(file: string): unknown {
-  try {
-    return parseConfig(file, readFileSync(file));
-  } catch {
-    return undefined;
-  }
-}
-
 export function freshMemory(file: string, bytes: Buffer | undefined): ConfigMemory {
   const origin = parseConfig(file, bytes) === undefined ? 'blank' : 'filled';
   return { origin: bytes ? origin : 'absent', empty: {} };
@@ -70,9 +50,9 @@ export function addEntries(config: SharedConfig, bytes: Buffer | undefined, memo
     for (const { list, item } of config.entries) {
       const value = syntax.parse(text);
       const path = firstIn(value, list);
-      const wanted = item(path && valueAt(value, path));
+      const wanted = item(path && getValue(value, path));
       if (!path) text = syntax.append(text, list, wanted, memory);
-      else if (!isDeepStrictEqual(valueAt(value, path), wanted)) text = syntax.replace(text, path, wanted);
+      else if (!isDeepStrictEqual(getValue(value, path), wanted)) text = syntax.replace(text, path, wanted);
     }
     const value = syntax.parse(text);
     const kept = config.entries.map(({ list }) => String(firstIn(value, list)));
@@ -106,7 +86,7 @@ function verified(config: SharedConfig, before: string, after: string, count: nu
   const theirs = (text: string): unknown => {
     const value = parse(text);
     for (const path of config.ours(value).reverse())
-      listAt(value, ...path.slice(0, -1)).splice(path.at(-1) as number, 1);
+      getList(value, ...path.slice(0, -1)).splice(path.at(-1) as number, 1);
     return withoutEmpties(value);
   };
   try {

@@ -1,6 +1,5 @@
+import type { ValuePath } from '@omk-skills/adapter-kit/install';
 import type { ConfigMemory } from '@omk-skills/schema';
-
-export type ValuePath = (string | number)[];
 
 /** Edits in one file format. Each leaves all other bytes alone, and `remove` is the inverse of `append`. */
 export interface Syntax {
@@ -32,14 +31,4 @@ export function lineEnding(text: string): string {
 
 export function lineStart(text: string, offset: number): number {
   return offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
-}
-
-export function valueAt(value: unknown, path: ValuePath): unknown {
-  return path.reduce((held, key) => (held as Record<string, unknown> | null | undefined)?.[key], value);
-}
-
-/** The list at the path in a value of unknown shape, or none. */
-export function listAt(value: unknown, ...path: ValuePath): unknown[] {
-  const found = valueAt(value, path);
-  return Array.isArray(found) ? found : [];
 }

@@ -1,3 +1,4 @@
+import type { ValuePath } from '@omk-skills/adapter-kit/install';
 import type { ConfigMemory } from '@omk-skills/schema';
 import {
   type CST,
@@ -9,7 +10,7 @@ import {
   stringify,
   type YAMLSeq,
 } from 'yaml';
-import { ConfigSyntaxError, lineEnding, lineStart, type Syntax, splice, type ValuePath } from './syntax.ts';
+import { ConfigSyntaxError, lineEnding, lineStart, type Syntax, splice } from './syntax.ts';
 
 // The document model says where things are; the text is spliced, because printing it again would reformat it.
 // Only a list at the top of the file can be added to.

@@ -1,4 +1,5 @@
-import { hashOf, type OutputFile } from '@omk-skills/compiler';
+import type { OutputFile } from '@omk-skills/adapter-kit/build';
+import { hashOf } from '@omk-skills/compiler';
 
 /** What a file holds. A pack may be far larger than memory allows, so plans compare hashes and copy files. */
 export interface FileState {

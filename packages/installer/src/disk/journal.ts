@@ -1,10 +1,10 @@
 import { accessSync, appendFileSync, constants, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { sha256 } from '@omk-skills/compiler';
+import { sha256 } from '@omk-skills/adapter-kit/build';
+import { listFolder } from '@omk-skills/adapter-kit/install';
 import type { FileState, Transaction } from './change.ts';
 import { chunksOf } from './chunks.ts';
-import { namesIn } from './read.ts';
 
 const FORMAT = 2;
 const NAME = /^\.omk-skills-journal-(\d+)\.json$/;
@@ -104,7 +104,7 @@ function fromFormat1(text: string): Undo {
 /** This user's journals, and whether another process is still at work on each. */
 export function findJournals(home: string): { file: string; active: boolean }[] {
   const dir = journalDir(home);
-  return namesIn(dir).flatMap((name) => {
+  return listFolder(dir).flatMap((name) => {
     const pid = Number(NAME.exec(name)?.[1]);
     const stats = pid ? statSync(join(dir, name), { throwIfNoEntry: false }) : undefined;
     if (!stats || stats.uid !== (process.getuid?.() ?? stats.uid)) return [];

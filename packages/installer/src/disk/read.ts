@@ -9,7 +9,7 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { OutputFile } from '@omk-skills/compiler';
+import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import type { FileState } from './change.ts';
 import { chunksOf } from './chunks.ts';
 
@@ -91,9 +91,4 @@ export function missingFolders(file: string, removed: Set<string>): string[] {
       `${dir} should be a folder, but is a file or a broken link. Move it away, then try again.`,
     );
   return existsSync(dir) || dir === file ? [] : [...missingFolders(dir, removed), dir];
-}
-
-/** The names in a folder; none if it is not there. */
-export function namesIn(dir: string): string[] {
-  return isFolder(dir) ? readdirSync(dir).sort() : [];
 }

@@ -9,8 +9,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { listFolder } from '@omk-skills/adapter-kit/install';
 import type { FileState } from './change.ts';
-import { filesUnder, isFolder, isLink, namesIn } from './read.ts';
+import { filesUnder, isFolder, isLink } from './read.ts';
 
 export const draftOf = (file: string): string => `${file}.omk-draft`;
 
@@ -30,5 +31,5 @@ export function writeState(file: string, state: Omit<FileState, 'hash'> | undefi
 
 export function pruneFolders(dirs: string[]): void {
   for (const dir of [...dirs].sort().reverse())
-    if (isFolder(dir) && !isLink(dir) && namesIn(dir).length === 0) rmdirSync(dir);
+    if (isFolder(dir) && !isLink(dir) && listFolder(dir).length === 0) rmdirSync(dir);
 }

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Finding, Installation, InstallContext, Target } from '@omk-skills/adapter-kit/install';
+import { hasReceipt, peekConfig } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
-import { peekConfig } from '../config/shared-config.ts';
 import { trustsProject } from '../installed.ts';
 import { isPresent, sharesUserFolder } from '../presence.ts';
-import { hasReceipt, readReceipt } from '../receipt.ts';
-import type { Finding, Installation, Place, Target } from '../target.ts';
+import { readReceipt } from '../receipt.ts';
 import { checkEntries, checkFiles } from './files.ts';
 import { checkForeignBuilds } from './foreign.ts';
 import { checkHook, checkRecentErrors, type HookProbe } from './hook.ts';
@@ -13,13 +13,13 @@ import { checkOtherHooks, checkShadows } from './rivals.ts';
 import { commandFor, type Report, type Subject } from './subject.ts';
 import { checkVersion } from './version.ts';
 
-function installedPlaces(installation: Installation, place: Place): Place[] {
+function installedPlaces(installation: Installation, place: InstallContext): InstallContext[] {
   const scopes = sharesUserFolder(installation, place) ? (['user'] as const) : (['user', 'project'] as const);
   return scopes.map((scope) => ({ ...place, scope })).filter((one) => hasReceipt(installation.layout(one)));
 }
 
 /** What deserves a word after an install as well as from `doctor`. */
-export function caveats(target: Target, place: Place): Finding[] {
+export function caveats(target: Target, place: InstallContext): Finding[] {
   const { adapter, installation } = target;
   const [user, project] = installedPlaces(installation, place);
   const isTooOld =
@@ -33,7 +33,7 @@ export function caveats(target: Target, place: Place): Finding[] {
 }
 
 /** Checks one harness at both scopes. Undefined if there is no trace of it on this machine. */
-export function examine(target: Target, place: Place, probe: HookProbe): Report | undefined {
+export function examine(target: Target, place: InstallContext, probe: HookProbe): Report | undefined {
   const { adapter, installation } = target;
   const places = installedPlaces(installation, place);
   const report: Report = { passed: [], findings: caveats(target, place) };
@@ -64,7 +64,7 @@ function attempt({ findings }: Report, check: () => void): void {
   }
 }
 
-function withoutReceipt({ adapter, installation }: Target, place: Place): Finding[] {
+function withoutReceipt({ adapter, installation }: Target, place: InstallContext): Finding[] {
   const native = installation.nativeCopies(place).map((copy): Finding => ({ ...copy, severity: 'warning' }));
   if (native.length > 0) return native;
   const stale = installation
@@ -82,7 +82,7 @@ function withoutReceipt({ adapter, installation }: Target, place: Place): Findin
   ];
 }
 
-function checkInstall(target: Target, place: Place, probe: HookProbe, report: Report): void {
+function checkInstall(target: Target, place: InstallContext, probe: HookProbe, report: Report): void {
   const layout = target.installation.layout(place);
   const receipt = readReceipt(layout);
   if (!receipt) return;

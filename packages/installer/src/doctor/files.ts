@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Finding } from '@omk-skills/adapter-kit/install';
+import { getValue } from '@omk-skills/adapter-kit/install';
 import { parseConfig } from '../config/shared-config.ts';
-import { valueAt } from '../config/syntax.ts';
 import { readState } from '../disk/read.ts';
 import { hasHash } from '../plan/files.ts';
-import type { Finding } from '../target.ts';
 import { reinstall, type Subject } from './subject.ts';
 
 export function checkFiles(subject: Subject): Finding[] {
@@ -42,7 +42,7 @@ export function checkEntries(subject: Subject): Finding[] {
     if (found.some(({ at, addedLater }) => at.length === 0 && !addedLater))
       return finding('error', "has lost omk's entries, or some of them");
     const isCurrent = found.every(({ at: [path], item }) => {
-      const present = path && valueAt(value, path);
+      const present = path && getValue(value, path);
       return isDeepStrictEqual(present, item(present));
     });
     return isCurrent

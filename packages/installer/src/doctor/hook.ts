@@ -1,9 +1,9 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Finding } from '@omk-skills/adapter-kit/install';
+import { runProgram } from '@omk-skills/adapter-kit/install';
 import { CANCEL_SKILL } from '@omk-skills/bundle';
-import { runProgram } from '../run-program.ts';
-import type { Finding } from '../target.ts';
 import { reinstall, type Subject } from './subject.ts';
 
 /** What the runtime knows of its hook. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
+import type { Finding } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { ownSkillsIn } from '../own-skills.ts';
-import type { Finding } from '../target.ts';
 import type { Subject } from './subject.ts';
 
 export function checkShadows({ installation, place, receipt }: Subject): Finding[] {

@@ -1,6 +1,6 @@
+import type { Finding, InstallContext, Layout, Target } from '@omk-skills/adapter-kit/install';
 import type { Receipt } from '@omk-skills/schema';
 import { CANCEL_PACK } from '../packs/resolve.ts';
-import type { Finding, Layout, Place, Target } from '../target.ts';
 
 export interface Report {
   /** What was checked and found right. */
@@ -10,7 +10,7 @@ export interface Report {
 
 /** One install under examination. */
 export interface Subject extends Target {
-  place: Place;
+  place: InstallContext;
   layout: Layout;
   receipt: Receipt;
 }

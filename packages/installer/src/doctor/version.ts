@@ -1,16 +1,16 @@
-import { findProgram, versionText } from '../presence.ts';
-import type { Finding, Place, Target } from '../target.ts';
+import type { Finding, InstallContext, Target } from '@omk-skills/adapter-kit/install';
+import { findProgram, versionText } from '@omk-skills/adapter-kit/install';
 import type { Report } from './subject.ts';
 
 /** Checks the harness's own program: that it runs, and has all that we rely on. */
-export function checkVersion(target: Target, place: Place, { passed, findings }: Report): void {
+export function checkVersion(target: Target, place: InstallContext, { passed, findings }: Report): void {
   const version = /\d+\.\d+\.\d+(?:[\w.-]*\w)?/.exec(versionText(target.installation, place) ?? '')?.[0];
   if (!version) findings.push(unknownVersion(target, place));
   else if (version === target.adapter.testedVersion) passed.push(`version ${version}, the one tested`);
   else findings.push(...otherVersion(target, place, version));
 }
 
-function otherVersion({ adapter, installation }: Target, place: Place, version: string): Finding[] {
+function otherVersion({ adapter, installation }: Target, place: InstallContext, version: string): Finding[] {
   const { title, testedVersion } = adapter;
   const lacks = installation.lacks?.(place, version) ?? [];
   if (lacks.length === 0)
@@ -30,7 +30,7 @@ function otherVersion({ adapter, installation }: Target, place: Place, version: 
   }));
 }
 
-function unknownVersion({ adapter, installation: { program } }: Target, place: Place): Finding {
+function unknownVersion({ adapter, installation: { program } }: Target, place: InstallContext): Finding {
   return findProgram(program, place)
     ? {
         severity: 'warning',

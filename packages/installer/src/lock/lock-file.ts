@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { getValue } from '@omk-skills/adapter-kit/install';
 import type { PackOrigin } from '@omk-skills/schema';
 import { validateLock } from '@omk-skills/schema/validators';
 import { decodeText } from '@omk-skills/text';
 import { parseConfig } from '../config/shared-config.ts';
-import { valueAt } from '../config/syntax.ts';
 import { conflictLine } from '../merge-conflict.ts';
 
 export const LOCK_FILE = 'omk.lock.json';
@@ -21,7 +21,7 @@ export function readLock(project: string): LockedPacks | undefined {
       `${file}:${conflict} has a merge conflict, so nothing was changed. Keep one whole entry for each pack, then run \`omk-skills install --locked\`.`,
     );
   const lock = parseConfig(file, Buffer.from(text));
-  if (Number(valueAt(lock, ['format'])) > 1)
+  if (Number(getValue(lock, ['format'])) > 1)
     throw new Error(`${file} was written by a newer omk-skills. Upgrade omk-skills, then try again.`);
   if (validateLock(lock)) return lock.packs;
   const { instancePath = '', message, params } = validateLock.errors?.[0] ?? {};

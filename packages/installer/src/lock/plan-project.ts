@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { jsonFile } from '@omk-skills/adapter-kit/build';
+import type { InstallContext, Target } from '@omk-skills/adapter-kit/install';
 import { folderId, markInBundle, markInGit, readMark, type TrustMark } from '@omk-skills/bundle';
-import { jsonFile } from '@omk-skills/compiler';
 import { type Change, sameContents, stateOf } from '../disk/change.ts';
 import { followLinks, readState } from '../disk/read.ts';
 import { CANCEL_PACK } from '../packs/built-in.ts';
 import type { HarnessPlan } from '../plan/job.ts';
 import { readReceipt } from '../receipt.ts';
-import type { Place, Target } from '../target.ts';
 import { inLockOrder, LOCK_FILE, type LockedPacks, readLock } from './lock-file.ts';
 
 /**
@@ -17,7 +17,12 @@ import { inLockOrder, LOCK_FILE, type LockedPacks, readLock } from './lock-file.
 export type LockRule = 'follow' | 'keep' | 'leave';
 
 /** What project plans change beside the harnesses' folders: the lock, and the marks that let the packs act. */
-export function planProject(plans: HarnessPlan[], targets: Target[], place: Place, rule: LockRule): Change[] {
+export function planProject(
+  plans: HarnessPlan[],
+  targets: Target[],
+  place: InstallContext,
+  rule: LockRule,
+): Change[] {
   const before = readLock(place.project);
   const createdLock =
     (!before && rule === 'follow') ||
@@ -59,7 +64,7 @@ function nextLock(
   return Object.fromEntries(next);
 }
 
-function marksOf({ adapter, installation }: Target, place: Place): string[] {
+function marksOf({ adapter, installation }: Target, place: InstallContext): string[] {
   const inGit = markInGit(place.project, adapter.id);
   return [...(inGit ? [inGit] : []), markInBundle(installation.layout(place).plugin)];
 }

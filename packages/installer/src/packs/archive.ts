@@ -1,7 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import type { OutputFile } from '@omk-skills/compiler';
+import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import { Header, Pax } from 'tar';
 
 const BLOCK = 512;

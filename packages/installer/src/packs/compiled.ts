@@ -1,18 +1,13 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { type Adapter, type OutputFile, sha256 } from '@omk-skills/adapter-kit/build';
+import { listFolder } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS, MAIN_PLUGIN, skillPaths } from '@omk-skills/bundle';
-import {
-  type Adapter,
-  type CompiledPack,
-  hashOf,
-  inPlugin,
-  isInside,
-  type OutputFile,
-  sha256,
-} from '@omk-skills/compiler';
+import { type CompiledPack, hashOf, inPlugin } from '@omk-skills/compiler';
+import { isInside } from '@omk-skills/project';
 import type { BundleManifest, PackManifest } from '@omk-skills/schema';
 import { validateBundle } from '@omk-skills/schema/validators';
-import { namesIn, storedFile } from '../disk/read.ts';
+import { storedFile } from '../disk/read.ts';
 import { KINDS, namesOf } from './graph.ts';
 import { narrowed, rolePath } from './narrow.ts';
 import { longerName, type Pack } from './pack.ts';
@@ -31,7 +26,7 @@ export function compiledPacks(
 ): Pack[] {
   const dirs = isBundle(dir)
     ? [dir]
-    : namesIn(dir)
+    : listFolder(dir)
         .map((name) => join(dir, name))
         .filter(isBundle);
   const bundles = dirs.map((one) => ({ dir: one, manifest: readManifest(one) }));

@@ -1,5 +1,5 @@
+import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { skillPaths } from '@omk-skills/bundle';
-import type { Adapter } from '@omk-skills/compiler';
 import type { PackManifest, RoleManifest } from '@omk-skills/schema';
 import type { Kind } from './graph.ts';
 

@@ -1,15 +1,8 @@
 import { basename, dirname } from 'node:path';
-import {
-  type Adapter,
-  asName,
-  type CompiledPack,
-  compilePack,
-  type PackSource,
-  renameInPack,
-} from '@omk-skills/compiler';
+import type { Adapter } from '@omk-skills/adapter-kit/build';
+import { getValue, peekConfig } from '@omk-skills/adapter-kit/install';
+import { asName, type CompiledPack, compilePack, type PackSource, renameInPack } from '@omk-skills/compiler';
 import type { PackOrigin } from '@omk-skills/schema';
-import { peekConfig } from '../config/shared-config.ts';
-import { valueAt } from '../config/syntax.ts';
 import { contentHash, sourceFilesIn } from './source-files.ts';
 
 /** What the user chose for a pack's names. */
@@ -47,7 +40,7 @@ export interface HeldPack extends CompiledPack {
 
 export function fromSource(pack: PackSource, source: string): Pack {
   const { name, version, dependencies, dir, packageJson, skills, roles, unreadable } = pack;
-  const isNamed = packageJson && valueAt(peekConfig(packageJson), ['name']) !== undefined;
+  const isNamed = packageJson && getValue(peekConfig(packageJson), ['name']) !== undefined;
   let hash: string | undefined;
   return {
     name,

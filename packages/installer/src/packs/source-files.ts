@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { findPacks, sha256 } from '@omk-skills/compiler';
+import { sha256 } from '@omk-skills/adapter-kit/build';
+import { findPacks } from '@omk-skills/compiler';
 import { MAX_TEXT_BYTES, readState } from '../disk/read.ts';
 
 type PackLayout = ReturnType<typeof findPacks>[number];

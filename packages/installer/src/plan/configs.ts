@@ -1,10 +1,10 @@
+import type { Layout } from '@omk-skills/adapter-kit/install';
 import type { Receipt } from '@omk-skills/schema';
 import { addEntries, freshMemory, parseConfig, removeEntries } from '../config/shared-config.ts';
 import { type Change, sameContents, stateOf } from '../disk/change.ts';
 import { isWritable } from '../disk/journal.ts';
 import { followLinks, readState } from '../disk/read.ts';
 import { receiptKey } from '../receipt.ts';
-import type { Layout } from '../target.ts';
 
 /** Puts our entries into the harness's shared files, or takes them out. */
 export function planConfigs(

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { statSync } from 'node:fs';
+import { receiptFile } from '@omk-skills/adapter-kit/install';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { Change, FileState } from '../disk/change.ts';
 import { followLinks, MAX_TEXT_BYTES } from '../disk/read.ts';
-import { receiptFile } from '../receipt.ts';
 import type { HarnessPlan } from './job.ts';
 
 const MAX_CHANGED_LINES = 3000;

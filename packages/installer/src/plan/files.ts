@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { sha256 } from '@omk-skills/compiler';
+import { sha256 } from '@omk-skills/adapter-kit/build';
 import type { Change, FileState } from '../disk/change.ts';
 import { filesUnder, isFolder, isLink, MAX_TEXT_BYTES, readState } from '../disk/read.ts';
 

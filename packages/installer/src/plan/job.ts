@@ -1,13 +1,13 @@
+import type { InstallContext, Layout, Target } from '@omk-skills/adapter-kit/install';
 import type { Runtime } from '@omk-skills/compiler';
 import type { PackManifest, PackOrigin } from '@omk-skills/schema';
 import type { Hidden } from '../packs/clashes.ts';
 import type { OwnCheck } from '../packs/own-checks.ts';
 import type { PackSources } from '../sources/pack-sources.ts';
-import type { Layout, Place, Target } from '../target.ts';
 import type { Plan } from './plan.ts';
 
 export interface Job extends Target {
-  place: Place;
+  place: InstallContext;
   runtime: Runtime;
   sources: PackSources;
   force: boolean;
@@ -16,7 +16,7 @@ export interface Job extends Target {
 }
 
 export interface HarnessPlan extends Plan, Target {
-  place: Place;
+  place: InstallContext;
   layout: Layout;
   before: PackManifest[];
   after: PackManifest[];

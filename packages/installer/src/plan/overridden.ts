@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import { type Adapter, type CompiledPack, type OutputFile, sha256 } from '@omk-skills/compiler';
+import { type Adapter, type OutputFile, sha256 } from '@omk-skills/adapter-kit/build';
+import type { Layout } from '@omk-skills/adapter-kit/install';
+import type { CompiledPack } from '@omk-skills/compiler';
 import type { PackManifest, Receipt } from '@omk-skills/schema';
 import { storedFile } from '../disk/read.ts';
 import type { Hidden } from '../packs/clashes.ts';
 import { narrowed } from '../packs/narrow.ts';
 import { entryOf, type HeldPack } from '../packs/pack.ts';
-import type { Layout } from '../target.ts';
 
 /** Under a name that no harness loads, so that it can come back without its source. */
 const storagePath = (pack: string, path: string): string =>

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Layout } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS, MAIN_PLUGIN } from '@omk-skills/bundle';
 import { type CompiledPack, inPlugin } from '@omk-skills/compiler';
 import type { PackOrigin, Receipt } from '@omk-skills/schema';
@@ -15,7 +16,6 @@ import type { HeldPack, Pack } from '../packs/pack.ts';
 import { resolvePacks, type Supply } from '../packs/resolve.ts';
 import { sharesUserFolder } from '../presence.ts';
 import { readReceipt } from '../receipt.ts';
-import type { Layout } from '../target.ts';
 import type { HarnessPlan, Job } from './job.ts';
 import { arrange, installedPacks } from './overridden.ts';
 import { planHarness } from './plan.ts';

@@ -1,17 +1,13 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import {
-  type Adapter,
-  assembleBundle,
-  isInside,
-  jsonFile,
-  type OutputFile,
-  type Runtime,
-} from '@omk-skills/compiler';
+import { type Adapter, jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
+import type { Layout, Scope } from '@omk-skills/adapter-kit/install';
+import { receiptFile } from '@omk-skills/adapter-kit/install';
+import { assembleBundle, type Runtime } from '@omk-skills/compiler';
+import { isInside } from '@omk-skills/project';
 import type { PackOrigin, Receipt } from '@omk-skills/schema';
 import { type Change, type FileState, sameContents, stateOf, type Transaction } from '../disk/change.ts';
 import { filesUnder, isFolder, missingFolders, readState } from '../disk/read.ts';
-import { receiptFile, receiptKey } from '../receipt.ts';
-import type { Layout, Scope } from '../target.ts';
+import { receiptKey } from '../receipt.ts';
 import { planConfigs } from './configs.ts';
 import { planFiles } from './files.ts';
 import type { Arrangement } from './overridden.ts';

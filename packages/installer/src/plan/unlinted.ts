@@ -1,4 +1,4 @@
-import type { OutputFile } from '@omk-skills/compiler';
+import type { OutputFile } from '@omk-skills/adapter-kit/build';
 
 // ESLint warns of an `eslint-disable` that silences nothing, so the file gets a rule that it is sure to break.
 const NOTICE = `/* eslint-disable */

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { findPacks, isInside } from '@omk-skills/compiler';
-import { peekConfig } from '../config/shared-config.ts';
-import { valueAt } from '../config/syntax.ts';
+import { getValue, peekConfig } from '@omk-skills/adapter-kit/install';
+import { findPacks } from '@omk-skills/compiler';
+import { isInside } from '@omk-skills/project';
 import { isFolder } from '../disk/read.ts';
 import { compiledPacks } from '../packs/compiled.ts';
 import { fromSource, longerName, type Pack } from '../packs/pack.ts';
@@ -49,6 +49,6 @@ export function packsInCheckout(checkout: Checkout, spec: GitSpec, reader: Reade
 function folderOf(name: string, root: string): string | undefined {
   const manifest = findPacks([root], [])
     .flatMap(({ packageJson }) => packageJson ?? [])
-    .find((file) => valueAt(peekConfig(file), ['name']) === name);
+    .find((file) => getValue(peekConfig(file), ['name']) === name);
   return manifest && dirname(manifest);
 }

@@ -1,7 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { namesIn } from '../disk/read.ts';
-import { runProgram } from '../run-program.ts';
+import { listFolder, runProgram } from '@omk-skills/adapter-kit/install';
 
 /** A name, with a range or a tag at most. Not a git or `npm:` address: npm runs a repository's `prepare`. */
 export function isRegistrySpec(spec: string): boolean {
@@ -25,7 +24,7 @@ export function download(spec: string, scratch: string): string {
   // Its cache goes with the scratch folder, so that an uninstall leaves the home as it was.
   const places = ['--pack-destination', dir, '--cache', join(scratch, 'npm-cache')];
   const { ok, complaint } = runProgram('npm', ['pack', spec, ...flags, ...places], {});
-  const [tarball] = namesIn(dir);
+  const [tarball] = listFolder(dir);
   if (ok && tarball) return join(dir, tarball);
   const reason = complaint.split('\n').slice(0, 2).join('\n  ');
   throw new Error(

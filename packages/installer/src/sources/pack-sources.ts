@@ -1,9 +1,10 @@
 import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { listFolder } from '@omk-skills/adapter-kit/install';
 import type { PackSource } from '@omk-skills/compiler';
 import { closest } from '@omk-skills/workflow';
-import { isFolder, namesIn } from '../disk/read.ts';
+import { isFolder } from '../disk/read.ts';
 import { BUILT_IN, CANCEL_PACK, cancelPack } from '../packs/built-in.ts';
 import { accepts } from '../packs/graph.ts';
 import { fromSource, type Pack, shortName } from '../packs/pack.ts';
@@ -97,7 +98,7 @@ export class PackSources {
         : this.#fromRegistry(`${builtIn.name}@${range}`);
     }
     if (existsSync(spec)) return [];
-    const meant = /[@/\\]/.test(spec) ? undefined : closest(spec, namesIn('.').filter(isFolder));
+    const meant = /[@/\\]/.test(spec) ? undefined : closest(spec, listFolder('.').filter(isFolder));
     if (meant && hasPack(meant))
       throw new Error(
         `There is no folder "${spec}". Did you mean ./${meant}? For the npm package, write ${spec}@latest.`,

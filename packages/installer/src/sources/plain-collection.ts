@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { getList, getValue, peekConfig } from '@omk-skills/adapter-kit/install';
 import type { PackSource } from '@omk-skills/compiler';
 import { getSkillMachine } from '@omk-skills/workflow';
-import { peekConfig } from '../config/shared-config.ts';
-import { listAt, valueAt } from '../config/syntax.ts';
 import { isOurPack } from '../packs/built-in.ts';
 
 /** Nothing in it was written for this tool, so its package.json lists the libraries of its code, and no packs. */
@@ -11,7 +10,7 @@ export function isPlainCollection(
   { packageJson, dependencies, skills }: PackSource,
   keyword: string,
 ): boolean {
-  const isMarked = listAt(packageJson && peekConfig(packageJson), 'keywords').includes(keyword);
+  const isMarked = getList(packageJson && peekConfig(packageJson), 'keywords').includes(keyword);
   const own = skills.flatMap(({ frontmatter: { name, aliases = [] } }) => [name, ...aliases]);
   // Other tools have a `next-skill` too, but only ours leads into another pack.
   const usesOurLanguage = skills.some(
@@ -26,8 +25,8 @@ export function isPlainCollection(
 /** Whether its package.json is that of some code. `npm init` writes a `main` where there is none. */
 export function isProgram({ dir, packageJson }: PackSource): boolean {
   const manifest = packageJson && peekConfig(packageJson);
-  const main = valueAt(manifest, ['main']);
+  const main = getValue(manifest, ['main']);
   return (
-    valueAt(manifest, ['bin']) !== undefined || (typeof main === 'string' && existsSync(join(dir, main)))
+    getValue(manifest, ['bin']) !== undefined || (typeof main === 'string' && existsSync(join(dir, main)))
   );
 }

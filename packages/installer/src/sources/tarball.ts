@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, statSync } from 'node:fs';
 import { join, parse, win32 } from 'node:path';
+import { listFolder } from '@omk-skills/adapter-kit/install';
 import { extract, list } from 'tar';
-import { namesIn } from '../disk/read.ts';
 
 const MAX_UNPACKED_MB = 2000;
 const HARMLESS = ['File', 'OldFile', 'ContiguousFile', 'Directory'];
@@ -33,6 +33,6 @@ export function unpack(file: string, scratch: string): string {
     );
   }
   if (faults.length > 0) throw new Error(`${file} was not installed: ${faults[0]}. Tell its author.`);
-  const [only, ...others] = namesIn(dir).map((name) => join(dir, name));
+  const [only, ...others] = listFolder(dir).map((name) => join(dir, name));
   return only && others.length === 0 && statSync(only).isDirectory() ? only : dir;
 }

@@ -1,4 +1,4 @@
-import { isMapping } from '@omk-skills/compiler';
+import { isMapping } from '@omk-skills/text';
 import type { Path } from './finding.ts';
 import type { JsonFile } from './json-file.ts';
 import type { Project } from './project.ts';

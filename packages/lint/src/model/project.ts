@@ -1,4 +1,5 @@
-import type { Adapter, PackSource, RoleSource, SkillSource } from '@omk-skills/compiler';
+import type { Adapter } from '@omk-skills/adapter-kit/build';
+import type { PackSource, RoleSource, SkillSource } from '@omk-skills/compiler';
 import type { ConfigFile } from '../config-file.ts';
 import type { PluginParts } from './plugin-parts.ts';
 

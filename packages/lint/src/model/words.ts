@@ -1,5 +1,5 @@
 import { dirname, relative, sep } from 'node:path';
-import type { Adapter } from '@omk-skills/compiler';
+import type { Adapter } from '@omk-skills/adapter-kit/build';
 
 /** One file as seen from another, which reads the same wherever the command was run. */
 export function shortPath(file: string, seenFrom: string): string {

@@ -1,4 +1,4 @@
-import { shellQuote } from '@omk-skills/installer';
+import { shellQuote } from '@omk-skills/adapter-kit/install';
 import { runPhrases } from '@omk-skills/messages';
 import type { Start } from '../before/prepare.ts';
 import { elapsed, oneLine, plain } from '../display.ts';

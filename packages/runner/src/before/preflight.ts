@@ -1,15 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Finding, findProgram, hasReceipt, type InstallContext } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { hookErrorLog } from '@omk-skills/hooks';
-import {
-  examine,
-  type Finding,
-  findProgram,
-  hasReceipt,
-  type Place,
-  sharesUserFolder,
-} from '@omk-skills/installer';
+import { examine, sharesUserFolder } from '@omk-skills/installer';
 import { runPhrases } from '@omk-skills/messages';
 import { CannotRun, type Request } from '../request.ts';
 
@@ -22,7 +16,10 @@ export function programOf({ harness, place, maxTokens, language }: Request): str
   return program;
 }
 
-function installsFor({ harness: { adapter, installation }, language }: Request, here: Place): Place[] {
+function installsFor(
+  { harness: { adapter, installation }, language }: Request,
+  here: InstallContext,
+): InstallContext[] {
   const scopes = sharesUserFolder(installation, here) ? (['user'] as const) : (['project', 'user'] as const);
   const places = scopes
     .map((scope) => ({ ...here, scope }))
@@ -38,12 +35,12 @@ function installsFor({ harness: { adapter, installation }, language }: Request, 
 }
 
 /** The folders of our bundles that the harness would find from that place, the project's first. */
-export function bundlesAt(request: Request, here: Place): string[] {
+export function bundlesAt(request: Request, here: InstallContext): string[] {
   return installsFor(request, here).map((place) => request.harness.installation.layout(place).plugin);
 }
 
 /** Refuses where the harness would not run our hooks, since nothing would then hold the model to the workflow. */
-export function assertHooksRun(request: Request, here: Place): void {
+export function assertHooksRun(request: Request, here: InstallContext): void {
   const { harness, extraArgs, language } = request;
   const blocks = installsFor(request, here).map((place) => harness.headless.hooksBlocked?.(place, extraArgs));
   const probe = { samplePrompt: harness.dialect.samplePrompt, errorLog: hookErrorLog };

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { namesIn } from '@omk-skills/installer';
+import { listFolder } from '@omk-skills/adapter-kit/install';
 import { runPhrases } from '@omk-skills/messages';
 import { findRoot } from '@omk-skills/project';
 import { type GitResult, tryGit } from '@omk-skills/project/git';
@@ -61,7 +61,7 @@ export const hasUncommittedChanges = (request: Request): boolean =>
 export function ownWorktrees(request: Request, root: string): Worktree[] {
   const madeAt = ({ top }: Worktree): number =>
     statSync(join(top, '.git'), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return namesIn(join(root, WORKTREES_DIR))
+  return listFolder(join(root, WORKTREES_DIR))
     .filter((name) => statSync(join(root, WORKTREES_DIR, name)).isDirectory())
     .map((name) => named(request, root, name))
     .filter(madeAt)

@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Command, Round } from '@omk-skills/adapter-kit/headless';
 import { signalProcessTree } from '@omk-skills/project/processes';
 import spawn from 'cross-spawn';
 import split from 'split2';
-import type { Command, Round } from '../headless.ts';
 
 /** Set for the harness, to a value of that round's own, and so inherited by all that it starts. */
 export const ROUND_VARIABLE = 'OMK_ROUND';

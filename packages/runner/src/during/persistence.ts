@@ -1,5 +1,5 @@
+import type { Failure } from '@omk-skills/adapter-kit/headless';
 import type { PauseCause } from '@omk-skills/workflow';
-import type { Failure } from '../headless.ts';
 
 const MAX_FRUITLESS = 3;
 const FIRST_WAIT_SECONDS = 30;

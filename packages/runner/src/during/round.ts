@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Failure, HarnessOutput, Round } from '@omk-skills/adapter-kit/headless';
 import { expectRun, progressOf } from '../driven-run.ts';
-import type { Failure, Heard, Round } from '../headless.ts';
 import { type Ending, type Job, limitReached } from '../job.ts';
 import type { Tally } from '../tally.ts';
 import { launch } from './launch.ts';
@@ -55,7 +55,7 @@ class Watch implements RoundEnd {
     this.findRun = expectRun(job.place.project, skill, round.prompt);
   }
 
-  hear({ said, tokens = 0, failure, denied = [] }: Heard): void {
+  hear({ said, tokens = 0, failure, denied = [] }: HarnessOutput): void {
     this.hasReplied ||= said !== undefined;
     this.said = said?.trim() || this.said;
     if (this.paused && said?.trim()) this.paused.replies++;

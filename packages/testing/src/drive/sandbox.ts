@@ -1,15 +1,7 @@
 import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Sandbox } from '@omk-skills/adapter-kit/driver';
 import { runGit } from '@omk-skills/project/git';
-
-/** A throwaway user with one project. */
-export interface Sandbox {
-  home: string;
-  /** An empty git repository of its own, so that no enclosing one is taken for the project's. */
-  project: string;
-  /** The whole environment: nothing is inherited. */
-  env: { HOME: string; PATH: string } & Record<string, string>;
-}
 
 export interface SandboxOptions {
   /** Where to make it. Harnesses let commands write to the system's temp folder, so one there hides denials. */

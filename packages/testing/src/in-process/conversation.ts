@@ -2,13 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Host } from '@omk-skills/adapter-kit';
-import type { Conversation, Turn } from '../drive/driver.ts';
-import type { Sandbox } from '../drive/sandbox.ts';
-import type { ModelRequest } from '../model/request.ts';
-import { Script } from '../model/script.ts';
-import type { Outcome } from '../model/server.ts';
-import type { Passage } from '../model/wire.ts';
-import { type Step, step, type ToolAction } from '../steps.ts';
+import type {
+  Conversation,
+  ModelRequest,
+  Outcome,
+  Passage,
+  Sandbox,
+  Turn,
+} from '@omk-skills/adapter-kit/driver';
+import { Script, type Step, step, type ToolAction } from '@omk-skills/adapter-kit/driver';
 import { Engine } from './engine.ts';
 
 export const rolePath = (name: string): string => `roles/${name}.md`;

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import type { Decision, EventBody, Host } from '@omk-skills/adapter-kit';
+import type { Sandbox } from '@omk-skills/adapter-kit/driver';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import * as engine from '@omk-skills/hooks/engine';
 import { decide } from '@omk-skills/hooks/launcher';
 import { exitReport, splitWords, withoutExitReport } from '../command-line.ts';
-import type { Sandbox } from '../drive/sandbox.ts';
 
 const SHELL_TIMEOUT_MS = 120_000;
 

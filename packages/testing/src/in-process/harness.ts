@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { type Dialect, samplePrompt } from '@omk-skills/adapter-kit';
-import { type Adapter, type Capabilities, FEATURES, TOOLS } from '@omk-skills/compiler';
-import type { Installation } from '@omk-skills/installer';
-import type { Driver } from '../drive/driver.ts';
+import { type Adapter, type Capabilities, FEATURES, TOOLS } from '@omk-skills/adapter-kit/build';
+import type { Driver } from '@omk-skills/adapter-kit/driver';
+import type { Installation } from '@omk-skills/adapter-kit/install';
 import { InProcessConversation, rolePath } from './conversation.ts';
 
 const ID = 'in-process';

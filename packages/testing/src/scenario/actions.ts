@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import type { Abilities } from '@omk-skills/adapter-kit/driver';
+import { step as model } from '@omk-skills/adapter-kit/driver';
 import type { ScenarioStep } from '@omk-skills/schema';
 import { splitWords } from '../command-line.ts';
-import type { Abilities } from '../drive/driver.ts';
-import { step as model } from '../steps.ts';
 import { expectTexts } from './expectations.ts';
 import { Mismatch } from './failure.ts';
 import type { Player } from './player.ts';

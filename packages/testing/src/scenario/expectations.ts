@@ -1,6 +1,6 @@
-import { isMapping } from '@omk-skills/compiler';
 import type { ScenarioStep } from '@omk-skills/schema';
 import stateSchema from '@omk-skills/schema/schemas/state.schema.json';
+import { isMapping } from '@omk-skills/text';
 import { stringify } from 'yaml';
 import { Mismatch } from './failure.ts';
 import type { Project } from './project.ts';

@@ -1,6 +1,4 @@
-import type { Conversation } from '../drive/driver.ts';
-import type { ModelRequest } from '../model/request.ts';
-import type { Step } from '../steps.ts';
+import type { Conversation, ModelRequest, Step } from '@omk-skills/adapter-kit/driver';
 
 /**
  * Lets a conversation be played one move at a time. Each move returns what the model received for it, once the

@@ -1,7 +1,6 @@
 import type { Dialect } from '@omk-skills/adapter-kit';
+import { collectReceivedText, type ModelRequest, type Step, step } from '@omk-skills/adapter-kit/driver';
 import { joinWords, reportedExit, reportingExit } from '../command-line.ts';
-import { type ModelRequest, receivedIn } from '../model/request.ts';
-import { type Step, step } from '../steps.ts';
 import type { Floor } from './floor.ts';
 import type { Project } from './project.ts';
 
@@ -84,7 +83,7 @@ export class Player {
   }
 
   private async hear(requests: ModelRequest[]): Promise<void> {
-    this.told = receivedIn(requests);
+    this.told = collectReceivedText(requests);
     const [, start, end] = [...this.told.matchAll(SPELLED)].at(-1) ?? [];
     if (start && end) this.spelling = { start, end };
 

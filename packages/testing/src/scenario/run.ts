@@ -1,12 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Dialect } from '@omk-skills/adapter-kit';
+import type { Driver, Sandbox } from '@omk-skills/adapter-kit/driver';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { hookErrorLog } from '@omk-skills/hooks';
 import { CONFIG_FILE } from '@omk-skills/project';
 import { runGit } from '@omk-skills/project/git';
-import type { Driver } from '../drive/driver.ts';
-import type { Sandbox } from '../drive/sandbox.ts';
 import { perform, yieldToUser } from './actions.ts';
 import { checkExpectations } from './expectations.ts';
 import { type Failure, Mismatch } from './failure.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isMapping } from '../../is-mapping.ts';
+import { isMapping } from '@omk-skills/text';
 
 // Every path here counts from the folder that was given, with forward slashes. That folder itself is `.`.
 

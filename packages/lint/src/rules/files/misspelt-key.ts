@@ -1,4 +1,5 @@
-import { keyIn, ROLE_KEYS, SKILL_KEYS } from '@omk-skills/compiler';
+import { findKeySpelling } from '@omk-skills/adapter-kit/build';
+import { ROLE_KEYS, SKILL_KEYS } from '@omk-skills/compiler';
 import { looseSpelling } from '@omk-skills/text';
 import { closest } from '@omk-skills/workflow';
 import { CONFIG_KEYS } from '../../config-file.ts';
@@ -32,7 +33,7 @@ const inFrontmatter = eachDocument(function* (document, { adapters }) {
     const hint = Object.hasOwn(document.frontmatter, meant)
       ? `\`${meant}\` is given too: keep one.`
       : `Did you mean \`${meant}\`?`;
-    const isRespelled = theirs.some((one) => keyIn(document.frontmatter, one) === key);
+    const isRespelled = theirs.some((one) => findKeySpelling(document.frontmatter, one) === key);
     const message = `Nothing reads the key \`${key}\`${isRespelled ? ' until a build respells it' : ''}.`;
     yield { at: atKey(document, key), message, hint };
   }

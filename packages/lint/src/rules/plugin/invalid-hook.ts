@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isMapping } from '@omk-skills/compiler';
+import { isMapping } from '@omk-skills/text';
 import type { FileLocation, Finding } from '../../model/finding.ts';
 import { type EventHooks, eventHooks, isBuildOutput, isForeignHookFile } from '../../model/hooks.ts';
 import type { Rule } from '../../rule.ts';

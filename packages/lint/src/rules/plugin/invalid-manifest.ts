@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { isMapping, type Manifest, pathIn } from '@omk-skills/compiler';
+import { type Manifest, pathIn } from '@omk-skills/compiler';
+import { isMapping } from '@omk-skills/text';
 import type { Finding } from '../../model/finding.ts';
 import { isBuildOutput } from '../../model/hooks.ts';
 import type { JsonFile } from '../../model/json-file.ts';

@@ -1,4 +1,5 @@
-import { type Adapter, type SkillSource, withoutHarnessSyntax } from '@omk-skills/compiler';
+import type { Adapter } from '@omk-skills/adapter-kit/build';
+import { type SkillSource, withoutHarnessSyntax } from '@omk-skills/compiler';
 import { skill } from '../../example.ts';
 import { type Body, matchesInBody, partialsIn } from '../../model/body.ts';
 import type { Finding } from '../../model/finding.ts';

@@ -1,0 +1,41 @@
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import type { OutputFile } from '../build/output-file.ts';
+import type { Installation, InstallContext } from './installation.ts';
+import { runProgram } from './run-program.ts';
+
+export function findProgram(program: string, { env, platform }: InstallContext): string | undefined {
+  const endings = platform === 'win32' ? (env.PATHEXT ?? '.EXE;.CMD').split(';') : [''];
+  const dirs = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  return dirs.flatMap((dir) => endings.map((ending) => join(dir, program + ending))).find(existsSync);
+}
+
+/**
+ * What the harness's program prints; undefined if it is missing or fails. Its own folder is a throwaway one that
+ * starts with `files`, as some write there even for `--version`.
+ */
+export function runInScratchHome(
+  { program, home }: Pick<Installation, 'program' | 'home'>,
+  place: InstallContext,
+  args: string[],
+  files: OutputFile[] = [],
+): string | undefined {
+  const file = findProgram(program, place);
+  if (!file) return undefined;
+  const scratch = mkdtempSync(join(tmpdir(), 'omk-skills-'));
+  try {
+    for (const { path, contents } of files) {
+      mkdirSync(dirname(join(scratch, path)), { recursive: true });
+      writeFileSync(join(scratch, path), contents);
+    }
+    const env = { ...place.env, [home.variable]: scratch };
+    const { ok, stdout } = runProgram(file, args, { env, timeout: 30_000 });
+    return ok ? stdout.trim() : undefined;
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+export const versionText = (installation: Installation, place: InstallContext): string | undefined =>
+  runInScratchHome(installation, place, ['--version']);
