@@ -76,14 +76,8 @@ export const headless: Headless = {
     ],
     input: prompt,
   }),
-  grants: {
-    en: "Edits in the project, omk's own commands with `verify`, and reading the skills' files. Any other command needs an allow rule of yours.",
-    zh: '可以编辑项目内的文件、运行 omk 自己的命令（含 `verify`）、读取技能的文件。其他命令需要你自己的 allow 规则。',
-  },
-  logIn: {
-    en: 'Run `claude` and type /login, or set ANTHROPIC_API_KEY.',
-    zh: '请运行 `claude` 并输入 /login，或设置 ANTHROPIC_API_KEY。',
-  },
+  grants: { kind: 'allow-list' },
+  logIn: { command: 'claude', thenType: '/login', key: 'ANTHROPIC_API_KEY' },
   read,
   reportsUsage: true,
   meter,

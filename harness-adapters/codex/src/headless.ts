@@ -6,7 +6,7 @@ import {
   parseJsonLine,
   sumFields,
 } from '@omk-skills/adapter-kit/headless';
-import { APPROVE, awaitsApproval } from './install/inspect.ts';
+import { awaitsApproval } from './install/inspect.ts';
 import { meter, USAGE } from './rollouts.ts';
 
 /** As settings, since Codex refuses a flag that the user gives again. */
@@ -37,20 +37,11 @@ export const headless: Headless = {
     args: ['exec', '--json', ...SANDBOXED.flatMap((setting) => ['-c', setting]), ...extraArgs, '-'],
     input: prompt,
   }),
-  grants: {
-    en: "Edits and commands inside Codex's workspace-write sandbox. Whatever would need your approval is refused.",
-    zh: '可以在 Codex 的 workspace-write 沙箱内编辑文件和运行命令。需要你批准的操作一律被拒绝。',
-  },
-  logIn: {
-    en: "Run `codex login`, or set your provider's key.",
-    zh: '请运行 `codex login`，或设置你的模型提供方的密钥。',
-  },
+  grants: { kind: 'sandbox', mode: 'workspace-write' },
+  logIn: { command: 'codex login', key: true },
   hooksBlocked: (place, extraArgs) =>
     awaitsApproval(place) && !extraArgs.includes(BYPASS_HOOK_TRUST)
-      ? {
-          en: `Codex runs no hook until you approve it. ${APPROVE} On a throwaway machine, you can add \`-- ${BYPASS_HOOK_TRUST}\`.`,
-          zh: `Codex 只运行你批准过的钩子。请启动 \`codex\`，在它给出的审核中批准 omk 的钩子（或输入 /hooks）。在一次性的机器上，可以加上 \`-- ${BYPASS_HOOK_TRUST}\`。`,
-        }
+      ? { cause: 'unapproved-hooks', review: '/hooks', flag: BYPASS_HOOK_TRUST }
       : undefined,
   read,
   reportsUsage: true,

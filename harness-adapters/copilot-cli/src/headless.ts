@@ -57,20 +57,11 @@ export const headless: Headless = {
     input: prompt,
     env: { [ALLOW_VERIFY]: '1' },
   }),
-  grants: {
-    en: "Edits and `mkdir` in the project, and omk's own commands with `verify`. Any other command that is not read-only needs an --allow-tool of yours.",
-    zh: '可以在项目内编辑文件和运行 `mkdir`，以及运行 omk 自己的命令（含 `verify`）。其他非只读命令需要你自己加上 --allow-tool。',
-  },
-  logIn: {
-    en: 'Run `copilot login`, or set COPILOT_GITHUB_TOKEN.',
-    zh: '请运行 `copilot login`，或设置 COPILOT_GITHUB_TOKEN。',
-  },
+  grants: { kind: 'allow-list', alsoCommand: 'mkdir', flag: '--allow-tool' },
+  logIn: { command: 'copilot login', key: 'COPILOT_GITHUB_TOKEN' },
   hooksBlocked: (place, extraArgs) =>
     place.scope === 'project' && !trustsFolder(place) && !extraArgs.includes('--trust-folder')
-      ? {
-          en: "Copilot CLI skips a project's hooks until you trust the folder. Start `copilot` there and trust it, or add `-- --trust-folder`.",
-          zh: '在你信任该目录之前，Copilot CLI 会跳过项目的钩子。请在该目录运行 `copilot` 并选择信任，或加上 `-- --trust-folder`。',
-        }
+      ? { cause: 'untrusted-folder', flag: '--trust-folder' }
       : undefined,
   read,
   reportsUsage: true,

@@ -54,14 +54,8 @@ export const headless: Headless = {
       ]),
     ],
   }),
-  grants: {
-    en: "Edits and commands inside DeepSeek Harness's sandbox, which is workspace-write unless you have set another.",
-    zh: '可以在 DeepSeek Harness 的沙箱内编辑文件和运行命令；除非你另有设置，沙箱为 workspace-write。',
-  },
-  logIn: {
-    en: 'Set DEEPSEEK_API_KEY, or enter the key on the Models page of `dsh web`.',
-    zh: '请设置 DEEPSEEK_API_KEY，或在 `dsh web` 的 Models 页面填入密钥。',
-  },
+  grants: { kind: 'users-sandbox', mode: 'workspace-write' },
+  logIn: { command: 'dsh web', page: 'Models', key: 'DEEPSEEK_API_KEY' },
   read,
   reportsUsage: true,
 };

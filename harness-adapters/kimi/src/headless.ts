@@ -49,18 +49,9 @@ export const headless: Headless = {
   command: ({ prompt, extraArgs }) => ({
     args: ['--output-format', 'stream-json', `--prompt=${prompt}`, ...extraArgs],
   }),
-  grants: {
-    en: 'Every edit and command, with no sandbox: `kimi -p` has no narrower mode.',
-    zh: '可以进行任何编辑、运行任何命令，且没有沙箱：`kimi -p` 没有更严格的模式。',
-  },
-  logIn: { en: 'Run `kimi` and type /login.', zh: '请运行 `kimi` 并输入 /login。' },
-  hooksBlocked: ({ scope }) =>
-    scope === 'project'
-      ? {
-          en: 'Kimi Code has no project-level hooks. Run `omk-skills install --harness kimi` too.',
-          zh: 'Kimi Code 没有项目级钩子。请再运行 `omk-skills install --harness kimi`。',
-        }
-      : undefined,
+  grants: { kind: 'everything' },
+  logIn: { command: 'kimi', thenType: '/login' },
+  hooksBlocked: ({ scope }) => (scope === 'project' ? { cause: 'no-project-hooks' } : undefined),
   read,
   reportsUsage: true,
   meter,

@@ -40,21 +40,10 @@ export const headless: Headless = {
     // It takes its folder from PWD, and not from the process.
     env: { PWD: place.project, [USAGE_VARIABLE]: '1' },
   }),
-  grants: {
-    en: 'What your OpenCode settings allow: by default, edits in the project and any command, with no sandbox. Whatever would need your approval is refused.',
-    zh: '你的 OpenCode 设置所允许的操作：默认可以在项目内编辑文件、运行任何命令，没有沙箱。需要你批准的操作一律被拒绝。',
-  },
-  logIn: {
-    en: "Run `opencode auth login`, or set your provider's key.",
-    zh: '请运行 `opencode auth login`，或设置你的模型提供方的密钥。',
-  },
+  grants: { kind: 'users-settings' },
+  logIn: { command: 'opencode auth login', key: true },
   hooksBlocked: (_place, extraArgs) =>
-    extraArgs.includes('--pure')
-      ? {
-          en: 'With --pure, OpenCode loads no plugin. Leave that flag out.',
-          zh: '使用 --pure 时，OpenCode 不加载任何插件。请去掉这个参数。',
-        }
-      : undefined,
+    extraArgs.includes('--pure') ? { cause: 'disabled-by-flag', flag: '--pure' } : undefined,
   read,
   reportsUsage: true,
 };

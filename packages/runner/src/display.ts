@@ -1,6 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Language } from '@omk-skills/adapter-kit/headless';
-import { runPhrases } from '@omk-skills/messages';
+import { type Language, runPhrases } from '@omk-skills/messages';
 import type { Tally } from './tally.ts';
 
 export interface Display {

@@ -1,5 +1,6 @@
-import type { Headless, Language } from '@omk-skills/adapter-kit/headless';
+import type { Headless } from '@omk-skills/adapter-kit/headless';
 import type { InstallContext } from '@omk-skills/adapter-kit/install';
+import type { Language } from '@omk-skills/messages';
 import type { PauseCause } from '@omk-skills/workflow';
 import type { Display } from './display.ts';
 import type { Tally } from './tally.ts';

@@ -1,6 +1,7 @@
 import type { Dialect } from '@omk-skills/adapter-kit';
-import type { Headless, Language } from '@omk-skills/adapter-kit/headless';
+import type { Headless } from '@omk-skills/adapter-kit/headless';
 import type { InstallContext, Target } from '@omk-skills/adapter-kit/install';
+import type { Language } from '@omk-skills/messages';
 
 /** What the user asked of `omk-skills run`, and where. */
 export interface Request {

@@ -1,4 +1,4 @@
-import { runPhrases } from '@omk-skills/messages';
+import { explainGrants, runPhrases } from '@omk-skills/messages';
 import { accountOf } from './after/account.ts';
 import { closingOf, exitCodeOf } from './after/closing.ts';
 import { notify } from './after/notify.ts';
@@ -17,7 +17,7 @@ export async function runUnattended(request: Request): Promise<number> {
   process.stderr.on('error', () => {});
   const display = displayOn(process.stderr, place.env.TERM, language);
   const start = prepare(request, display);
-  display.say(phrases.granted(harness.adapter.title, harness.headless.grants[language]));
+  display.say(phrases.granted(harness.adapter.title, explainGrants(harness.headless.grants, language)));
   if (extraArgs.length > 0) display.say(phrases.extraArgs);
 
   const { signal, release } = catchSignals();

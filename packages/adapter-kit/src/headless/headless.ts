@@ -1,9 +1,29 @@
 import type { OutputFile } from '../build/output-file.ts';
 import type { InstallContext } from '../install/installation.ts';
 
-export type Language = 'en' | 'zh';
-/** A text for the user, in every language that `run` speaks. */
-export type Localized = Record<Language, string>;
+/** What the model may do when nobody is there to ask. */
+export type Grants =
+  /** Edits in the project, and our own commands. `flag` allows more; without one, a rule in the settings does. */
+  | { kind: 'allow-list'; alsoCommand?: string; flag?: string }
+  /** `mode` is the one that we set, or for `users-sandbox` the harness's default. */
+  | { kind: 'sandbox' | 'users-sandbox'; mode: string }
+  | { kind: 'users-settings' | 'everything' };
+
+export interface LogIn {
+  command: string;
+  /** What to type in the program that `command` starts. */
+  thenType?: string;
+  /** The page of that program on which a key is entered. */
+  page?: string;
+  /** A variable that does as well, or `true` where its name depends on the provider. */
+  key?: string | true;
+}
+
+/** Why our hooks would not run. `flag` is the one that gets past the cause, or for `disabled-by-flag` is the cause. */
+export type HooksBlock =
+  | { cause: 'unapproved-hooks'; review: string; flag: string }
+  | { cause: 'untrusted-folder' | 'disabled-by-flag'; flag: string }
+  | { cause: 'no-project-hooks' };
 
 /** One process of the harness, which takes one prompt in a fresh conversation and then exits. */
 export interface Round {
@@ -52,12 +72,11 @@ export interface HarnessOutput {
 export interface Headless {
   /** Grants the least that lets edits and `verify` through. Never turns off a sandbox or hook trust. */
   command(round: Round): Command;
-  /** What that lets the model do, in whole sentences. */
-  grants: Localized;
-  /** How to log in, in whole sentences. */
-  logIn: Localized;
-  /** Why the hooks installed at `place.scope` would not run, with the fix. `inspect`'s errors are known already. */
-  hooksBlocked?(place: InstallContext, extraArgs: string[]): Localized | undefined;
+  /** What that lets the model do. */
+  grants: Grants;
+  logIn: LogIn;
+  /** Why the hooks installed at `place.scope` would not run. `inspect`'s errors are known already. */
+  hooksBlocked?(place: InstallContext, extraArgs: string[]): HooksBlock | undefined;
   read(line: string, stream: 'stdout' | 'stderr'): HarnessOutput | undefined;
   /** Whether `read` or `meter` gives tokens while the model works. If not, `--max-tokens` is refused. */
   reportsUsage: boolean;

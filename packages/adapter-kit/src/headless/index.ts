@@ -3,9 +3,11 @@
 export type {
   Command,
   Failure,
+  Grants,
   HarnessOutput,
   Headless,
-  Language,
+  HooksBlock,
+  LogIn,
   Round,
 } from './headless.ts';
 export { classifyFailure, followJsonLines, parseJsonLine, sumFields } from './reading.ts';

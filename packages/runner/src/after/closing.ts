@@ -1,5 +1,5 @@
 import { shellQuote } from '@omk-skills/adapter-kit/install';
-import { runPhrases } from '@omk-skills/messages';
+import { explainLogIn, runPhrases } from '@omk-skills/messages';
 import type { Start } from '../before/prepare.ts';
 import { elapsed, oneLine, plain } from '../display.ts';
 import { continuePrompt, type Result } from '../during/rounds.ts';
@@ -71,7 +71,7 @@ function outcomeOf({ harness, language }: Request, { ending, run }: Result): str
       ];
     }
     case 'login':
-      return [phrases.failures.login(oneLine(ending.text)), harness.headless.logIn[language]];
+      return [phrases.failures.login(oneLine(ending.text)), explainLogIn(harness.headless.logIn, language)];
     case 'not-started':
       return [phrases.notStarted(title, `omk-skills doctor --harness ${id}`), quoted(ending.text)];
     case 'taken-over':

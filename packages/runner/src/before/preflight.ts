@@ -4,7 +4,7 @@ import { type Finding, findProgram, hasReceipt, type InstallContext } from '@omk
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { hookErrorLog } from '@omk-skills/hooks';
 import { examine, sharesUserFolder } from '@omk-skills/installer';
-import { runPhrases } from '@omk-skills/messages';
+import { explainHooksBlock, runPhrases } from '@omk-skills/messages';
 import { CannotRun, type Request } from '../request.ts';
 
 export function programOf({ harness, place, maxTokens, language }: Request): string {
@@ -50,7 +50,12 @@ export function assertHooksRun(request: Request, here: InstallContext): void {
       runPhrases(language).brokenInstall(harness.adapter.title, errors.map(worded).join('\n')),
     );
   // The hooks of one scope are enough.
-  if (blocks[0] && blocks.every(Boolean)) throw new CannotRun(blocks[0][language]);
+  if (blocks[0] && blocks.every(Boolean)) {
+    const { id, title } = harness.adapter;
+    throw new CannotRun(
+      explainHooksBlock(blocks[0], { id, title, program: harness.installation.program }, language),
+    );
+  }
   // A bundle from before `run` has no such file, and its hooks would refuse a run that we have written to.
   const old = bundlesAt(request, here).find((dir) => !existsSync(join(dir, BUNDLE_PATHS.pluginName)));
   if (old)

@@ -31,6 +31,35 @@ export const run = {
   uncommittedLeft: 'It starts from HEAD, without your uncommitted changes.',
   goesOnIn: (folder: string): string => `Going on in the worktree ${folder}.`,
   granted: (title: string, grants: string): string => `Granted to ${title}: ${grants}`,
+  grants: {
+    allowList: (alsoCommand: string | undefined, flag: string | undefined): string =>
+      `Edits${alsoCommand ? ` and \`${alsoCommand}\`` : ''} in the project, omk's own commands with \`verify\`, and reading the skills' files. ${flag ? `Any other command that is not read-only needs an ${flag}` : 'Any other command needs an allow rule'} of yours.`,
+    sandbox: (mode: string): string =>
+      `Edits and commands inside its ${mode} sandbox. Whatever would need your approval is refused.`,
+    'users-sandbox': (mode: string): string =>
+      `Edits and commands inside its sandbox, which is ${mode} unless you have set another.`,
+    'users-settings':
+      'What your settings allow: by default, edits in the project and any command, with no sandbox. Whatever would need your approval is refused.',
+    everything: 'Every edit and command, with your own rights and no sandbox: it has no narrower mode.',
+  },
+  logIn: {
+    run: (command: string): string => `Run \`${command}\``,
+    thenType: (words: string): string => ` and type ${words}`,
+    enterKey: (page: string): string => ` and enter the key on its ${page} page`,
+    orSet: (variable: string): string => `, or set ${variable}`,
+    orSetProvidersKey: ", or set your provider's key",
+    fullStop: '.',
+  },
+  hooksBlocked: {
+    unapproved: (title: string, program: string, review: string, flag: string): string =>
+      `${title} runs no hook until you approve it. Start \`${program}\`, and approve omk's hooks in the review that it offers (or type ${review}). On a throwaway machine, you can add \`-- ${flag}\`.`,
+    untrusted: (title: string, program: string, flag: string): string =>
+      `${title} skips a project's install until you trust the folder. Start \`${program}\` there and trust it, or add \`-- ${flag}\`.`,
+    disabled: (title: string, flag: string): string =>
+      `With ${flag}, ${title} does not load omk. Leave that flag out.`,
+    noProjectHooks: (title: string, id: string): string =>
+      `${title} has no project-level hooks. Run \`omk-skills install --harness ${id}\` too.`,
+  },
   extraArgs: "Your own arguments after -- and the harness's settings apply too.",
   answered: (runId: string, option: string | undefined): string =>
     `Recorded as your answer to ${runId}. ${option ? `It chooses "${option}".` : 'It chooses no option.'}`,

@@ -22,6 +22,32 @@ export const run: typeof english = {
   uncommittedLeft: '它从 HEAD 开始，不含你未提交的改动。',
   goesOnIn: (folder) => `在 worktree ${folder} 中继续。`,
   granted: (title, grants) => `授予 ${title} 的权限：${grants}`,
+  grants: {
+    allowList: (alsoCommand, flag) =>
+      `可以编辑项目内的文件${alsoCommand ? `并运行 \`${alsoCommand}\`` : ''}、运行 omk 自己的命令（含 \`verify\`）、读取技能的文件。其他非只读命令需要你自己加上 ${flag ?? 'allow 规则'}。`,
+    sandbox: (mode) => `可以在它的 ${mode} 沙箱内编辑文件和运行命令。需要你批准的操作一律被拒绝。`,
+    'users-sandbox': (mode) => `可以在它的沙箱内编辑文件和运行命令；除非你另有设置，沙箱为 ${mode}。`,
+    'users-settings':
+      '你的设置所允许的操作：默认可以在项目内编辑文件、运行任何命令，没有沙箱。需要你批准的操作一律被拒绝。',
+    everything: '可以用你本人的权限进行任何编辑、运行任何命令，且没有沙箱：它没有更严格的模式。',
+  },
+  logIn: {
+    run: (command) => `请运行 \`${command}\``,
+    thenType: (words) => ` 并输入 ${words}`,
+    enterKey: (page) => ` 并在 ${page} 页面填入密钥`,
+    orSet: (variable) => `，或设置 ${variable}`,
+    orSetProvidersKey: '，或设置你的模型提供方的密钥',
+    fullStop: '。',
+  },
+  hooksBlocked: {
+    unapproved: (title, program, review, flag) =>
+      `${title} 只运行你批准过的钩子。请启动 \`${program}\`，在它给出的审核中批准 omk 的钩子（或输入 ${review}）。在一次性的机器上，可以加上 \`-- ${flag}\`。`,
+    untrusted: (title, program, flag) =>
+      `在你信任该目录之前，${title} 不会加载项目中安装的 omk。请在该目录运行 \`${program}\` 并选择信任，或加上 \`-- ${flag}\`。`,
+    disabled: (title, flag) => `使用 ${flag} 时，${title} 不会加载 omk。请去掉这个参数。`,
+    noProjectHooks: (title, id) =>
+      `${title} 没有项目级钩子。请再运行 \`omk-skills install --harness ${id}\`。`,
+  },
   extraArgs: '你在 -- 之后给出的参数和助手自身的设置同样生效。',
   answered: (runId, option) =>
     `已记为你对 ${runId} 的回答。${option ? `它选择了“${option}”。` : '它没有选中任何选项。'}`,
