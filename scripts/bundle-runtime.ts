@@ -20,6 +20,7 @@ const DEFERRED: Deferred[] = [
   { name: 'interpret', filter: /\/interpret(\.ts)?$/, standIn: forwarding('violations') },
   { name: 'spelling', filter: /^fastest-levenshtein$/, standIn: forwarding('distance') },
   { name: 'weakening', filter: /\/weakening\/index\.ts$/, standIn: forwarding('canWeaken', 'findWeakening') },
+  { name: 'run-check', filter: /\/run-check\.ts$/, standIn: forwarding('runCheck') },
   { name: 'soundness', filter: /\/soundness\.ts$/, standIn: forwarding('isRun', 'isConversation') },
 ];
 

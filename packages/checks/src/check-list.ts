@@ -39,7 +39,7 @@ export function withOwnChecks(
 
 function checkOf(
   { root }: Project,
-  { run, name = run, cwd = '.', paths, timeoutSeconds }: CheckConfig,
+  { run, name = run, cwd = '.', paths, report, timeoutSeconds }: CheckConfig,
 ): Check {
   if (!staysInside(root, cwd)) refuse({ kind: 'check-outside', name, cwd });
   return {
@@ -47,6 +47,7 @@ function checkOf(
     run,
     cwd,
     ...(paths ? { paths: paths.map(anchored) } : {}),
+    ...(report ? { report } : {}),
     timeout_seconds: timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
   };
 }

@@ -18,7 +18,11 @@ export class Log {
   private unfinishedLine = '';
   private start: string | undefined;
 
-  constructor(path: string) {
+  /** `readLine` gets every line, those that are cut out too. */
+  constructor(
+    path: string,
+    private readonly readLine: (line: string) => void,
+  ) {
     this.file = openSync(path, 'w+');
     this.output = openSync(path, 'a');
   }
@@ -46,7 +50,7 @@ export class Log {
   close(): string {
     if (this.isFull()) this.cut();
     this.scanNewOutput();
-    scan(this.findings, this.unfinishedLine);
+    this.scanLines(this.unfinishedLine);
     const text = plainText(this.read(0, Math.min(this.size(), MAX_BYTES)).toString());
     closeSync(this.file);
     closeSync(this.output);
@@ -62,9 +66,16 @@ export class Log {
       const bytes = this.read(this.scanned, Math.min(PART_BYTES, size - this.scanned));
       const text = this.unfinishedLine + this.decoder.write(bytes);
       const end = text.lastIndexOf('\n') + 1 || (text.length > PART_BYTES ? text.length : 0);
-      if (end > 0) scan(this.findings, text.slice(0, end));
+      if (end > 0) this.scanLines(text.slice(0, end));
       this.unfinishedLine = text.slice(end);
     }
+  }
+
+  private scanLines(text: string): void {
+    const lines = plainText(text).replace(/\n$/, '').split('\n');
+    scan(this.findings, lines);
+    // A flood mostly repeats one line, which no list of results does.
+    for (const [index, line] of lines.entries()) if (line !== lines[index - 1]) this.readLine(line);
   }
 
   private size(): number {

@@ -7,8 +7,10 @@ import { type Cause, causeOf } from './failures/cause.ts';
 import { excerptOf } from './failures/excerpt.ts';
 import { signatureOf } from './failures/signature.ts';
 import { Log } from './log.ts';
+import { startReading } from './results/reading.ts';
+import type { CheckResults } from './results/result-list.ts';
 
-export interface CheckOutcome extends Partial<Cause> {
+export interface CheckOutcome extends CheckResults, Partial<Cause> {
   exitCode: number | null;
   timedOut: boolean;
   /** The first failure and the closing summary. */
@@ -26,28 +28,41 @@ const LOG_POLL_MS = 10;
 /** A longer delay overflows, and the timer fires at once. */
 const MAX_DELAY_MS = 2 ** 31 - 1;
 
-/** `dir` is the project's root, from which the check's `cwd` leads on. */
+/**
+ * `dir` is the project's root, from which the check's `cwd` leads on. `only` narrows the check to these files and
+ * tests, where its runner is one that can be told so.
+ */
 export async function runCheck(
   check: Check,
   dir: string,
   logFile: string,
   env: Environment,
+  only: string[] = [],
 ): Promise<CheckOutcome> {
-  const log = new Log(logFile);
+  const reading = startReading(check, dir, env, only);
+  const run = [check.run, ...reading.args.map(quoteArgument)].join(' ');
+  const log = new Log(logFile, reading.readLine);
   let notStarted: Cause | undefined;
-  const { exitCode, timedOut } = await execute(check, dir, log, env).catch((error: Error): Ending => {
-    writeSync(log.output, `${error.message}\n`);
-    notStarted = { cause: 'not-started', evidence: error.message };
-    return { exitCode: null, timedOut: false };
-  });
+  const { exitCode, timedOut } = await execute({ ...check, run }, dir, log, reading.env).catch(
+    (error: Error): Ending => {
+      writeSync(log.output, `${error.message}\n`);
+      notStarted = { cause: 'not-started', evidence: error.message };
+      return { exitCode: null, timedOut: false };
+    },
+  );
   const text = log.close();
   return {
     exitCode,
     timedOut,
+    ...reading.finish(),
     excerpt: excerptOf(text, log.findings),
     signature: signatureOf(text, log.findings, timedOut),
     ...(exitCode === 0 ? {} : (notStarted ?? (await causeOf(text, log.findings, exitCode, dir)))),
   };
+}
+
+function quoteArgument(word: string): string {
+  return IS_WINDOWS ? `"${word.replace(/["%]/g, '')}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 async function execute(check: Check, dir: string, log: Log, env: Environment): Promise<Ending> {

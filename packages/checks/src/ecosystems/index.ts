@@ -1,6 +1,7 @@
 // Every ecosystem. Each folder holds all that is true of its tools, in one file for each job.
 // Each job has its own list, so that a hook's bundle holds only the jobs that it does.
 import type { Finder } from '../discovery/found.ts';
+import type { StartReader } from '../results/reader.ts';
 import type { WeakeningRules } from '../weakening/rules.ts';
 import * as cpp from './cpp/index.ts';
 import * as deno from './deno/index.ts';
@@ -30,6 +31,15 @@ export const DISCOVERY: Finder[][] = [
   ruby.discovery,
   deno.discovery,
   cpp.discovery,
+];
+
+export const RESULTS: StartReader[][] = [
+  javascript.results,
+  python.results,
+  go.results,
+  rust.results,
+  jvm.results,
+  ruby.results,
 ];
 
 export const WEAKENING: WeakeningRules[] = [

@@ -30,10 +30,10 @@ export function plainText(text: string): string {
   return stripVTControlCharacters(text).replace(/\r\n?/g, '\n').replaceAll('\0', '');
 }
 
-export function scan(findings: Findings, text: string): void {
+export function scan(findings: Findings, lines: string[]): void {
   const { failureLines, denials, recent } = findings;
   let dull: string | undefined;
-  for (const whole of plainText(text).replace(/\n$/, '').split('\n')) {
+  for (const whole of lines) {
     const line = keepStart(whole, MAX_LINE).trimEnd();
     if (findings.first && findings.first.text.length < MAX_FAILURE_TEXT) findings.first.text += `\n${line}`;
     // A flood mostly repeats one line, which needs no second look.

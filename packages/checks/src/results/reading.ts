@@ -1,0 +1,88 @@
+// Reads one run of one check with every ecosystem's readers.
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Environment } from '@omk-skills/project';
+import type { Check } from '@omk-skills/schema';
+import { RESULTS } from '../ecosystems/index.ts';
+import { watchJUnitReports } from './junit.ts';
+import type { Reader, ReaderContext, Selection, StartReader } from './reader.ts';
+import { type CheckResults, ResultList } from './result-list.ts';
+import { SourceFiles } from './source-files.ts';
+
+export interface Reading {
+  env: Environment;
+  args: string[];
+  readLine(line: string): void;
+  finish(): CheckResults;
+}
+
+/** No line of results is longer, and a pattern would be slow on a minified file. */
+const MAX_LINE = 2000;
+
+/** `only` names files and tests, as `verify --only` takes them. */
+export function startReading(check: Check, root: string, env: Environment, only: string[]): Reading {
+  const scratch = makeScratchFolder();
+  const files = new SourceFiles(root, check.cwd);
+  const selections = only.map((word) => parseSelection(word, files));
+  const start = (startReader: StartReader, name: string, results: ResultList): Reader => {
+    if (!scratch) return {};
+    mkdirSync(join(scratch, name));
+    const command = check.run;
+    return startReader({ command, env, files, scratch: join(scratch, name), only: selections, results });
+  };
+  const found = new ResultList();
+  const readers = RESULTS.flat().map((reader, index) => start(reader, String(index), found));
+  const reported = new ResultList();
+  const { report } = check;
+  if (report) readers.push(start((context) => readNamedReport(context, report), 'report', reported));
+
+  return {
+    env: Object.assign({}, env, ...readers.map((reader) => reader.env)),
+    args: readers.flatMap(({ args = [] }) => args),
+    readLine(line) {
+      if (line.length <= MAX_LINE) for (const reader of readers) reader.readLine?.(line);
+    },
+    finish() {
+      try {
+        for (const reader of readers) reader.finish?.();
+      } finally {
+        if (scratch) rmSync(scratch, { recursive: true, force: true });
+      }
+      // The report that the user named is the authority on tests.
+      const { tests, unnamedPasses } = report ? reported : found;
+      return { tests, unnamedPasses, findings: found.findings, stoppedEarly: found.stoppedEarly };
+    },
+  };
+}
+
+/** Outside the project, where no linter finds our scripts. A sandbox may allow none: the exit code is then all. */
+function makeScratchFolder(): string | undefined {
+  try {
+    return realpathSync(mkdtempSync(join(tmpdir(), 'omk-results-')));
+  } catch {
+    return undefined;
+  }
+}
+
+function readNamedReport(context: ReaderContext, pattern: string): Reader {
+  const readReports = watchJUnitReports(context, pattern);
+  let includeOld = false;
+  return {
+    readLine(line) {
+      // Gradle does not run a test task whose inputs are unchanged, and vouches for its last report.
+      includeOld ||= line.startsWith('> Task ') && /[tT]est UP-TO-DATE$/.test(line);
+    },
+    finish: () => readReports({ includeOld }),
+  };
+}
+
+/** A file, a test's id, or a test's name. */
+function parseSelection(word: string, files: SourceFiles): Selection {
+  const [scope = '', ...rest] = word.replace(/ #\d+$/, '').split('::');
+  const file = files.find(scope);
+  // A runner would take it for an option.
+  const asName = (text: string): string => text.replace(/^-+/, '');
+  if (rest.length > 0) return { file, name: asName(rest.join('::')) };
+  return file ? { file } : { name: asName(scope) };
+}

@@ -1,0 +1,2 @@
+# Its own workspace: only the tests of reading results need these.
+packages: []
