@@ -1,0 +1,43 @@
+import { decodeText, encodingOf } from '@omk-skills/text';
+import { type Box, readOutline } from './outline.ts';
+
+const LINE_END = /(?<=\n|\r(?!\n))/;
+const SPEC_KIT_ID = /^T\d{3}\b/;
+
+/** The file with the boxes on those lines ticked. No other byte changes, whatever its encoding and line endings. */
+export function tickBoxes(file: Uint8Array, lineNumbers: number[]): Uint8Array {
+  const boxes = listBoxes(decodeText(file).split('\n'));
+  const isCapital = boxes.some(({ mark, text }) => mark === 'X' || (mark !== 'x' && SPEC_KIT_ID.test(text)));
+  const wanted = new Set(lineNumbers);
+  return editUndecoded(file, (text) => {
+    const lines = text.split(LINE_END);
+    for (const { line, isTicked } of boxes)
+      if (wanted.has(line) && !isTicked) lines[line] = setMark(lines[line] ?? '', isCapital ? 'X' : 'x');
+    return lines.join('');
+  });
+}
+
+/** The text with every box empty, so that two versions of a plan can be compared apart from their ticks. */
+export function clearBoxes(markdown: string): string {
+  const lines = markdown.split('\n');
+  for (const { line } of listBoxes(lines)) lines[line] = setMark(lines[line] ?? '', ' ');
+  return lines.join('\n');
+}
+
+function listBoxes(lines: string[]): Box[] {
+  return readOutline(lines).filter((entry) => entry.kind === 'box');
+}
+
+function setMark(line: string, mark: string): string {
+  return line.slice(0, line.indexOf('[') + 1) + mark + line.slice(line.indexOf(']'));
+}
+
+/** `edit` gets one character for each byte, or each pair in UTF-16, so bytes that are not valid text come back as they were. */
+function editUndecoded(file: Uint8Array, edit: (text: string) => string): Uint8Array {
+  const encoding = encodingOf(file);
+  if (encoding === 'utf-8') return Buffer.from(edit(Buffer.from(file).toString('latin1')), 'latin1');
+  const toggleOrder = (bytes: Buffer): Buffer => (encoding === 'utf-16be' ? bytes.swap16() : bytes);
+  const evenLength = file.length - (file.length % 2);
+  const text = toggleOrder(Buffer.from(file.subarray(0, evenLength))).toString('utf16le');
+  return Buffer.concat([toggleOrder(Buffer.from(edit(text), 'utf16le')), file.subarray(evenLength)]);
+}
