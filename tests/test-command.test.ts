@@ -1,7 +1,8 @@
+import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { omkSkills, REPO, tempDir } from './support/cli.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { CLI, omkSkills, REPO, tempDir, writeFiles } from './support/cli.ts';
 
 const SKILL = `---
 name: ship
@@ -124,4 +125,55 @@ test("the reference page's example passes", () => {
   const [, example] = /```yaml\n(.*?)```/s.exec(readFileSync(join(REPO, 'docs/testing.md'), 'utf8'));
   const cwd = tempDir({ 'example.scenario.yaml': example });
   expect(omkSkills(['test', '.'], { cwd }).stdout).toContain('1 passed, 0 failed.');
+});
+
+const TWO_SCENARIOS = {
+  ...PACK,
+  'skills/ship/good.scenario.yaml': `description: A & "B" <c>\n${START}  - { delegate: judge, reply: Fine. }\n`,
+  'skills/ship/bad.scenario.yaml': `${START}  - omk: phase done\n`,
+};
+
+test('--verbose prints what each step brought the model and its roles', () => {
+  const cwd = tempDir(TWO_SCENARIOS);
+  const { stdout } = omkSkills(['test', '--verbose', 'skills/ship/good.scenario.yaml'], { cwd });
+  expect(stdout).toMatch(
+    /4 \| - user: \$ship it\n[\s\S]*> Ship it, with[\s\S]*5 \| [\s\S]*\(to the judge\)\n +> Judge\./,
+  );
+});
+
+test('the github format annotates the failing step, and junit is one document', () => {
+  const cwd = tempDir(TWO_SCENARIOS);
+  const github = omkSkills(['test', '--format', 'github'], { cwd });
+  expect(github.stdout).toMatch(
+    /^::error file=skills\/ship\/bad.scenario.yaml,line=4,.*::The command was refused.%0A/m,
+  );
+  const junit = omkSkills(['test', '--format', 'junit'], { cwd });
+  expect(junit.stdout).toMatch(
+    /^<\?xml[\s\S]*<testsuite name="in-process" tests="2" failures="1">[\s\S]*<\/testsuites>\n$/,
+  );
+  expect(junit.stdout).toContain('good.scenario.yaml: A &#38; &#34;B&#34; &#60;c&#62;"');
+  expect(junit.stdout).toContain('<failure message="The command was refused.">');
+  expect([github.status, junit.status]).toEqual([1, 1]);
+});
+
+test('--watch plays again when the skill beside a scenario changes, and outlives an error', async () => {
+  const cwd = tempDir(TWO_SCENARIOS);
+  const child = spawn(process.execPath, [CLI, 'test', '--watch', 'skills/ship/bad.scenario.yaml'], { cwd });
+  onTestFinished(() => void child.kill());
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (chunk) => {
+      output += chunk;
+    });
+  const sees = (text) => expect.poll(() => output, { timeout: 30_000 }).toContain(text);
+  await sees('0 passed, 1 failed.');
+  writeFiles(cwd, { 'skills/ship/SKILL.md': SKILL.replace('next: [checking]', 'next: [nowhere]') });
+  await sees('unknown-phase');
+  writeFiles(cwd, {
+    'skills/ship/SKILL.md': SKILL.replace('next: [checking]', 'next: [checking, done]').replace(
+      /, requires: .* }\]/,
+      '',
+    ),
+  });
+  await sees('1 passed, 0 failed.');
 });

@@ -2,6 +2,8 @@ import { type Dirent, type FSWatcher, lstatSync, readdirSync, watch } from 'node
 import { basename, dirname, join } from 'node:path';
 import { unlessGone } from './unless-gone.ts';
 
+export const NEVER_SOURCES = new Set(['.git', 'node_modules', '.omk']);
+
 export interface Watched {
   /** Each with all that is under it. */
   folders: string[];

@@ -5,11 +5,10 @@ import { UserError } from '../user-error.ts';
 import { rebuilder } from './rebuilder.ts';
 import { summarise } from './summary.ts';
 import type { Target } from './targets.ts';
-import { watchFolders } from './watch-folders.ts';
+import { NEVER_SOURCES, watchFolders } from './watch-folders.ts';
 
 /** Long enough for the two or three events of one save to arrive together. */
 const SETTLE_MS = 2;
-const NEVER_SOURCES = new Set(['.git', 'node_modules', '.omk']);
 
 /** Builds now and after every change. While the sources have errors, the last good bundles stay. */
 export function watchBuild(dirs: string[], targets: Target[]): void {

@@ -14,21 +14,28 @@ export interface FoundScenario {
 export function findScenarios(paths: string[]): FoundScenario[] {
   const found = new Map<string, FoundScenario>();
   for (const given of paths) {
-    const path = resolve(given);
-    if (!existsSync(path))
-      throw new UserError(
-        `There is no "${given}". Name a scenario, or the folder that holds your skills.`,
-        2,
-      );
-    const isFolder = statSync(path).isDirectory();
-    if (!isFolder && !/\.ya?ml$/i.test(path))
-      throw new UserError(`"${given}" is not a scenario. Name a *.scenario.yaml file, or a folder.`, 2);
-    const files = isFolder ? walk(path, []).map(({ file }) => file) : [path];
-    const root = packsAround(isFolder ? path : dirname(path), files.some(isSkillFile));
-    for (const file of isFolder ? files.filter(isScenario) : files)
-      if (!found.has(file)) found.set(file, { file, root });
+    const { files, root } = survey(given);
+    for (const file of files) if (!found.has(file)) found.set(file, { file, root });
   }
   return [...found.values()];
+}
+
+export function findPackRoot(given: string): string | undefined {
+  return survey(given).root;
+}
+
+/** The scenarios that a path means, and the folder of their packs. */
+function survey(given: string): { files: string[]; root: string | undefined } {
+  const path = resolve(given);
+  if (!existsSync(path))
+    throw new UserError(`There is no "${given}". Name a scenario, or the folder that holds your skills.`, 2);
+  if (statSync(path).isDirectory()) {
+    const files = walk(path, []).map(({ file }) => file);
+    return { files: files.filter(isScenario), root: packsAround(path, files.some(isSkillFile)) };
+  }
+  if (!/\.ya?ml$/i.test(path))
+    throw new UserError(`"${given}" is not a scenario. Name a *.scenario.yaml file, or a folder.`, 2);
+  return { files: [path], root: packsAround(dirname(path), false) };
 }
 
 const isSkillFile = (path: string): boolean => /(?:^|[/\\])skill\.md$/i.test(path);

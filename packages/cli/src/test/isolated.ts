@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { json, text } from 'node:stream/consumers';
 import { type Driver, findExecutable, type Sandbox } from '@omk-skills/adapter-kit/driver';
-import { type Failure, type Plan, playScenario } from '@omk-skills/testing/scenarios';
+import { type Plan, type Played, playScenario } from '@omk-skills/testing/scenarios';
 import { selectHarnesses } from '../harnesses.ts';
 import { UserError } from '../user-error.ts';
 
@@ -24,18 +24,20 @@ export function assertRunnable({ id, executable, minimumNode }: Driver): void {
 }
 
 /** The scripted model must share the harness's network, so both run in a child. Installing may need the real one. */
-export async function playInChild(job: Job, isolation: string[]): Promise<Failure | undefined> {
+export async function playInChild(job: Job, isolation: string[]): Promise<Played> {
   const [command = '', ...args] = [...isolation, process.execPath, process.argv[1] ?? '', 'play-scenario'];
   const child = spawn(command, args, { env: job.sandbox.env, stdio: ['pipe', 'pipe', 'inherit'] });
   child.stdin.end(JSON.stringify(job));
   const [output, [code, signal]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
-  return code === 0 ? JSON.parse(output).failure : { message: `The player ended with ${code ?? signal}.` };
+  return code === 0
+    ? JSON.parse(output)
+    : { told: [], failure: { message: `The player ended with ${code ?? signal}.` } };
 }
 
 export async function playFromParent(): Promise<void> {
   const { plan, harness: id, sandbox, bundleDir } = (await json(process.stdin)) as Job;
   for (const { dialect, loadDriver } of selectHarnesses(id)) {
-    const failure = await playScenario(plan, { driver: await loadDriver(), dialect, sandbox, bundleDir });
-    process.stdout.write(JSON.stringify({ failure }));
+    const played = await playScenario(plan, { driver: await loadDriver(), dialect, sandbox, bundleDir });
+    process.stdout.write(JSON.stringify(played));
   }
 }

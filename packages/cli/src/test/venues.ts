@@ -1,7 +1,7 @@
 import type { Target } from '@omk-skills/adapter-kit/install';
 import type { Runtime } from '@omk-skills/compiler';
 import { networkIsolation } from '@omk-skills/testing';
-import { type Failure, inProcess, playScenario } from '@omk-skills/testing/scenarios';
+import { inProcess, type Played, playScenario } from '@omk-skills/testing/scenarios';
 import { version } from '../../package.json';
 import { selectHarnesses } from '../harnesses.ts';
 import { shippedRuntime } from '../shipped.ts';
@@ -10,7 +10,7 @@ import { assertRunnable, type Job, playInChild } from './isolated.ts';
 /** Somewhere that a scenario can be played. */
 export interface Venue extends Target {
   runtime: Runtime;
-  play(job: Job): Promise<Failure | undefined>;
+  play(job: Job): Promise<Played>;
 }
 
 export async function selectVenues(ids: string | undefined): Promise<Venue[]> {

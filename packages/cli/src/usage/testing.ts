@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 
 export function addTestingCommands(program: Command): void {
   program
@@ -21,6 +21,13 @@ export function addTestingCommands(program: Command): void {
     .description('play the *.scenario.yaml files, in-process or in real harnesses')
     .argument('[path...]', 'folders of skills, or single scenarios (default: skills)')
     .option('--harness <ids>', 'in these real harnesses, separated by commas (default: in-process)')
+    .option('--verbose', 'print all that the model is told, step by step')
+    .option('--watch', 'play again whenever a scenario or a skill changes')
+    .addOption(
+      new Option('--format <format>', 'how to print the results')
+        .choices(['text', 'github', 'junit'])
+        .default('text'),
+    )
     .option('--keep', "keep each scenario's throwaway project and HOME, and say where")
     .addHelpText(
       'after',

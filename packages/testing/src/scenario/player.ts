@@ -23,6 +23,7 @@ export class Player {
     private readonly project: Project,
     private readonly goal: Dialect['goal'],
     private readonly launcher: string,
+    private readonly onRequests: (requests: ModelRequest[]) => void,
   ) {}
 
   async prompt(text: string): Promise<void> {
@@ -83,6 +84,7 @@ export class Player {
   }
 
   private async hear(requests: ModelRequest[]): Promise<void> {
+    this.onRequests(requests);
     this.told = collectReceivedText(requests);
     const [, start, end] = [...this.told.matchAll(SPELLED)].at(-1) ?? [];
     if (start && end) this.spelling = { start, end };

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Dialect } from '@omk-skills/adapter-kit';
-import type { Driver, Sandbox } from '@omk-skills/adapter-kit/driver';
+import type { Driver, ModelRequest, Sandbox } from '@omk-skills/adapter-kit/driver';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { hookErrorLog } from '@omk-skills/hooks';
 import { CONFIG_FILE } from '@omk-skills/project';
@@ -25,20 +25,38 @@ export interface Stage {
   bundleDir: string;
 }
 
-/** Plays a scenario up to its first failure, which it returns. */
-export async function playScenario(plan: Plan, stage: Stage): Promise<Failure | undefined> {
+/** Text that a step brought the main agent, or a role. */
+export interface Told {
+  at: NonNullable<Failure['at']>;
+  role?: string;
+  text: string;
+}
+
+export interface Played {
+  failure?: Failure;
+  told: Told[];
+}
+
+/** Plays a scenario up to its first failure. */
+export async function playScenario(plan: Plan, stage: Stage): Promise<Played> {
   const { driver, dialect, sandbox, bundleDir } = stage;
   const project = new Project(sandbox.project);
+  const told: Told[] = [];
+  let at: Failure['at'];
+  const noteRequests = (requests: ModelRequest[]): void => {
+    for (const { agent, role, newText } of requests)
+      if (at && agent !== 'side' && newText) told.push({ at, role, text: newText });
+  };
   const newPlayer = async (): Promise<Player> =>
     new Player(
       new Floor(await driver.open(sandbox, TURN_LIMITS)),
       project,
       dialect.goal,
       join(bundleDir, BUNDLE_PATHS.launcher),
+      noteRequests,
     );
 
   let player = await newPlayer();
-  let at: Failure['at'];
   try {
     project.create({ ...plan.files, ...(plan.config && { [CONFIG_FILE]: plan.config }) });
     runGit(['add', '--all'], { cwd: sandbox.project, env: sandbox.env });
@@ -55,13 +73,10 @@ export async function playScenario(plan: Plan, stage: Stage): Promise<Failure | 
       assertNoHookFailed(sandbox);
       checkExpectations(step, player.told, project);
     }
-    return undefined;
+    return { told };
   } catch (error) {
-    return {
-      at,
-      message: (error as Error).message,
-      diff: error instanceof Mismatch ? error.diff : undefined,
-    };
+    const diff = error instanceof Mismatch ? error.diff : undefined;
+    return { told, failure: { at, message: (error as Error).message, diff } };
   } finally {
     await player.floor.conversation.close();
   }
