@@ -1,8 +1,10 @@
 import { statSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import type { PackSource } from '@omk-skills/compiler';
-import { checkForBuild, type LintOptions, reportText } from '@omk-skills/lint';
+import { checkForBuild, hasManifest, type LintOptions, reportText } from '@omk-skills/lint';
 import { HARNESSES, LINT_BASELINE } from './harnesses.ts';
+import { describeTranslations } from './plugins/report.ts';
+import { translatePlugins } from './plugins/translate.ts';
 import { BUILT_IN_PACKS } from './shipped.ts';
 import { UserError } from './user-error.ts';
 
@@ -10,12 +12,15 @@ export const LINT_OPTIONS: LintOptions = {
   adapters: HARNESSES.map(({ adapter }) => adapter),
   baseline: LINT_BASELINE.map(({ adapter }) => adapter),
   libraries: [BUILT_IN_PACKS],
+  translate: (reading) => translatePlugins(reading, LINT_OPTIONS),
 };
 
 export const DEFAULT_DIR = 'skills';
 
-export function orDefault(paths: string[]): string[] {
-  return paths.length > 0 ? paths : [DEFAULT_DIR];
+/** In a plugin's own folder, `skills` is only a part of it. */
+export function orDefault(paths: string[], cwd = '.'): string[] {
+  if (paths.length > 0) return paths;
+  return [hasManifest(cwd, ['plugin']) ? '.' : DEFAULT_DIR];
 }
 
 export function nothingFound(paths: string[]): UserError {
@@ -48,7 +53,11 @@ export function checkSources(dirs: string[]): ReturnType<typeof checkForBuild> {
 /** The packs under the folders, or every error in them and a refusal. */
 export function validSources(given: string[]): PackSource[] {
   const { packs, blocking, warnings, leftOut } = checkSources(orDefault(given));
-  process.stderr.write(describeLeftOut(leftOut) + reportText([...warnings, ...blocking], process.cwd()));
+  process.stderr.write(
+    describeTranslations(packs) +
+      describeLeftOut(leftOut) +
+      reportText([...warnings, ...blocking], process.cwd()),
+  );
   if (blocking.length > 0)
     throw new UserError(`${counted(blocking.length, 'error')} in the sources. Nothing was written.`);
   return packs;

@@ -34,4 +34,21 @@ export interface PackSource {
   partials: Partials;
   /** Those that could not be read, so that a reference to one is not reported as well. */
   unreadable: { skills: string[]; roles: string[] };
+  /** Where the importer gave it some of its skills and roles. */
+  translation?: Translation;
+}
+
+export interface Translation {
+  /** Whether a manifest or a package.json gave the pack its name, and not just its folder. */
+  isNamed: boolean;
+  /** Every file that it was made from. */
+  files: string[];
+  /** The names of the skills that were commands. */
+  commands: string[];
+  /** The names of each plugin's skills and roles. */
+  plugins: Map<string, string[]>;
+  /** What has another form now, and what is left out. Paths are from the pack's folder. */
+  notes: { kind: 'changed' | 'lost' | 'failed'; path: string; line?: number; message: string }[];
+  /** The same folder without the importer, which is what the locks of the first two releases describe. */
+  untranslated: PackSource[];
 }

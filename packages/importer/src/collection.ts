@@ -22,5 +22,7 @@ export function resolve(
 ): string | undefined {
   const [first = '', ...rest] = spelling.split(':');
   const local = namespaces.has(first) && rest.length > 0 ? rest : [first, ...rest];
-  return names.get(spelling) ?? names.get(local.join(':')) ?? names.get(local.join('-'));
+  // A name that several plugins have is `plugin-name` in the pack.
+  const prefixed = local === rest ? names.get([first, ...rest].join('-')) : undefined;
+  return names.get(spelling) ?? names.get(local.join(':')) ?? names.get(local.join('-')) ?? prefixed;
 }

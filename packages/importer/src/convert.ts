@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import { MAX_PARSED_LENGTH, parseMarkdown } from '@omk-skills/compiler';
 import { carry } from './carry/carry.ts';
+import { reportHomePaths } from './carry/home-paths.ts';
 import type { Link } from './carry/links.ts';
 import type { Places } from './carry/places.ts';
 import type { Collection } from './collection.ts';
@@ -43,7 +44,12 @@ export function convert(
     fitPipeline(keys, findSkill, report);
     turnOffTriggers(keys, report);
   }
-  const { edits, alive, files } = isRole ? { edits: [], alive: [], files: [] } : carry(entry, places, report);
+  const { edits = [], alive = [], files = [], followMoves } = isRole ? {} : carry(entry, places, report);
+  reportHomePaths(entry, alive, report);
+  const follow = (rule: unknown): unknown =>
+    followMoves && typeof rule === 'string' ? followMoves(rule) : rule;
+  const allowed = keys['allowed-tools'];
+  keys['allowed-tools'] = Array.isArray(allowed) ? allowed.map(follow) : follow(allowed);
 
   const { text, lifted } = liftBody(entry, tree, collection, edits, report);
 

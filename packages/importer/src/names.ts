@@ -25,7 +25,8 @@ function wantedName(entry: Entry): string {
 }
 
 /** Collections often mirror their skills into each harness's hidden folder, so the visible one comes first. */
-function rank({ kind, path }: Entry): number {
+function rank({ kind, path, isOwn }: Entry): number {
+  if (isOwn) return -1;
   return (kind === 'command' ? 2 : 0) + (/(^|\/)\./.test(path) ? 1 : 0);
 }
 
@@ -35,10 +36,17 @@ export function nameEntries(entries: Entry[], notes: Note[]): { named: NamedEntr
   const wanted = new Set(entries.map((entry) => keyOf(entry, wantedName(entry))));
   const holders = new Map<string, NamedEntry>();
   const copies: Entry[] = [];
+  const claims = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const key = keyOf(entry, wantedName(entry));
+    claims.set(key, [...(claims.get(key) ?? []), entry]);
+  }
 
   for (const entry of entries.toSorted((a, b) => rank(a) - rank(b))) {
     const say = (message: string): number => notes.push({ kind: 'changed', path: entry.path, message });
     let name = wantedName(entry);
+    const isShared = claims.get(keyOf(entry, name))?.some((other) => isRivalPlugin(entry, other));
+    if (isShared) name = toName(`${entry.plugin}-${name}`.slice(-MAX_NAME));
     const holder = holders.get(keyOf(entry, name));
     if (holder && isCopy(entry, holder)) {
       copies.push(entry);
@@ -53,11 +61,17 @@ export function nameEntries(entries: Entry[], notes: Note[]): { named: NamedEntr
       name = stem;
       for (let count = 2; isTaken(name); count++) name = `${stem}-${count}`;
       say(`Named \`${name}\`, because ${holder.path} is \`${holder.name}\`.`);
-    } else if (name !== (declaredName(entry) || entry.label))
+    } else if (isShared) say(`Named \`${name}\`, because another plugin has a \`${wantedName(entry)}\` too.`);
+    else if (name !== (declaredName(entry) || entry.label))
       say(`Named \`${name}\`: a name is lower-case letters, digits and single hyphens.`);
     holders.set(keyOf(entry, name), { ...entry, name });
   }
   return { named: [...holders.values()], copies };
+}
+
+/** Each plugin has names of its own, and a pack has one set. */
+function isRivalPlugin(entry: Entry, other: Entry): boolean {
+  return Boolean(entry.plugin && other.plugin) && entry.plugin !== other.plugin;
 }
 
 function isCopy(entry: Entry, of: Entry): boolean {
@@ -92,4 +106,10 @@ export function spellingsOf(entries: NamedEntry[]): Map<string, string> {
     claimed.add(claim);
   }
   return spellings;
+}
+
+/** "a, b, c and 4 more". */
+export function nameSome(names: string[], limit = 3): string {
+  const more = names.length > limit ? ` and ${names.length - limit} more` : '';
+  return names.slice(0, limit).join(', ') + more;
 }

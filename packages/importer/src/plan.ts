@@ -3,14 +3,14 @@ import { type PackSource, positionAt, survey, toolNames } from '@omk-skills/comp
 import { placesOf } from './carry/places.ts';
 import { type Collection, resolve } from './collection.ts';
 import { convert } from './convert.ts';
-import { findEntries } from './find/entries.ts';
+import { findEntries, markOwnEntries } from './find/entries.ts';
 import { readIdentity, readJson } from './find/identity.ts';
 import { leftBehind } from './find/left-behind.ts';
 import { reportBrokenPaths } from './find/mentions.ts';
 import { pluginsElsewhere } from './find/offer.ts';
 import { likelySources } from './likely-sources.ts';
 import { nameEntries, spellingsOf } from './names.ts';
-import type { InputFile, NamedEntry, Note, Report } from './types.ts';
+import type { InputFile, Kind, NamedEntry, Note, Report } from './types.ts';
 
 export interface ImportOptions {
   /** The name of the imported folder. */
@@ -20,11 +20,17 @@ export interface ImportOptions {
   adapters: Adapter[];
   /** Packs that the new one may depend on, for a pipeline that leads out of the collection. */
   knownPacks: PackSource[];
+  /** The input is a pack already. Only its commands and agents are converted, and they may refer to the rest. */
+  isPack?: boolean;
 }
 
 export interface ImportPlan {
   /** `source` is the path that a file had in the input. */
   files: (OutputFile & { source?: string })[];
+  /** Its skills and roles. `source` is in the input, and `path` in the pack. */
+  entries: { kind: Kind; name: string; source: string; path: string; plugin?: string }[];
+  /** Whether the input itself names the pack. */
+  isNamed: boolean;
   counts: Record<'skill' | 'command' | 'role' | 'lifted', number>;
   notes: Note[];
 }
@@ -39,7 +45,6 @@ export function planImport(input: InputFile[], options: ImportOptions): ImportPl
   const placeholders = [
     ...new Set(adapters.flatMap(({ capabilities }) => capabilities.argumentsPlaceholder ?? [])),
   ];
-  const identity = readIdentity(input, options.packName);
   const byPath = new Map(input.map((file) => [file.path, file]));
   const jsonAt = (path: string): unknown => {
     const file = byPath.get(path);
@@ -47,7 +52,9 @@ export function planImport(input: InputFile[], options: ImportOptions): ImportPl
   };
   const surveyed = survey([...byPath.keys()], jsonAt);
   const pluginNames = surveyed.plugins.map(({ name }) => name);
-  const { named, copies } = nameEntries(findEntries(input, surveyed, rootName, placeholders, notes), notes);
+  const identity = readIdentity(input, surveyed, options.packName);
+  const found = findEntries(input, surveyed, rootName, placeholders, notes);
+  const { named, copies } = nameEntries(options.isPack ? markOwnEntries(found, surveyed) : found, notes);
   for (const { path, garbled = [] } of named)
     for (const { line, message } of garbled) notes.push({ kind: 'changed', path, line, message });
   const places = placesOf(
@@ -89,10 +96,12 @@ export function planImport(input: InputFile[], options: ImportOptions): ImportPl
         message,
       });
     };
-  const converted = named.map((entry) => ({
-    entry,
-    ...convert(entry, collection, places, findSkill, reporter(entry)),
-  }));
+  const converted = named
+    .filter(({ isOwn }) => !isOwn)
+    .map((entry) => ({
+      entry,
+      ...convert(entry, collection, places, findSkill, reporter(entry)),
+    }));
 
   const copied = input
     .filter(({ path }) => LICENCE.test(path) || PARTIAL.test(path))
@@ -125,6 +134,14 @@ export function planImport(input: InputFile[], options: ImportOptions): ImportPl
   const count = (kind: string): number => named.filter((entry) => entry.kind === kind).length;
   return {
     files: [packageJson, ...files],
+    entries: converted.map(({ entry: { kind, name, path: source, plugin }, path }) => ({
+      kind,
+      name,
+      source,
+      path,
+      plugin,
+    })),
+    isNamed: identity.isNamed,
     counts: {
       skill: count('skill'),
       command: count('command'),
@@ -134,7 +151,7 @@ export function planImport(input: InputFile[], options: ImportOptions): ImportPl
     notes: [
       ...notes,
       ...pluginsElsewhere(surveyed, jsonAt, pluginNames),
-      ...leftBehind(input, taken, surveyed),
+      ...(options.isPack ? [] : leftBehind(input, taken, surveyed)),
     ],
   };
 }

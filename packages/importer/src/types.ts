@@ -25,6 +25,10 @@ export interface Entry extends Document {
   /** What its folder or its file calls it. */
   label: string;
   supportFiles: InputFile[];
+  /** The name of the plugin whose manifest lists it. */
+  plugin?: string;
+  /** It is a pack's own skill or role, which stays as it is. */
+  isOwn?: boolean;
 }
 
 export interface NamedEntry extends Entry {

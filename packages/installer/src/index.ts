@@ -9,7 +9,7 @@ export type { Choices } from './packs/choices.ts';
 export type { Hidden } from './packs/clashes.ts';
 export type { OwnCheck } from './packs/own-checks.ts';
 export type { Pack } from './packs/pack.ts';
-export { sourceFilesIn } from './packs/source-files.ts';
+export { listSourceFiles } from './packs/source-files.ts';
 export { describeChanges, headingOf } from './plan/diff.ts';
 export type { HarnessPlan, Job } from './plan/job.ts';
 export {

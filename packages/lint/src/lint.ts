@@ -1,6 +1,12 @@
 import { join, resolve } from 'node:path';
 import type { Adapter } from '@omk-skills/adapter-kit/build';
-import { type Diagnostic, type FolderSurvey, type PackSource, readPacks } from '@omk-skills/compiler';
+import {
+  type Diagnostic,
+  type FolderSurvey,
+  type PackReading,
+  type PackSource,
+  readPacks,
+} from '@omk-skills/compiler';
 import { isInside } from '@omk-skills/project';
 import { findConfig, readConfig } from './config-file.ts';
 import { type Directive, directivesIn, isSilenced } from './directives.ts';
@@ -8,7 +14,7 @@ import { withoutLossyFixes } from './fix.ts';
 import { readPluginParts } from './model/plugin-parts.ts';
 import { createProject, type PackLoader, type Project } from './model/project.ts';
 import type { Rule } from './rule.ts';
-import { RULES } from './rules/index.ts';
+import { RULE_GROUPS, RULES } from './rules/index.ts';
 import { installedDependencies, isConfigPath, neighboursOf, readingScope } from './scope.ts';
 import { textReader } from './texts.ts';
 
@@ -20,6 +26,13 @@ export interface LintOptions {
   libraries: string[];
   /** Where to look for omk.config.json when there is none above the first path. */
   cwd?: string;
+  /** Reads the plugins among the packs as `import` does. Undefined if there are none. */
+  translate?(reading: PackReading): TranslatedReading | undefined;
+}
+
+export interface TranslatedReading extends Pick<PackReading, 'packs' | 'diagnostics'> {
+  /** The same finding, at its place in the file that was translated. */
+  traceToSource(finding: Diagnostic): Diagnostic;
 }
 
 export interface LintResult {
@@ -40,7 +53,9 @@ export function lint(given: string[], options: LintOptions): LintResult {
   const config = configFile ? readConfig(configFile) : undefined;
   const severities = config?.config.lint?.rules ?? {};
 
-  const { packs, diagnostics, surveys } = readPacks(sources.map(readingScope));
+  const reading = readPacks(sources.map(readingScope));
+  const { packs, diagnostics, surveys } = reading;
+  const translated = options.translate?.(reading);
   const plugins = readPluginParts(surveys, diagnostics);
   const isAsked = (file: string): boolean => sources.some((path) => isInside(path, file));
   const neighbours: PackLoader = () => readPacks(sources.flatMap(neighboursOf)).packs;
@@ -50,7 +65,22 @@ export function lint(given: string[], options: LintOptions): LintResult {
     plugins,
     ruleIds: [...RULES.keys()],
   });
-  const found = check(project, diagnostics, ({ id }) => severities[id] !== 'off')
+  const isOn = ({ id }: Rule): boolean => severities[id] !== 'off';
+  // What a build translates is portable, and its commands and agents have to be so too.
+  const isForTranslated = (rule: Rule): boolean =>
+    Boolean(translated && RULE_GROUPS.Portability?.includes(rule));
+  const unportable = translated
+    ? check(
+        createProject(translated.packs, [], project),
+        [],
+        (rule) => isOn(rule) && isForTranslated(rule),
+      ).map(translated.traceToSource)
+    : [];
+  const found = check(
+    project,
+    [...diagnostics, ...unportable],
+    (rule) => isOn(rule) && !isForTranslated(rule),
+  )
     .filter(({ file }) => file === configFile || isAsked(file))
     .flatMap((diagnostic) => {
       const severity = severities[diagnostic.rule] ?? diagnostic.severity;
@@ -77,7 +107,8 @@ export function checkForBuild(
   warnings: Diagnostic[];
   leftOut: string[];
 } {
-  const { packs, diagnostics, surveys } = readPacks(dirs);
+  const reading = readPacks(dirs);
+  const { packs, diagnostics } = options.translate?.(reading) ?? reading;
   const plugins = readPluginParts([], diagnostics);
   const project = createProject(packs, otherPacks(packs, options), { ...options, plugins, ruleIds: [] });
   const isError = ({ severity }: Rule | Diagnostic): boolean => severity === 'error';
@@ -86,7 +117,7 @@ export function checkForBuild(
     packs,
     blocking: found.filter((one) => isError(one) && !RULES.get(one.rule)?.buildable),
     warnings: unsilenced(found.filter(({ rule }) => rule === 'invalid-byte' || rule === 'spec-limit')),
-    leftOut: leftOutOf(surveys),
+    leftOut: leftOutOf(reading.surveys),
   };
 }
 

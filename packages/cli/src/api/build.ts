@@ -12,7 +12,9 @@ export const build: typeof Public.build = (dirs = [], options = {}) => {
   const { cwd = '.', out = 'dist', harness, name, check = false } = options;
   const targets = selectTargets(resolve(cwd, out), harness && [harness].flat().join(','), name);
   for (const { dir } of targets) assertReplaceable(dir);
-  const { packs, blocking, warnings } = checkSources(orDefault(listOf(dirs)).map((dir) => resolve(cwd, dir)));
+  const { packs, blocking, warnings } = checkSources(
+    orDefault(listOf(dirs), cwd).map((dir) => resolve(cwd, dir)),
+  );
   const diagnostics = [...warnings, ...blocking].map(asPublic);
   if (blocking.length > 0) return { ok: false, diagnostics, bundles: [] };
 

@@ -7,7 +7,7 @@ import { readInput } from '../import/read-input.ts';
 import { describeCounts, describeNotes } from '../import/report.ts';
 import { assertFree, writePack } from '../import/write-pack.ts';
 import { BUILT_IN_PACKS } from '../shipped.ts';
-import { counted } from '../sources.ts';
+import { counted, LINT_OPTIONS } from '../sources.ts';
 import { UserError } from '../user-error.ts';
 
 export function importPack(path: string, { out }: { out: string }): void {
@@ -29,7 +29,7 @@ export function importPack(path: string, { out }: { out: string }): void {
     );
   }
 
-  const errors = writePack(plan, out, notes);
+  const errors = writePack(plan, out, notes, LINT_OPTIONS);
   console.log([describeCounts(plan.counts, out), ...describeNotes(notes, shownRoot)].join('\n\n'));
   if (errors.length > 0) {
     process.stderr.write(`\n${reportText(errors, process.cwd())}`);

@@ -10,9 +10,8 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Diagnostic } from '@omk-skills/compiler';
 import { fixErrors, type ImportPlan, type Note } from '@omk-skills/importer';
-import { checkForBuild } from '@omk-skills/lint';
+import { checkForBuild, type LintOptions } from '@omk-skills/lint';
 import { isInside } from '@omk-skills/project';
-import { LINT_OPTIONS } from '../sources.ts';
 import { UserError } from '../user-error.ts';
 
 export function assertFree(out: string, input: string | undefined): void {
@@ -29,7 +28,12 @@ function realLocation(path: string): string {
 }
 
 /** Writes the pack, then lets lint say what would keep it from building. Returns what could not be fixed. */
-export function writePack({ files }: ImportPlan, out: string, notes: Note[]): Diagnostic[] {
+export function writePack(
+  { files }: ImportPlan,
+  out: string,
+  notes: Note[],
+  options: LintOptions,
+): Diagnostic[] {
   for (const { path, contents, executable } of files) {
     mkdirSync(dirname(join(out, path)), { recursive: true });
     writeFileSync(join(out, path), contents, { mode: executable ? 0o755 : 0o644 });
@@ -39,7 +43,7 @@ export function writePack({ files }: ImportPlan, out: string, notes: Note[]): Di
 
   // A file that is fixed may show faults that the first one hid. Each round removes a key or a tag, so this ends.
   for (;;) {
-    const errors = checkForBuild([out], LINT_OPTIONS).blocking;
+    const errors = checkForBuild([out], { ...options, translate: undefined }).blocking;
     const before = notes.length;
     for (const { path, source = path } of documents) {
       const file = resolve(out, path);

@@ -3,7 +3,7 @@ import { join, relative, sep } from 'node:path';
 import { jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
 import { listFolder } from '@omk-skills/adapter-kit/install';
 import { assembleBundle, compilePack, type PackSource } from '@omk-skills/compiler';
-import { COMPILED_DIR, sourceFilesIn } from '@omk-skills/installer';
+import { COMPILED_DIR, listSourceFiles } from '@omk-skills/installer';
 import { decodeText } from '@omk-skills/text';
 import { HARNESSES } from '../harnesses.ts';
 import { shippedRuntime } from '../shipped.ts';
@@ -41,7 +41,7 @@ export function packFiles(source: PackSource, known: PackSource[]): OutputFile[]
       type: manifest.type ?? 'commonjs',
       ...(manifest.dependencies && { dependencies }),
     }),
-    ...sourceFiles(source.dir),
+    ...sourceFiles(source),
     ...bundles,
   ];
 }
@@ -58,8 +58,9 @@ function publishedRange(name: string, range: string, known: PackSource[], file: 
 }
 
 /** Only what the compiler reads, and the usual notices, so that nothing else in the folder is published by accident. */
-function sourceFiles(dir: string): OutputFile[] {
-  const read = sourceFilesIn(dir);
+function sourceFiles(source: PackSource): OutputFile[] {
+  const { dir } = source;
+  const read = listSourceFiles(source);
   const notices = listFolder(dir)
     .filter((name) => /^(readme|licen[cs]e|notice|changelog)\b/i.test(name))
     .map((name) => join(dir, name));

@@ -2,6 +2,7 @@ import { basename, dirname } from 'node:path';
 import type { Diagnostic, PackSource } from '@omk-skills/compiler';
 import { checkForBuild, holdsSkill, reportText } from '@omk-skills/lint';
 import { isInside } from '@omk-skills/project';
+import { describeTranslations } from '../plugins/report.ts';
 import { counted, LINT_OPTIONS } from '../sources.ts';
 import { UserError } from '../user-error.ts';
 
@@ -12,6 +13,7 @@ const INSTALLER_CHECKS = ['unknown-skill', 'unknown-role'];
 export function sourceReader(skipped: Set<string>): (dir: string, shownFrom?: string) => PackSource[] {
   return (dir, shownFrom = process.cwd()) => {
     const { packs, blocking } = checkForBuild([dir], LINT_OPTIONS);
+    process.stderr.write(describeTranslations(packs));
     const faults = blocking.filter(({ rule }) => !INSTALLER_CHECKS.includes(rule));
     const owners = new Map(faults.map((fault) => [fault, ownerOf(fault, packs, dir)]));
     const remaining = faults.filter((fault) => !skipped.has(owners.get(fault) ?? ''));

@@ -1,7 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { isInside } from '@omk-skills/project';
 import type { Diagnostic } from '../diagnostic.ts';
+import { type Plugin, pluginAt } from './plugin/plugins.ts';
 import { type FolderSurvey, surveyFolder } from './survey-folder.ts';
 import { unsafeLink } from './walk.ts';
 
@@ -12,6 +13,10 @@ export interface PackLayout {
   skills: { file: string; supportFiles: string[]; plugin?: string }[];
   roles: string[];
   partials: Map<string, string>;
+  /** None for a single file. The paths of `plugins` count from its root. */
+  survey?: FolderSurvey;
+  /** Those that a manifest declares in the pack or, failing that, the pack as a plugin by its folders alone. */
+  plugins: Plugin[];
 }
 
 type Skill = PackLayout['skills'][number];
@@ -42,7 +47,13 @@ export function findPacks(
       diagnostics.push(isOfPack(link.file, path, skills) ? link : { ...link, severity: 'warning' });
     packs.push(...packsUnder(survey, skills, taken, diagnostics));
   }
-  return packs.filter((pack) => pack.skills.length + pack.roles.length > 0);
+  return packs.filter((pack) => hasSkillsOrRoles(pack) || pack.plugins.some(hasOtherParts));
+}
+
+const hasSkillsOrRoles = ({ skills, roles }: PackLayout): boolean => skills.length + roles.length > 0;
+
+function hasOtherParts({ commands, agents }: Plugin): boolean {
+  return commands.length + agents.length > 0;
 }
 
 /** A skill that was asked for by a path of its own is read, whatever the folder above says. */
@@ -76,16 +87,18 @@ function packOfOne(file: string): PackLayout {
     skills: isRole ? [] : [{ file, supportFiles: [] }],
     roles: isRole ? [file] : [],
     partials: new Map(),
+    plugins: [],
   };
 }
 
 /** One pack for each package.json above a skill, and `root` itself for the rest. */
 function packsUnder(
-  { root, files: found, leftOut }: FolderSurvey,
+  survey: FolderSurvey,
   skills: Map<string, Skill>,
   taken: Set<string>,
   diagnostics: Diagnostic[],
 ): PackLayout[] {
+  const { root, files: found, leftOut } = survey;
   const owners = new Map<string, unknown>(leftOut.map((path) => [dirname(join(root, path)), path]));
   for (const [dir, skill] of skills) owners.set(dir, skill);
   const files = found.filter(({ file }) => {
@@ -104,11 +117,16 @@ function packsUnder(
   for (const dir of skills.keys()) homes.add(dirname(dir)).add(dirname(dirname(dir)));
 
   const packs = new Map<string, PackLayout>();
+  const findOwner = (file: string): PackLayout => {
+    const dir = nearest(file, root, packageJsons) ?? root;
+    const pack = packs.get(dir) ?? { dir, skills: [], roles: [], partials: new Map(), survey, plugins: [] };
+    packs.set(dir, pack);
+    return pack;
+  };
   const isFirst = (real: string): boolean => !taken.has(real) && Boolean(taken.add(real));
   for (const { file, real } of files) {
-    const dir = nearest(file, root, packageJsons) ?? root;
-    const pack: PackLayout = packs.get(dir) ?? { dir, skills: [], roles: [], partials: new Map() };
-    packs.set(dir, pack);
+    const pack = findOwner(file);
+    const { dir } = pack;
     const skill = skills.get(nearest(file, root, skills) ?? '');
     const isPage = extname(file) === '.md' && !/^readme\.md$/i.test(basename(file));
     const folder = isPage && homes.has(dirname(dirname(file))) ? basename(dirname(file)) : '';
@@ -127,7 +145,21 @@ function packsUnder(
     } else if (folder === 'partials') pack.partials.set(basename(file, '.md'), file);
     else if (folder === 'roles' && isFirst(real)) pack.roles.push(file);
   }
+  for (const plugin of survey.plugins) {
+    const manifest = join(root, plugin.dir, 'plugin.json');
+    if (isInside(root, manifest)) findOwner(manifest).plugins.push(plugin);
+  }
+  const stocked = [...packs.values()].filter(hasSkillsOrRoles);
+  for (const pack of stocked.length > 0 ? stocked : [findOwner(join(root, 'plugin.json'))])
+    if (pack.plugins.length === 0) pack.plugins = findUndeclaredPlugin(pack, survey);
   return [...packs.values()];
+}
+
+/** In a folder that is one skill, `agents/` and `hooks/` are that skill's own files. */
+function findUndeclaredPlugin({ dir, skills }: PackLayout, survey: FolderSurvey): Plugin[] {
+  if (skills.length === 1 && skills.every(({ file }) => dirname(file) === dir)) return [];
+  const path = relative(survey.root, dir).replaceAll(sep, '/') || '.';
+  return [{ ...pluginAt(path, [], survey.paths, survey.skills), name: basename(dir) }];
 }
 
 /** By folder. */

@@ -16,12 +16,16 @@ import { readOrReuse } from './reuse.ts';
 import { prefixSharedNames } from './shared-names.ts';
 import type { FolderSurvey } from './survey-folder.ts';
 
-/** Reads every pack under the folders, or just the files named. A file that cannot be understood is reported and left out. */
-export function readPacks(paths: string[]): {
+export interface PackReading {
   packs: PackSource[];
+  /** The files that the packs were read from. */
+  layouts: PackLayout[];
   diagnostics: Diagnostic[];
   surveys: FolderSurvey[];
-} {
+}
+
+/** Reads every pack under the folders, or just the files named. A file that cannot be understood is reported and left out. */
+export function readPacks(paths: string[]): PackReading {
   const diagnostics: Diagnostic[] = [];
   const surveys: FolderSurvey[] = [];
   const layouts = findPacks(
@@ -34,7 +38,7 @@ export function readPacks(paths: string[]): {
     ...pack,
     skills: resolveFolderNames(pack.skills),
   }));
-  return { packs, diagnostics, surveys };
+  return { packs, layouts, diagnostics, surveys };
 }
 
 function readPack(layout: PackLayout, diagnostics: Diagnostic[]): PackSource {

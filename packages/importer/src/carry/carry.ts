@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { applyEdits, type Edit, isUnder } from '@omk-skills/compiler';
+import { nameSome } from '../names.ts';
 import type { InputFile, NamedEntry, Report } from '../types.ts';
 import { isMarkdown, type Link, linksInCode, linksInProse } from './links.ts';
 import { type Places, route } from './places.ts';
@@ -8,13 +9,17 @@ import { type Places, route } from './places.ts';
 const MAX_SHARED = 200;
 const MAX_SEARCHED_BYTES = 1024 * 1024;
 const CODE = /\.(?:[cm]?[jt]s|py|rb|sh|bash|ps1)$/;
-const MAX_NAMED = 3;
+
+const mayHoldPaths = (path: string): boolean =>
+  isMarkdown(path) || CODE.test(path) || posix.extname(path) === '';
 
 export interface Carried {
   /** For the entry's own text. */
   edits: Edit[];
   /** Every path in that text that still leads somewhere. */
   alive: Link[];
+  /** The text of `allowed-tools`, with the paths of the files that have moved. */
+  followMoves(text: string): string;
   /** `path` counts from the skill's folder. */
   files: { source: string; path: string; contents: Uint8Array; executable: boolean }[];
 }
@@ -32,6 +37,7 @@ export function carry(entry: NamedEntry, places: Places, report: Report): Carrie
   ]);
   const linksOf = new Map<string, Link[]>();
   const shared = new Set<InputFile>();
+  const overLimit = new Set<string>();
   const sharedPaths = new Set<string>();
 
   const follow = (path: string, links: Link[]): void => {
@@ -46,7 +52,7 @@ export function carry(entry: NamedEntry, places: Places, report: Report): Carrie
       // A SKILL.md would become one more skill.
       if (files.length === 0 || files.some((file) => /(?:^|\/)skill\.md$/i.test(file.path))) continue;
       if (shared.size + added.length > MAX_SHARED) {
-        report('lost', `${target} is not copied: a skill takes at most ${MAX_SHARED} shared files.`);
+        overLimit.add(target);
         continue;
       }
       sharedPaths.add(target);
@@ -55,21 +61,24 @@ export function carry(entry: NamedEntry, places: Places, report: Report): Carrie
   };
   const texts = new Map<string, { text: string; encoding: BufferEncoding }>();
   const search = ({ path, size, read }: InputFile): void => {
-    const bytes = size <= MAX_SEARCHED_BYTES && (isMarkdown(path) || CODE.test(path)) && Buffer.from(read());
-    if (!bytes) return;
+    const bytes = size <= MAX_SEARCHED_BYTES && mayHoldPaths(path) && Buffer.from(read());
+    if (!bytes || (posix.extname(path) === '' && bytes.toString('latin1', 0, 2) !== '#!')) return;
     // Latin-1 gives every byte back as it was.
     const encoding = isUtf8(bytes) ? 'utf8' : 'latin1';
     const text = bytes.toString(encoding);
     texts.set(path, { text, encoding });
-    follow(
-      path,
-      isMarkdown(path) ? linksInProse(path, text, 0, around) : linksInCode(path, text, places.exists),
-    );
+    follow(path, isMarkdown(path) ? linksInProse(path, text, 0, around) : linksInCode(path, text, places));
   };
   follow(entry.path, linksInProse(entry.path, entry.text, entry.bodyOffset, around));
   for (const file of entry.supportFiles) search(file);
   // The set grows as it is walked.
   for (const file of shared) search(file);
+
+  if (overLimit.size > 0)
+    report(
+      'lost',
+      `${nameSome([...overLimit])} is not copied: a skill takes at most ${MAX_SHARED} shared files.`,
+    );
 
   let base = dir;
   for (const { path } of shared) while (!isUnder(base, path)) base = posix.dirname(base);
@@ -99,13 +108,17 @@ export function carry(entry: NamedEntry, places: Places, report: Report): Carrie
 
   if (shared.size > 0) {
     const names = Array.from(shared, ({ path }) => route(base, path));
-    const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : '';
-    report(
-      'changed',
-      `Its folder \`${folder}\` has a copy of ${names.slice(0, MAX_NAMED).join(', ')}${more}, and its paths lead there.`,
-    );
+    report('changed', `Its folder \`${folder}\` has a copy of ${nameSome(names)}, and its paths lead there.`);
   }
   return {
+    followMoves: (text) =>
+      applyEdits(
+        text,
+        linksInProse(entry.path, text, 0, around).flatMap(({ start, end, target, form }) => {
+          const to = form === 'from-plugin' && newPathOf(target);
+          return to ? [{ start, end, text: `\${CLAUDE_SKILL_DIR}/${route(entry.name, to)}` }] : [];
+        }),
+      ),
     edits: editsIn(entry.path, entry.text),
     alive: (linksOf.get(entry.path) ?? []).filter(({ target }) => newPathOf(target)),
     files: [...entry.supportFiles, ...shared].map(({ path, read, executable }) => {

@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
 import querystring from 'node:querystring';
+import { findHomeLinks } from './home-paths.ts';
+import type { Places } from './places.ts';
 
 /** A place in a text that leads to a file or a folder of the input. */
 export interface Link {
@@ -38,6 +40,14 @@ const HIDDEN_FILE = /(?:^|\/)\.[^/]+$/;
 export const isMarkdown = (path: string): boolean => /\.mdx?$/i.test(path);
 
 export function linksInProse(path: string, text: string, from: number, around: Surroundings): Link[] {
+  const inHome = findHomeLinks(text, from, around).filter(({ target }) => !HIDDEN_FILE.test(target));
+  const isInHome = ({ start }: Link): boolean =>
+    inHome.some((link) => link.start <= start && start < link.end);
+  const others = findOtherLinks(path, text, from, around).filter((link) => !isInHome(link));
+  return [...inHome, ...others].sort((a, b) => a.start - b.start);
+}
+
+function findOtherLinks(path: string, text: string, from: number, around: Surroundings): Link[] {
   const dir = posix.dirname(path);
   return [...text.slice(from).matchAll(IN_PROSE)].flatMap(({ 0: whole, index, groups = {} }): Link[] => {
     const { variable, rooted, spaced, plain } = groups;
@@ -60,10 +70,13 @@ export function linksInProse(path: string, text: string, from: number, around: S
 }
 
 /** The files that a script seems to load. */
-export function linksInCode(path: string, text: string, exists: (path: string) => boolean): Link[] {
+export function linksInCode(path: string, text: string, { exists, filesAt }: Places): Link[] {
   const dir = posix.dirname(path);
+  const isFile = (written: string): boolean =>
+    filesAt(within(dir, written))[0]?.path === within(dir, written);
   const named = [...text.matchAll(IN_CODE)]
-    .filter(([written]) => /\.\w+$/.test(written))
+    // Without an extension, a word is a file only where it ends a path, as in `"$DIR/helper"`.
+    .filter(({ 0: written, index }) => /\.\w+$/.test(written) || (text[index - 1] === '/' && isFile(written)))
     .map(({ 0: written, index }) => ({
       start: index,
       end: index + written.length,

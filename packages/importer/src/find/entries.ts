@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Survey } from '@omk-skills/compiler';
+import { pluginAt, type Survey } from '@omk-skills/compiler';
 import type { Document, Entry, InputFile, Note } from '../types.ts';
 import { isAside, isSkillFile, kindOf, mayBeLooseEntry, readFolderHint } from './classify.ts';
 import { readDocument, type Unreadable } from './document.ts';
@@ -79,7 +79,20 @@ export function findEntries(
     if (!kind) return [];
     return [{ ...document, kind, label, supportFiles: kind === 'role' ? [] : mentionedBeside(document) }];
   });
-  return [...inFolders, ...alone];
+  return [...inFolders, ...alone].map((entry) => ({ ...entry, plugin: offer.findPlugin(entry.path) }));
+}
+
+/** In a pack nothing is guessed: it has its own skills and roles, and what a harness takes for commands and agents. */
+export function markOwnEntries(entries: Entry[], { plugins }: Survey): Entry[] {
+  const paths = entries.map(({ path }) => path);
+  const pages = (plugins.length > 0 ? plugins : [pluginAt('.', [], paths, [])]).flatMap(
+    ({ commands, agents }) => [...commands.map(({ path }) => path), ...agents],
+  );
+  const isOwn = (path: string): boolean =>
+    isSkillFile(path) || posix.basename(posix.dirname(path)) === 'roles';
+  return entries
+    .filter(({ path }) => isOwn(path) || pages.includes(path))
+    .map((entry) => ({ ...entry, isOwn: isOwn(entry.path) }));
 }
 
 function foldersAbove(path: string): string[] {

@@ -1,4 +1,5 @@
-import { decodeText } from '@omk-skills/text';
+import type { Survey } from '@omk-skills/compiler';
+import { asRecord, decodeText } from '@omk-skills/text';
 import { toName } from '../names.ts';
 import type { InputFile } from '../types.ts';
 
@@ -9,6 +10,7 @@ const VERSION = /^\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
 
 export interface Identity {
   packageJson: { name: string; version: string; description?: string; license?: string };
+  isNamed: boolean;
   dependencies: string[];
   /** What the collection's own text may put before a name, as in `/plugin:name`. */
   namespaces: string[];
@@ -16,13 +18,25 @@ export interface Identity {
   paths: string[];
 }
 
-/** What the collection's plugin manifest says of it or, failing that, its package.json. */
-export function readIdentity(files: InputFile[], fallbackName: string): Identity {
-  const own = [
-    ...files.filter(({ path }) => OWN_MANIFEST.test(path)),
-    ...files.filter(({ path }) => path === 'package.json'),
+/** What the collection's plugin manifest says of it or, failing that, its package.json or its marketplace. */
+export function readIdentity(files: InputFile[], survey: Survey, fallbackName: string): Identity {
+  const ownManifests = files.filter(({ path }) => OWN_MANIFEST.test(path));
+  const packageJsons = files.filter(({ path }) => path === 'package.json');
+  const marketplaces = files.filter(({ path }) =>
+    survey.manifests.some(({ file, kind, dir }) => file === path && kind === 'marketplace' && dir === '.'),
+  );
+  const declarations =
+    survey.plugins.length === 1 ? survey.plugins.flatMap((plugin) => plugin.declarations) : [];
+  const manifests = [
+    // Harnesses' manifests may disagree, and the survey has the most detailed first.
+    ...declarations.map(({ keys }) => keys),
+    ...[...ownManifests, ...packageJsons].map(readJson),
+    ...marketplaces
+      .map(readJson)
+      .map(
+        ({ name, version, metadata }): Record<string, unknown> => ({ version, ...asRecord(metadata), name }),
+      ),
   ];
-  const manifests = own.map(readJson);
   const first = (key: string, shape = /\S/): string | undefined =>
     manifests
       .map((manifest) => manifest[key])
@@ -35,9 +49,10 @@ export function readIdentity(files: InputFile[], fallbackName: string): Identity
       description: first('description'),
       license: first('license'),
     },
+    isNamed: first('name', PACKAGE_NAME) !== undefined,
     dependencies: manifests.flatMap(({ dependencies }) => Object.keys(dependencies ?? {})),
     namespaces: [...manifests, ...plugins].flatMap(({ name }) => (typeof name === 'string' ? name : [])),
-    paths: own.map(({ path }) => path),
+    paths: [...ownManifests, ...packageJsons, ...marketplaces].map(({ path }) => path),
   };
 }
 

@@ -44,10 +44,21 @@ export function leftBehind(files: InputFile[], taken: Set<string>, { manifests, 
       if ([keys[key]].flat().some((value) => isMapping(value) && Object.keys(value).length > 0))
         notes.push({ kind: 'lost', path: file, message: `\`${key}\`: ${why}` });
 
-  const names = [...others];
+  const names = shorten([...others]);
   for (let from = 0; from < names.length; from += MAX_NAMED) {
     const message = `No part of an imported skill or role: ${names.slice(from, from + MAX_NAMED).join(', ')}`;
     notes.push({ kind: 'lost', path: '.', message });
   }
   return notes;
+}
+
+/** A folder of which much is left is named once. */
+function shorten(paths: string[]): string[] {
+  const topFolder = (path: string): string => path.slice(0, path.indexOf('/') + 1);
+  const counts = new Map<string, number>();
+  for (const folder of paths.map(topFolder)) counts.set(folder, (counts.get(folder) ?? 0) + 1);
+  const isCrowded = (folder: string): boolean => folder !== '' && (counts.get(folder) ?? 0) > MAX_NAMED;
+  return [
+    ...new Set(paths.map((path) => (isCrowded(topFolder(path)) ? `the rest of ${topFolder(path)}` : path))),
+  ];
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isUnder, type Survey } from '@omk-skills/compiler';
 import { isMapping } from '@omk-skills/text';
+import { nameSome } from '../names.ts';
 import type { Kind, Note } from '../types.ts';
 
 /** What the manifests say that the input holds. */
@@ -10,6 +11,8 @@ export interface Offer {
   skills: Set<string>;
   /** Commands and agents. */
   pages: { path: string; kind: Kind; label: string }[];
+  /** The name of the plugin that lists this skill, command or agent. */
+  findPlugin(path: string): string | undefined;
 }
 
 export function offerOf({ manifests, plugins }: Survey): Offer {
@@ -21,7 +24,13 @@ export function offerOf({ manifests, plugins }: Survey): Offer {
   // No manifest knows of our own roles.
   const isRole = (path: string): boolean =>
     plugins.some(({ dir }) => posix.dirname(path) === posix.join(dir, 'roles'));
+  const owners = new Map(
+    plugins.flatMap(({ name, skills, commands, agents }) =>
+      [...skills, ...commands.map(({ path }) => path), ...agents].map((path) => [path, name]),
+    ),
+  );
   return {
+    findPlugin: (path) => owners.get(path),
     covers: (path) => followed.some(({ dir }) => isUnder(dir, path)) && !isRole(path),
     skills: new Set(plugins.flatMap(({ skills }) => skills)),
     pages: plugins.flatMap(({ commands, agents }) => [
@@ -34,8 +43,6 @@ export function offerOf({ manifests, plugins }: Survey): Offer {
     ]),
   };
 }
-
-const MAX_NAMED = 5;
 
 /** A marketplace may list plugins whose files are in other repositories. */
 export function pluginsElsewhere(
@@ -50,7 +57,6 @@ export function pluginsElsewhere(
     .map((entry) => entry?.name)
     .filter((name) => typeof name === 'string' && !here.includes(name));
   if (names.length === 0) return [];
-  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : '';
-  const message = `Listed, but kept elsewhere: ${names.slice(0, MAX_NAMED).join(', ')}${more}. Clone each one to import it.`;
+  const message = `Listed, but kept elsewhere: ${nameSome(names, 5)}. Clone each one to import it.`;
   return [{ kind: 'lost', path: marketplace.file, message }];
 }

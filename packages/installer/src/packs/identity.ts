@@ -15,22 +15,35 @@ export interface Known {
 
 /** The name that a pack goes by here. A folder's name says little, so such a pack is known by its source. */
 export function installedName(pack: Pack, { origins, manifests, project }: Known): string {
-  if (!pack.longerName) return pack.name;
   const sourceOf = (origin: PackOrigin): string => absoluteSource(origin.source, project);
-  const [same] =
-    Object.entries(origins).find(
-      ([name, origin]) =>
-        (origin.folder ?? name) === pack.name && isSameSource(sourceOf(origin), pack.source),
-    ) ?? [];
+  const manifestOf = (name: string): PackManifest | undefined => manifests.find((one) => one.name === name);
+  const sharesName = (installed: string): boolean => {
+    const manifest = manifestOf(installed);
+    return KINDS.some(
+      (kind) => manifest && namesOf(manifest, kind).some((name) => pack.names.includes(name)),
+    );
+  };
+  const fromSameSource = Object.entries(origins).filter(([, origin]) =>
+    isSameSource(sourceOf(origin), pack.source),
+  );
+  const [[earlierName] = []] = fromSameSource;
+  // An earlier release named a plugin after its folder or its repository.
+  if (
+    pack.isPlugin &&
+    earlierName &&
+    fromSameSource.length === 1 &&
+    !entryOf(origins, pack.name) &&
+    sharesName(earlierName)
+  )
+    return earlierName;
+  if (!pack.longerName) return pack.name;
+  const [same] = fromSameSource.find(([name, origin]) => (origin.folder ?? name) === pack.name) ?? [];
   if (same) return same;
 
-  const manifestOf = (name: string): PackManifest | undefined => manifests.find((one) => one.name === name);
   const isFree = (name: string): boolean => !entryOf(origins, name) && !manifestOf(name);
-  const [origin, manifest] = [entryOf(origins, pack.name), manifestOf(pack.name)];
+  const origin = entryOf(origins, pack.name);
   const hasLostItsSource = !origin || (isAbsolute(sourceOf(origin)) && !existsSync(sourceOf(origin)));
-  const looksAlike =
-    manifest && KINDS.some((kind) => namesOf(manifest, kind).some((name) => pack.names.includes(name)));
-  if (isFree(pack.name) || (looksAlike && (hasLostItsSource || pack.isBuild))) return pack.name;
+  if (isFree(pack.name) || (sharesName(pack.name) && (hasLostItsSource || pack.isBuild))) return pack.name;
   let name = pack.longerName;
   for (let count = 2; !isFree(name); count++) name = `${pack.longerName}-${count}`;
   return name;

@@ -3,7 +3,7 @@ import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { getValue, peekConfig } from '@omk-skills/adapter-kit/install';
 import { asName, type CompiledPack, compilePack, type PackSource, renameInPack } from '@omk-skills/compiler';
 import type { PackOrigin } from '@omk-skills/schema';
-import { contentHash, sourceFilesIn } from './source-files.ts';
+import { contentHash, listSourceFiles } from './source-files.ts';
 
 /** What the user chose for a pack's names. */
 export interface Edits {
@@ -23,6 +23,10 @@ export interface Pack {
   longerName?: string;
   /** It is a build, and so may be of a source that is installed already. */
   isBuild?: boolean;
+  /** The importer read it. An earlier release may have installed its skills alone, under another name. */
+  isPlugin?: boolean;
+  /** What the first two releases made of its source, for a lock that one of them wrote. */
+  listEarlierReadings?(): Pack[];
   /** Of its skills, aliases and roles. */
   names: string[];
   hash(): string;
@@ -39,8 +43,9 @@ export interface HeldPack extends CompiledPack {
 }
 
 export function fromSource(pack: PackSource, source: string): Pack {
-  const { name, version, dependencies, dir, packageJson, skills, roles, unreadable } = pack;
-  const isNamed = packageJson && getValue(peekConfig(packageJson), ['name']) !== undefined;
+  const { name, version, dependencies, dir, packageJson, skills, roles, unreadable, translation } = pack;
+  const isNamed =
+    translation?.isNamed || (packageJson && getValue(peekConfig(packageJson), ['name']) !== undefined);
   let hash: string | undefined;
   return {
     name,
@@ -48,13 +53,19 @@ export function fromSource(pack: PackSource, source: string): Pack {
     dependencies,
     source,
     longerName: isNamed ? undefined : longerName(dirname(dir), name),
+    isPlugin: translation !== undefined,
+    listEarlierReadings: () =>
+      (translation?.untranslated ?? [])
+        // A program's dependencies were left out.
+        .flatMap((earlier) => [earlier, { ...earlier, dependencies: {} }])
+        .map((earlier) => fromSource(earlier, source)),
     names: [
       ...skills.flatMap(({ frontmatter }) => [frontmatter.name, ...(frontmatter.aliases ?? [])]),
       ...roles.map(({ frontmatter }) => frontmatter.name),
       ...unreadable.skills,
       ...unreadable.roles,
     ],
-    hash: () => (hash ??= contentHash(dir, sourceFilesIn(dir), { version, dependencies })),
+    hash: () => (hash ??= contentHash(dir, listSourceFiles(pack), { version, dependencies })),
     compiledFor: (adapter, { rename, skip }) =>
       compilePack(renameInPack(withoutSkipped(pack, skip), rename, adapter), adapter),
   };

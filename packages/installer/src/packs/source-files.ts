@@ -2,10 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { sha256 } from '@omk-skills/adapter-kit/build';
-import { findPacks } from '@omk-skills/compiler';
+import { findPacks, type PackLayout, type PackSource } from '@omk-skills/compiler';
 import { MAX_TEXT_BYTES, readState } from '../disk/read.ts';
-
-type PackLayout = ReturnType<typeof findPacks>[number];
 
 export function filesOfLayout({ skills, roles, partials }: PackLayout): string[] {
   return [
@@ -15,12 +13,14 @@ export function filesOfLayout({ skills, roles, partials }: PackLayout): string[]
   ];
 }
 
-/** The files that the compiler reads for the pack in this folder, apart from its package.json. */
-export function sourceFilesIn(dir: string): string[] {
-  return findPacks([dir], [])
+/** The files that the pack is read from, apart from its package.json. */
+export function listSourceFiles({ dir, translation }: PackSource): string[] {
+  const own = findPacks([dir], [])
     .filter((layout) => layout.dir === dir)
-    .flatMap(filesOfLayout)
-    .filter((file) => file !== join(dir, 'package.json'));
+    .flatMap(filesOfLayout);
+  return [...new Set([...own, ...(translation?.files ?? [])])].filter(
+    (file) => file !== join(dir, 'package.json'),
+  );
 }
 
 /** One hash for the files and the facts, whichever system git checked them out on. */

@@ -48,7 +48,7 @@ export class PackSources {
       return git ? this.#fromGit(git, commit) : this.#byName(spec);
     });
     if (packs.length > 0) return packs;
-    throw new Error(`${spec} holds no SKILL.md, so it is not a pack. Check the name.`);
+    throw new Error(`${spec} holds no SKILL.md, command or agent, so it is not a pack. Check the name.`);
   }
 
   /** A project's own `core/` folder does not hide the built-in pack of that name. */

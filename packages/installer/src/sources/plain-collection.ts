@@ -7,9 +7,11 @@ import { isOurPack } from '../packs/built-in.ts';
 
 /** Nothing in it was written for this tool, so its package.json lists the libraries of its code, and no packs. */
 export function isPlainCollection(
-  { packageJson, dependencies, skills }: PackSource,
+  { packageJson, dependencies, skills, translation }: PackSource,
   keyword: string,
 ): boolean {
+  // The importer has left out the libraries already.
+  if (translation) return false;
   const isMarked = getList(packageJson && peekConfig(packageJson), 'keywords').includes(keyword);
   const own = skills.flatMap(({ frontmatter: { name, aliases = [] } }) => [name, ...aliases]);
   // Other tools have a `next-skill` too, but only ours leads into another pack.

@@ -16,7 +16,7 @@ function reopen({ sources, place }: Job, name: string, { source, folder, commit 
     source === BUILT_IN
       ? [...sources.builtIn, ...(sources.cancel ? [sources.cancel] : [])]
       : sources.open(spec, commit);
-  const unnamed = packs.filter(({ longerName }) => longerName);
+  const unnamed = packs.filter(({ longerName, isPlugin }) => longerName || isPlugin);
   // A project that is itself the pack has another name in each clone.
   const pack =
     packs.find((one) => one.name === (folder ?? name)) ?? (unnamed.length === 1 ? unnamed[0] : undefined);
@@ -32,7 +32,10 @@ export function lockedPack(job: Job, name: string, origin: PackOrigin): Pack {
   const isFromNpm = source !== BUILT_IN && !isAbsolute(spec) && !parseGitSpec(spec);
   const exact = isFromNpm ? source.replace(/(?<=.)@[^@]*$/, `@${version}`) : source;
   const pack = { ...reopen(job, name, { ...origin, source: exact }), source: spec };
-  if (pack.hash() === hash && pack.version === version) return pack;
+  const isLocked = (one: Pack): boolean => one.hash() === hash && one.version === version;
+  if (isLocked(pack)) return pack;
+  const earlier = pack.listEarlierReadings?.().find(isLocked);
+  if (earlier) return { ...earlier, name: pack.name, source: spec, commit: pack.commit };
   const update = `run \`omk-skills update ${name}\`, and commit the lock`;
   throw new Error(
     source === BUILT_IN

@@ -19,7 +19,7 @@ export interface Page extends Body {
   keys?: Record<string, unknown>;
 }
 
-/** What a harness loads of a plugin besides its skills. A build uses none of it. */
+/** What a harness loads of a plugin besides its skills, as it is written. */
 export interface PluginParts {
   manifests: { root: string; manifest: Manifest; json: JsonFile }[];
   /** `dir` is the plugin's folder. */

@@ -39,10 +39,10 @@ export function createProject(
 ): Project {
   const loaders = [() => packs, ...others.map(once)];
   return {
+    ...given,
     packs,
     skills: packs.flatMap(({ skills }) => skills),
     roles: packs.flatMap(({ roles }) => roles),
-    ...given,
     skillDirectory: directory(loaders.map((load) => once(() => skillIndex(load())))),
     roleDirectory: directory(loaders.map((load) => once(() => roleIndex(load())))),
   };

@@ -5,6 +5,8 @@ import { type Declaration, type Manifest, pathIn } from './manifests.ts';
 export interface Plugin {
   name: string;
   dir: string;
+  /** What its manifests say of it. None for a plugin by its folders alone. */
+  declarations: Declaration[];
   /** The SKILL.md files. */
   skills: string[];
   /** Each file, with the folder that its name counts from. */
@@ -72,6 +74,7 @@ export function pluginAt(
   return {
     name: name ?? posix.basename(dir),
     dir,
+    declarations,
     skills: skillFiles.filter((file) => isUnder(dir, file) && isLoaded(posix.dirname(file))),
     commands: pages('commands'),
     agents: pages('agents').map(({ path }) => path),

@@ -1,0 +1,86 @@
+// Tells which folders the importer has to read: all that is more than skills and roles.
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import {
+  findHomePaths,
+  type PackLayout,
+  type PackReading,
+  type PackSource,
+  type Plugin,
+  readText,
+} from '@omk-skills/compiler';
+import { PACK_KEYWORD } from '@omk-skills/lint';
+import { isInside } from '@omk-skills/project';
+
+export interface PluginFolder {
+  dir: string;
+  /** What the compiler alone makes of it. */
+  packs: PackSource[];
+  /** The folders of other packs, inside it. */
+  nested: string[];
+  manifests: string[];
+  /** It was written for this tool, so its own skills and roles stay as they are. */
+  isPack: boolean;
+}
+
+interface Found {
+  pack: PackSource;
+  layout: PackLayout;
+}
+
+export function findPluginFolders({ packs, layouts, surveys }: PackReading): PluginFolder[] {
+  const all = packs.map((pack, index) => ({ pack, layout: layouts[index] as PackLayout }));
+  return surveys.flatMap((survey): PluginFolder[] => {
+    const found = all.filter(({ layout }) => layout.survey?.root === survey.root);
+    const listManifests = (dir: string): string[] =>
+      survey.manifests.map(({ file }) => join(survey.root, file)).filter((file) => isInside(dir, file));
+    // A marketplace is one pack, so that its plugins' names are settled together.
+    const isMarketplace = survey.manifests.some(({ kind, dir }) => kind === 'marketplace' && dir === '.');
+    if (isMarketplace && found.length > 1 && !found.some(isWrittenForUs))
+      return [
+        {
+          dir: survey.root,
+          packs: found.map(({ pack }) => pack),
+          nested: [],
+          manifests: listManifests(survey.root),
+          isPack: false,
+        },
+      ];
+
+    const dirs = found.map(({ pack }) => pack.dir);
+    return found.filter(isPlugin).map((one) => ({
+      dir: one.pack.dir,
+      packs: [one.pack],
+      nested: dirs.filter((dir) => dir !== one.pack.dir && isInside(one.pack.dir, dir)),
+      manifests: listManifests(one.pack.dir),
+      isPack: isWrittenForUs(one),
+    }));
+  });
+}
+
+function isPlugin(found: Found): boolean {
+  const { plugins, packageJson } = found.layout;
+  if (plugins.some(({ commands, agents }) => commands.length + agents.length > 0)) return true;
+  const isDeclared = plugins.some(({ declarations }) => declarations.length > 0);
+  if (!isDeclared && !plugins.some((plugin) => leadsIntoHome(plugin, found))) return false;
+  // Of a pack's own manifest, only the name and the version are wanted.
+  return !packageJson || !isWrittenForUs(found);
+}
+
+/** Whether a skill finds its own files by a path into one harness's home. */
+function leadsIntoHome({ dir }: Plugin, { pack, layout }: Found): boolean {
+  const exists = (path: string): boolean => layout.survey?.paths.includes(posix.join(dir, path)) === true;
+  return pack.skills.some(({ text }) => findHomePaths(text, exists).some(({ inSource }) => inSource));
+}
+
+function isWrittenForUs({ pack, layout }: Found): boolean {
+  const hasWorkflow = ({ file }: { file: string }): boolean =>
+    /^workflow:\s*(?:\{|\n\s+\w+:)/m.test(readText(file, []) ?? '');
+  return (
+    (pack.packageJson !== undefined && readFileSync(pack.packageJson, 'utf8').includes(PACK_KEYWORD)) ||
+    Object.keys(pack.dependencies).some((name) => name.startsWith('@omk-skills/')) ||
+    [...pack.skills, ...pack.roles].some(({ body }) => body.references.length + body.partials.length > 0) ||
+    // From the text, so that a workflow with errors counts too.
+    layout.skills.some(hasWorkflow)
+  );
+}
