@@ -394,9 +394,6 @@ importers:
       '@omk-skills/checks':
         specifier: workspace:*
         version: link:../checks
-      '@omk-skills/hooks':
-        specifier: workspace:*
-        version: link:../hooks
       '@omk-skills/messages':
         specifier: workspace:*
         version: link:../messages
@@ -665,9 +662,6 @@ importers:
 
   packages/runs:
     dependencies:
-      '@omk-skills/adapter-kit':
-        specifier: workspace:*
-        version: link:../adapter-kit
       '@omk-skills/bundle':
         specifier: workspace:*
         version: link:../bundle

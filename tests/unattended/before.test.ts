@@ -58,7 +58,7 @@ describe.skipIf(onWindows)('before the work', () => {
     expect(existsSync(join(jo.project, '.omk'))).toBe(false);
   });
 
-  test('it says what it grants, and passes on the prompt and the arguments as they are', async () => {
+  test('it says what it grants, and passes on the task and the arguments as they are', async () => {
     const jo = bench();
     const prompt = '$chore fix `a` and "$(b)"\n-c 中文';
     const { status, stderr } = await jo.start(['-', '--', '--model', 'a b'], [COMPLETES], `${prompt}\n`)
@@ -66,7 +66,8 @@ describe.skipIf(onWindows)('before the work', () => {
     expect(status).toBe(0);
     expect(stderr).toContain('Granted to Claude Code: Edits in the project');
     const [start] = jo.starts();
-    expect(start.prompt).toBe(prompt);
+    expect(jo.latest()).toMatchObject({ prompt, task: prompt.slice('$chore '.length) });
+    expect(JSON.parse(start.told).hookSpecificOutput.additionalContext).toContain(jo.latest().task);
     expect(start.args.slice(-2)).toEqual(['--model', 'a b']);
     expect(start.args.join(' ')).not.toMatch(/dangerously|bypass/i);
   });

@@ -25,10 +25,7 @@ describe.skipIf(onWindows)('fresh conversations', () => {
     );
     expect(status).toBe(0);
     expect(stdout).toMatch(/^chore is complete\.\n\n7 conversations/);
-    expect(jo.starts().map(({ prompt }) => prompt)).toEqual([
-      '$chore fix it',
-      ...Array(6).fill('$chore continue'),
-    ]);
+    expect(jo.starts().map(({ prompt }) => prompt)).toEqual(Array(7).fill('$chore continue'));
     expect(jo.starts().at(-1).told).toContain('fix it');
     for (const line of stderr.trimEnd().split('\n')) expect(line).toMatch(/^\d\d:\d\d:\d\d \P{Cc}+$/u);
     for (const event of [

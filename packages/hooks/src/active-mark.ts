@@ -3,19 +3,18 @@ import type { HookEvent } from '@omk-skills/adapter-kit';
 import { staysInside } from '@omk-skills/project';
 import { conversationFile } from '@omk-skills/project/paths';
 import { type ActiveMark, readActiveMark, saveActiveMark } from '@omk-skills/project/user-state';
-import type { Workspace } from '@omk-skills/runs';
-import { currentRun, outermostOf } from '@omk-skills/runs';
+import type { RunReader } from '@omk-skills/runs';
 
 // A mark outside the project is how we can tell that `.omk/` was removed under an active run.
 
 const LONGEST_TASK = 300;
 
-export function buildActiveMark(workspace: Workspace, session: string): ActiveMark | undefined {
-  const run = currentRun(workspace, session);
+export function buildActiveMark(runs: RunReader, session: string): ActiveMark | undefined {
+  const run = runs.findCurrent(session);
   if (run?.status !== 'active') return undefined;
-  const { skill, task, language } = outermostOf(workspace, run);
+  const { skill, task, language } = runs.outermost(run);
   return {
-    root: workspace.project.root,
+    root: runs.project.root,
     skill,
     task: task.length > LONGEST_TASK ? '<task>' : task,
     language,

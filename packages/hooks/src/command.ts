@@ -11,26 +11,26 @@ import {
   skillList,
   USAGE,
 } from '@omk-skills/messages';
+import type { CommandOutcome, RunView } from '@omk-skills/messages/data';
 import { findRoot } from '@omk-skills/project';
 import { conversationFile, runFile } from '@omk-skills/project/paths';
-import type { CommandOutcome, Context, RunView } from '@omk-skills/runs';
-import { refuse } from '@omk-skills/runs';
+import { concludeVerify, planVerify, runChecks } from '@omk-skills/runs/verify';
 import { keepStart } from '@omk-skills/text';
 import { Refusal } from '@omk-skills/workflow';
 import {
   block,
   cancelRun,
-  outOfTime,
+  pauseIfOutOfTime,
   phase,
   read,
   viewAfterRefusal,
   wait,
   write,
 } from './commands/bookkeeping.ts';
+import { moveBy } from './commands/move.ts';
 import { handoff, start } from './commands/start.ts';
-import { ownedRun } from './commands/target.ts';
-import { planVerify, recordVerify, runChecks } from './commands/verify.ts';
-import { inProject } from './in-project.ts';
+import { getOwnedRun, openActiveRun, refuse } from './commands/target.ts';
+import { type Context, inProject } from './context.ts';
 import { type Caller, type Invocation, parseInvocation, UsageError } from './invocation.ts';
 import { readPatchArgument } from './patch.ts';
 
@@ -73,9 +73,7 @@ async function execute(host: Host, invocation: Invocation): Promise<CommandResul
   const catalog = openCatalog(listLayers(host, invocation, readLayer(bundleDir).plugin));
   const voice = { harness: dialect, bundleDir, root, findLayer: catalog.findLayer };
   const transact: Transact = (work) => {
-    const { result, damage } = inProject(root, (workspace) =>
-      work({ ...workspace, catalog, harness: dialect }),
-    );
+    const { result, damage } = inProject(root, { catalog, harness: dialect }, work);
     for (const warning of describeDamage(damage)) invocation.progress(warning);
     return result;
   };
@@ -111,13 +109,14 @@ function prepareStep(invocation: Invocation): Step {
     case 'write': {
       const patch = readPatchArgument(invocation, args);
       return (context) =>
-        outOfTime(context, invocation) ?? write(context, invocation, patch(ownedRun(context, invocation)));
+        pauseIfOutOfTime(context, invocation) ??
+        write(context, invocation, patch(getOwnedRun(context.runs, invocation)));
     }
     case 'phase': {
       const to = first || misuse(MISUSE.phase);
       const patch = rest.length > 0 ? readPatchArgument(invocation, rest) : undefined;
       return (context, onward) =>
-        phase(context, { ...invocation, onward }, to, patch?.(ownedRun(context, invocation)));
+        phase(context, { ...invocation, onward }, to, patch?.(getOwnedRun(context.runs, invocation)));
     }
     case 'wait':
       return (context) => wait(context, invocation);
@@ -136,9 +135,12 @@ function prepareStep(invocation: Invocation): Step {
 
 async function verify(transact: Transact, invocation: Invocation, harness: Dialect): Promise<CommandOutcome> {
   if (invocation.outsideSandbox) refuse({ kind: 'verify-outside-shell' });
-  const plan = transact(
-    (context) => outOfTime(context, invocation) ?? planVerify(context, invocation, invocation.args),
-  );
+  const plan = transact((context) => {
+    const paused = pauseIfOutOfTime(context, invocation);
+    if (paused) return paused;
+    const run = openActiveRun(context.runs, invocation, { runsChecks: true });
+    return planVerify(context.runs, run.run_id, invocation.args);
+  });
   if ('kind' in plan) return plan;
   const began = Date.now();
   // A signal ends the process in the middle of a check.
@@ -147,9 +149,11 @@ async function verify(transact: Transact, invocation: Invocation, harness: Diale
   const executed = await runChecks(plan, invocation.env, ({ run }) =>
     invocation.progress(runningCheck(run)),
   ).finally(() => process.off('exit', sayWhy));
-  return asFarAsItGoes(transact, invocation, (context, onward) =>
-    recordVerify(context, plan, executed, onward),
-  );
+  return asFarAsItGoes(transact, invocation, (context, onward) => {
+    const event = concludeVerify(context.runs, plan, executed);
+    const moved = moveBy(context, plan.run.run_id, event, onward);
+    return { kind: 'verified', executed, edited: event.edited, joined: plan.joined, ...moved };
+  });
 }
 
 /** A refusal undoes the whole step, so one that came of going onward must not cost what was asked for first. */

@@ -13,15 +13,15 @@ import {
   lostDecision,
   readOnlyRole,
 } from '@omk-skills/messages';
+import type { HookResult } from '@omk-skills/messages/data';
 import { findRoot } from '@omk-skills/project';
 import { conversationFile } from '@omk-skills/project/paths';
-import type { HookResult } from '@omk-skills/runs';
-import { saveBrief } from '@omk-skills/runs';
+import { saveBrief } from '@omk-skills/runs/review';
 import { Refusal } from '@omk-skills/workflow';
 import { buildActiveMark, markBefore, updateMark } from './active-mark.ts';
+import { inProject } from './context.ts';
 import { logHookError } from './error-log.ts';
 import { dispatch } from './events/dispatch.ts';
-import { inProject } from './in-project.ts';
 import { isBookkeeping } from './permission.ts';
 import { claim, readEvent } from './sharing.ts';
 
@@ -41,9 +41,9 @@ export function handleEvent(host: Host, event: HookEvent): Decision {
     const { catalog, read } = readEvent(host, event);
     voice.findLayer = catalog.findLayer;
     const before = markBefore(event);
-    const { result, damage } = inProject(root, (workspace) => ({
-      ...dispatch({ ...workspace, catalog, harness: dialect }, read),
-      mark: buildActiveMark(workspace, session),
+    const { result, damage } = inProject(root, { catalog, harness: dialect }, (context) => ({
+      ...dispatch(context, read),
+      mark: buildActiveMark(context.runs, session),
     }));
     const lost = updateMark(before, event, result.mark);
     // Whatever else the user asked for has its own answer.

@@ -1,4 +1,4 @@
-import type { EventOf, HookEvent, Host, ToolEvent } from '@omk-skills/adapter-kit';
+import type { Dialect, EventOf, HookEvent, Host, ToolEvent } from '@omk-skills/adapter-kit';
 import {
   type Catalog,
   cameFirst,
@@ -12,7 +12,7 @@ import {
 } from '@omk-skills/bundle';
 import { readPrompt } from '@omk-skills/intent';
 import { shortHash } from '@omk-skills/project/storage';
-import type { ReadEvent } from './events/read-event.ts';
+import type { Prompt, ReadEvent } from './events/read-event.ts';
 
 // The hooks of several plugins may hear one event. The first answers it, with the skills of them all.
 
@@ -31,28 +31,28 @@ export function claim({ dialect, bundleDir }: Host, event: SharedEvent): boolean
 export function readEvent(host: Host, event: SharedEvent): { catalog: Catalog; read: ReadEvent } {
   const layers = listLayers(host, event);
   return event.kind === 'prompt'
-    ? readWith(layers, host, event)
+    ? readPromptWith(layers, host.dialect, event)
     : { catalog: openCatalog(layers), read: event };
 }
 
-/** `plugin:skill` means that plugin's skill, whoever else has the name. */
-function readWith(
+/** Reads a prompt with the skills of these bundles. `plugin:skill` means that plugin's, whoever else has the name. */
+export function readPromptWith(
   layers: Layer[],
-  { dialect }: Host,
+  dialect: Dialect,
   event: EventOf<'prompt'>,
-): ReturnType<typeof readEvent> {
-  const layerIn = (name: string): Layer | undefined =>
+): { catalog: Catalog; read: Prompt } {
+  const findLayer = (name: string): Layer | undefined =>
     layers.find(({ plugin }) => name.startsWith(`${plugin}:`));
-  const bare = (name: string): string => (layerIn(name) ? name.slice(name.indexOf(':') + 1) : name);
-  const named = event.loaded.flatMap((name) => layerIn(name) ?? []);
+  const stripPlugin = (name: string): string => (findLayer(name) ? name.slice(name.indexOf(':') + 1) : name);
+  const named = event.loaded.flatMap((name) => findLayer(name) ?? []);
   const catalog = openCatalog([...new Set([...named, ...layers])]);
-  const prompt = { ...event, loaded: event.loaded.map(bare) };
+  const prompt = { ...event, loaded: event.loaded.map(stripPlugin) };
   const reading = readPrompt(prompt, {
     keywords: catalog.keywords,
     cues: layers.map(({ dir }) => readCues(dir)).join('\n'),
     slash: (command) => {
       const name = dialect.slash(command);
-      return name && bare(name);
+      return name && stripPlugin(name);
     },
   });
   return { catalog, read: { ...prompt, ...reading } };

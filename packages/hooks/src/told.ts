@@ -1,7 +1,8 @@
+import type { RunView, Topic } from '@omk-skills/messages/data';
 import { shortHash } from '@omk-skills/project/storage';
-import type { Context } from '@omk-skills/runs';
-import { type RunView, type Topic, viewForModel, viewRun } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
+import type { Context } from './context.ts';
+import { viewForModel, viewRun } from './view.ts';
 
 // A conversation remembers what its model has been told, each topic with a digest of what was said about it.
 
@@ -32,10 +33,10 @@ function briefingTopics({ run, uses }: RunView): Said {
   return topics.filter((topic) => topic !== false);
 }
 
-function recall({ store }: Context, view: RunView, said: Said, { isHeard }: { isHeard: boolean }): RunView {
+function recall({ runs }: Context, view: RunView, said: Said, { isHeard }: { isHeard: boolean }): RunView {
   // Short commands go to the run that it called.
   if (view.run.callee) return view;
-  const conversation = store.conversation(view.run.session_id);
+  const conversation = runs.conversation(view.run.session_id);
   const before = conversation.told ?? [];
   const now = said.map(([topic, content]) => ({
     topic,
@@ -71,15 +72,15 @@ export function viewIntroduction(context: Context, run: Run): RunView {
 
 /** The same when the user starts one, which counts on nothing that was said before. */
 export function viewFirstIntroduction(context: Context, run: Run, isResumed: boolean): RunView {
-  const conversation = context.store.conversation(run.session_id);
+  const conversation = context.runs.conversation(run.session_id);
   for (const key of ['told', 'briefing_due', 'skill_due'] as const) delete conversation[key];
   const view = viewIntroduction(context, run);
   return isResumed ? { ...view, known: undefined } : view;
 }
 
 /** The model is to fetch its briefing. If it does not, it gets that with whatever it hears next. */
-export function markBriefingDue({ store }: Context, run: Run, withSkill: boolean): void {
-  Object.assign(store.conversation(run.session_id), {
+export function markBriefingDue({ runs }: Context, run: Run, withSkill: boolean): void {
+  Object.assign(runs.conversation(run.session_id), {
     briefing_due: true,
     skill_due: withSkill || undefined,
   });

@@ -7,6 +7,8 @@ import type { Tally } from './tally.ts';
 
 /** One `omk-skills run`, ready to start. */
 export interface Job {
+  /** Tells our own conversations from any other that resumes the run. */
+  id: string;
   headless: Headless;
   program: string;
   /** Its `project` is the folder to work in. */

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { explainGrants, runPhrases } from '@omk-skills/messages';
 import { accountOf } from './after/account.ts';
 import { closingOf, exitCodeOf } from './after/closing.ts';
@@ -23,8 +24,16 @@ export async function runUnattended(request: Request): Promise<number> {
   const { signal, release } = catchSignals();
   const { program, bundles, root } = start;
   const settings = { language, extraArgs, maxMinutes, maxTokens, place: { ...place, project: root } };
-  const job = { ...settings, headless: harness.headless, program, bundles, display, signal };
-  const result = await drive(job, start.skill, start.prompt).finally(() => {
+  const job = {
+    ...settings,
+    id: randomUUID(),
+    headless: harness.headless,
+    program,
+    bundles,
+    display,
+    signal,
+  };
+  const result = await drive(job, start.runId).finally(() => {
     display.clear();
     release();
   });

@@ -36,9 +36,9 @@ export function rootOfRun(
 ): string {
   if (runId !== undefined) return rootHolding(cwd, (dir) => runFile(dir, runId));
   const root = findRoot(cwd);
-  const latestIn = (dir: string): string => new Store(dir).summaries().find(isWanted)?.updated_at ?? '';
-  const latestOf = (dirs: string[]): string =>
-    dirs.reduce((best, dir) => (latestIn(dir) > latestIn(best) ? dir : best), root);
-  const own = latestOf(ownWorktrees(root));
-  return latestIn(own) ? own : latestOf(otherCheckouts(root));
+  const findLastChange = (dir: string): string => new Store(dir).list().find(isWanted)?.updated_at ?? '';
+  const pickLatest = (dirs: string[]): string =>
+    dirs.reduce((best, dir) => (findLastChange(dir) > findLastChange(best) ? dir : best), root);
+  const own = pickLatest(ownWorktrees(root));
+  return findLastChange(own) ? own : pickLatest(otherCheckouts(root));
 }

@@ -1,20 +1,22 @@
+// What the user's words decide in a run: a choice, or a waiver.
+
 import { isNonAnswer, readChoice, readWaiver, TAKES_ASSENT } from '@omk-skills/intent';
 import type { Run } from '@omk-skills/schema';
 import { ALL_CHANGES, getMachine, listChoices, type Reply, waivable } from '@omk-skills/workflow';
-import { judge, type Workspace } from './context.ts';
-import { chainOf, send } from './lifecycle.ts';
+import type { RunReader } from './reader.ts';
+import type { RunWriter } from './writer.ts';
 
 const MAX_DECISION_CHARACTERS = 2000;
 
 /** The option that the words pick, in the current run or in one that called it. */
 export function findChosenOption(
-  workspace: Workspace,
+  runs: RunReader,
   current: Run,
   words: string,
   clicked = false,
 ): { run: Run; option: string } | undefined {
   if (words.length > MAX_DECISION_CHARACTERS) return undefined;
-  for (const run of chainOf(workspace, current)) {
+  for (const run of runs.chain(current)) {
     const choices = listChoices(getMachine(run.definition), run.phase);
     const option = readChoice(words, choices, { byPosition: run === current, clicked });
     if (option) return { run, option };
@@ -22,9 +24,9 @@ export function findChosenOption(
   return undefined;
 }
 
-export function readWaivers(workspace: Workspace, run: Run, words: string): NonNullable<Reply['waivers']> {
+export function readWaivers(runs: RunReader, run: Run, words: string): NonNullable<Reply['waivers']> {
   if (words.length > MAX_DECISION_CHARACTERS) return [];
-  const open = waivable(judge(workspace, run));
+  const open = waivable(runs.judge(run));
   const everyFile = open.forbidden.length > 0 ? [ALL_CHANGES, '改动', '修改'] : [];
   const named = readWaiver(words, [...new Set([...Object.values(open).flat(), ...everyFile])]);
   const among = (names: string[]): string[] =>
@@ -41,13 +43,14 @@ export function readWaivers(workspace: Workspace, run: Run, words: string): NonN
 
 /** Records what the user said. Gives back the run that it concerns, and whether it decided anything. */
 export function recordReply(
-  workspace: Workspace,
-  current: Run,
+  runs: RunWriter,
+  id: string,
   answers: string[],
   clicked: boolean,
 ): { run: Run; hasDecided: boolean } {
+  const current = runs.get(id);
   const picks = answers.flatMap((words) => {
-    const pick = findChosenOption(workspace, current, words, clicked);
+    const pick = findChosenOption(runs, current, words, clicked);
     // Among several answers, a "yes" may belong to any of the questions.
     const isClear =
       pick &&
@@ -57,11 +60,9 @@ export function recordReply(
     return isClear ? [{ ...pick, words }] : [];
   });
   const pick = picks.every(({ option }) => option === picks[0]?.option) ? picks[0] : undefined;
-  const waivers = answers.flatMap((words) => readWaivers(workspace, current, words));
+  const waivers = answers.flatMap((words) => readWaivers(runs, current, words));
   const isAnswer = answers.some((words) => !isNonAnswer(words));
-  for (const run of chainOf(workspace, current)) {
-    const choice = run === pick?.run ? { option: pick.option, words: pick.words } : undefined;
-    send(workspace, run, { kind: 'replied', isAnswer, choice, waivers: run === current ? waivers : [] });
-  }
-  return { run: pick?.run ?? current, hasDecided: pick !== undefined || waivers.length > 0 };
+  const choice = pick && { runId: pick.run.run_id, option: pick.option, words: pick.words };
+  runs.send(id, { kind: 'replied', isAnswer, choice, waivers });
+  return { run: runs.get(choice?.runId ?? id), hasDecided: pick !== undefined || waivers.length > 0 };
 }

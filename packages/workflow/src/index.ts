@@ -1,8 +1,12 @@
+export { type Chain, findChain } from './chain.ts';
 export { closest } from './closest.ts';
 export { BOOKKEEPING_COMMANDS } from './commands.ts';
-export type { PauseCause, Resumption } from './events/lifecycle.ts';
+export type { Owner } from './events/conversation.ts';
+export { planHandoff } from './events/handoff.ts';
+export type { PauseCause } from './events/lifecycle.ts';
 export type { WorkflowProblem } from './events/problem.ts';
 export type { Reply } from './events/witnessed.ts';
+export { listArtifactsToPassOn } from './evidence/artifacts.ts';
 export { editedSince, listNotes } from './evidence/changes.ts';
 export { type CheckState, checkState, checksNamed, NO_CHECKS } from './evidence/checks.ts';
 export { findDoubts, findOpenDoubts, withClearances } from './evidence/doubts.ts';
@@ -39,5 +43,7 @@ export {
   type Successor,
   waitsForUser,
 } from './routes.ts';
-export { type RunEvent, transition } from './transition.ts';
+export { checkOption, takeFlags } from './take-flags.ts';
+export { type RunEvent, type Transitioned, transition } from './transition.ts';
 export { boundValue, computedFields, fieldValue, optionValue, RUN_FACTS } from './values.ts';
+export type { InstalledSkill, Seed, World } from './world.ts';

@@ -65,6 +65,7 @@ export interface Facts {
   isLog(path: string): boolean;
   /** What weakens the checks in the run's diff; undefined when there is no diff to read. */
   doubts(): Doubt[] | undefined;
+  exists(path: string): boolean;
   read(path: string): string | undefined;
   /** The text under a heading of a markdown file. */
   section(path: string, heading: string): string | undefined;

@@ -1,109 +1,154 @@
 import type { Check, Run } from '@omk-skills/schema';
+import { Draft } from './draft.ts';
 import {
-  cancel,
-  markProgress,
-  type PauseCause,
-  pause,
-  type Resumption,
-  resume,
-  startClock,
-  stop,
-} from './events/lifecycle.ts';
-import { begin, type Effect, move, moveByItself } from './events/move.ts';
+  attach,
+  type CatchUp,
+  catchUp,
+  type Owner,
+  recordCommand,
+  recordHook,
+  reserve,
+} from './events/conversation.ts';
+import { followWith, goOnward, handOff } from './events/handoff.ts';
+import { type Import, importState } from './events/imported.ts';
+import { cancel, type PauseCause, pauseChain, stop } from './events/lifecycle.ts';
+import { begin, move, moveByItself } from './events/move.ts';
+import { type Resumption, resume } from './events/resume.ts';
+import { beginTurn, endTurn } from './events/turns.ts';
 import { joinChecks, recordResults, type Verification } from './events/verified.ts';
-import {
-  beginTurn,
-  endTurn,
-  type Reply,
-  type Report,
-  recordReply,
-  recordReport,
-} from './events/witnessed.ts';
-import { write } from './events/write.ts';
-import { isOpen } from './history.ts';
-import { createJudge } from './judge.ts';
-import type { Facts, Judge } from './machine.ts';
+import { type Reply, type Report, recordReply, recordReport } from './events/witnessed.ts';
+import { setData, write } from './events/write.ts';
+import type { Judge } from './machine.ts';
+import type { InstalledSkill, Seed, World } from './world.ts';
 
-export type RunEvent =
+/** These may lead to another phase, and from there to another run: one that is called, returned to or handed to. */
+type MovingEvent =
   | { kind: 'begin' }
-  | { kind: 'write'; patch: Record<string, unknown> }
   | { kind: 'move'; to: string }
+  /** Takes one move that the workflow leaves to the runtime, or a finished run's only open handoff. */
   | { kind: 'onward' }
-  | { kind: 'checks-found'; checks: Check[] }
   | ({ kind: 'verified' } & Verification)
+  | { kind: 'hand-off'; skill: string | undefined }
+  /** The user starts a skill on what this run has left. */
+  | { kind: 'followed'; skill: Required<InstalledSkill>; seed: Seed }
+  | ({ kind: 'resume' } & Resumption);
+
+/** These concern the run with its callers and callees. */
+type ChainEvent =
+  | { kind: 'reserved'; driver: string }
+  | ({ kind: 'attached' } & Owner)
+  | { kind: 'hook-ran' }
+  | { kind: 'command-ran' }
   | ({ kind: 'replied' } & Reply)
-  | ({ kind: 'reported' } & Report)
-  | { kind: 'wait'; for: NonNullable<Run['waiting']> }
   | { kind: 'stop' }
   | { kind: 'turn-ended' }
   | { kind: 'turn-began' }
-  | ({ kind: 'pause' } & PauseCause)
-  | ({ kind: 'resume' } & Resumption)
+  | { kind: 'pause'; pause: PauseCause }
   | { kind: 'cancel' };
 
-// The results of a `verify` that was under way are no less true for a pause.
-const WHILE_PAUSED: RunEvent['kind'][] = ['resume', 'cancel', 'verified', 'turn-ended', 'turn-began'];
+/** These concern the run alone. */
+type OwnEvent =
+  | { kind: 'write'; patch: Record<string, unknown> }
+  /** Replaces the data blocks of those labels. Undefined removes one. */
+  | { kind: 'set-data'; blocks: Record<string, string | undefined> }
+  | { kind: 'checks-found'; checks: Check[] }
+  | ({ kind: 'reported' } & Report)
+  | { kind: 'wait'; for: NonNullable<Run['waiting']> }
+  | ({ kind: 'caught-up' } & CatchUp)
+  | ({ kind: 'imported' } & Import);
 
-/** The run after an event. One that has ended never changes. Throws a `Refusal` for an event that is not allowed. */
-export function transition(before: Run, event: RunEvent, facts: Facts): { run: Run; effects: Effect[] } {
-  if (!isOpen(before) || (before.status === 'paused' && !WHILE_PAUSED.includes(event.kind)))
-    return { run: before, effects: [] };
-  const { definition, ...state } = before;
-  const run = { ...structuredClone(state), definition };
-  return { run, effects: apply(createJudge(run, facts), event) };
+export type RunEvent = MovingEvent | ChainEvent | OwnEvent;
+
+/** An active run takes every event. Any other ignores all but these. */
+const EVENTS_BY_STATUS: Record<Exclude<Run['status'], 'active'>, RunEvent['kind'][]> = {
+  // The results of a `verify` that was under way are no less true for a pause.
+  paused: ['resume', 'cancel', 'verified', 'turn-ended', 'turn-began', 'hook-ran', 'set-data'],
+  complete: ['hand-off', 'followed', 'onward'],
+  cancelled: ['resume'],
+  failed: [],
+};
+
+export interface Transitioned {
+  /** The run that got the event. */
+  run: Run;
+  /** The run in which the work now stands, if the event led into a phase or resumed one. */
+  entered?: Run;
+  /** Every run that has to be saved, new ones included. */
+  changed: Run[];
 }
 
-function apply(judge: Judge, event: RunEvent): Effect[] {
+/**
+ * The only way in which a run changes. It writes to none of the runs that it is given, and throws a `Refusal` for an
+ * event that is not allowed.
+ */
+export function transition(run: Run, event: RunEvent, world: World): Transitioned {
+  if (run.status !== 'active' && !EVENTS_BY_STATUS[run.status].includes(event.kind))
+    return { run, changed: [] };
+  const draft = new Draft(world);
+  const judge = draft.edit(run);
+  const entered = apply(draft, judge, event);
+  return { run: judge.run, entered, changed: draft.runs() };
+}
+
+function apply(draft: Draft, judge: Judge, event: RunEvent): Run | undefined {
   switch (event.kind) {
-    case 'begin': {
-      const effects = begin(judge);
-      markProgress(judge);
-      if (!judge.run.caller) startClock(judge);
-      return effects;
-    }
+    case 'begin':
+      return begin(draft, judge);
     case 'move':
-      return move(judge, event.to);
+      return move(draft, judge, event.to);
     case 'onward':
-      return moveByItself(judge, 'ready');
+      return goOnward(draft, judge);
     case 'verified':
       recordResults(judge, event);
-      return judge.run.status === 'active' ? moveByItself(judge, 'verify') : [];
+      return judge.run.status === 'active' ? moveByItself(draft, judge, 'verify') : undefined;
+    case 'hand-off':
+      return handOff(draft, judge, event.skill);
+    case 'followed':
+      return followWith(draft, judge, event.skill, event.seed);
+    case 'resume':
+      return resume(draft, judge, event);
     default:
-      record(judge, event);
-      return [];
+      record(draft, judge, event);
+      return undefined;
   }
 }
 
-function record(
-  judge: Judge,
-  event: Exclude<RunEvent, { kind: 'begin' | 'move' | 'onward' | 'verified' }>,
-): unknown {
+function record(draft: Draft, judge: Judge, event: ChainEvent | OwnEvent): unknown {
+  const chain = (): Judge[] => draft.editChain(judge.run);
   switch (event.kind) {
+    case 'reserved':
+      return reserve(chain(), event.driver);
+    case 'attached':
+      return attach(chain(), event);
+    case 'hook-ran':
+      return chain().forEach(recordHook);
+    case 'command-ran':
+      return recordCommand(judge, chain());
+    case 'replied':
+      return recordReply(judge, chain(), event);
+    case 'stop':
+      return stop(judge, chain());
+    case 'turn-ended':
+      return chain().forEach(endTurn);
+    case 'turn-began':
+      return chain().forEach(beginTurn);
+    case 'pause':
+      return pauseChain(chain(), event.pause);
+    case 'cancel':
+      return chain().forEach(cancel);
     case 'write':
       return write(judge, event.patch);
+    case 'set-data':
+      return setData(judge, event.blocks);
     case 'checks-found':
       return joinChecks(judge, event.checks);
-    case 'replied':
-      return recordReply(judge, event);
     case 'reported':
-      return recordReport(judge, withoutKind(event));
+      return recordReport(judge, event);
     case 'wait':
       return Object.assign(judge.run, { waiting: event.for });
-    case 'stop':
-      return stop(judge);
-    case 'turn-ended':
-      return endTurn(judge);
-    case 'turn-began':
-      return beginTurn(judge);
-    case 'pause':
-      return pause(judge, withoutKind(event) as PauseCause);
-    case 'resume':
-      return resume(judge, event);
-    case 'cancel':
-      return cancel(judge);
+    case 'caught-up':
+      return catchUp(judge, event);
+    case 'imported':
+      return importState(judge, event);
   }
-}
-
-function withoutKind<Event extends RunEvent>({ kind: _, ...rest }: Event): Omit<Event, 'kind'> {
-  return rest;
 }

@@ -29,7 +29,7 @@ const move = (to) => (world) => world.move(to);
 const reply = (option, isAnswer?) => (world) => world.reply(option, isAnswer);
 const waive = (name) => (world) => world.waive(name);
 const report = (verdict, more?) => (world) => world.report('judge', verdict, more);
-const send = (kind) => (world) => world.send({ kind });
+const send = (kind) => (world) => world.send({ kind, pause: { cause: 'asked' } });
 const resume = (world) => world.send({ kind: 'resume', session_id: 'B', unproven: [] });
 const [approve, reject] = [report('approve'), report('reject')];
 

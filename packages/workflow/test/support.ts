@@ -9,6 +9,15 @@ import {
   waivable,
 } from '../src/index.ts';
 
+/** A world with no other run and no skill. */
+export const alone = (facts) => ({
+  findRun: () => undefined,
+  findSkill: () => undefined,
+  canonicalName: (name) => name,
+  gatherFacts: () => facts,
+  newRunId: () => 'copy',
+});
+
 /** A run in a world that is only a map of files. A line that holds SKIP is a flag. */
 export function play(workflow, { files = {}, checks = ['test'], next = [], ...seed } = {}) {
   const facts = {
@@ -28,6 +37,7 @@ export function play(workflow, { files = {}, checks = ['test'], next = [], ...se
           .filter((line) => line.includes('SKIP'))
           .map((line) => ({ path, kind: 'test-skipped', text: line })),
       ),
+    exists: (path) => path in files,
     read: (path) => files[path],
     section: (path, heading) => new RegExp(`# ${heading}\n([^#]*)`).exec(files[path])?.[1].trim(),
     digest: (text) => text,
@@ -36,7 +46,15 @@ export function play(workflow, { files = {}, checks = ['test'], next = [], ...se
   const world = {
     facts,
     run: {
-      ...{ skill: 'skill', status: 'active', phase: '', iteration: 1, max_iterations: 50, stalls: 0 },
+      ...{
+        run_id: 'run',
+        skill: 'skill',
+        status: 'active',
+        phase: '',
+        iteration: 1,
+        max_iterations: 50,
+        stalls: 0,
+      },
       ...{
         flags: {},
         settings: {},
@@ -57,9 +75,9 @@ export function play(workflow, { files = {}, checks = ['test'], next = [], ...se
       ...seed,
     } as Run,
     send(event) {
-      const { run, effects } = transition(world.run, event, facts);
-      world.run = run;
-      return effects;
+      const result = transition(world.run, event, alone(facts));
+      world.run = result.run;
+      return result;
     },
     judge: () => createJudge(world.run, facts),
     machine: () => getMachine(world.run.definition),
@@ -87,7 +105,7 @@ export function play(workflow, { files = {}, checks = ['test'], next = [], ...se
         ...more,
       }),
     reply: (option, isAnswer = true) =>
-      world.send({ kind: 'replied', isAnswer, choice: option && { option, words: option } }),
+      world.send({ kind: 'replied', isAnswer, choice: option && { runId: 'run', option, words: option } }),
     /** Waives those of the names that can be waived. */
     waive(...names) {
       const open = Object.entries(waivable(world.judge()));

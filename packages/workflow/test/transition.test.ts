@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { awaitedRoles, listChoices, Refusal, transition } from '../src/index.ts';
-import { play } from './support.ts';
+import { alone, play } from './support.ts';
 
 test('a way that may yet open is shown, though an earlier one to the same phase is shut for good', () => {
   const next = [
@@ -42,7 +42,7 @@ const LOOP = {
 test('a transition leaves the run that it is given as it was', () => {
   const { run, facts } = play(LOOP);
   const before = structuredClone(run);
-  expect(transition(run, { kind: 'write', patch: { todos: ['a'] } }, facts).run.todos).toHaveLength(1);
+  expect(transition(run, { kind: 'write', patch: { todos: ['a'] } }, alone(facts)).run.todos).toHaveLength(1);
   expect(run).toEqual(before);
 });
 
@@ -114,7 +114,8 @@ test('over random events, a run completes exactly when its gates are met, and ca
           world.write({ todos: [{ text: 'a', status: name === 'add' ? 'pending' : 'done' }] });
           if (isActive) truth.open = name === 'add';
         } else if (name === 'again') world.move('working');
-        else if (name !== 'finish') world.send({ kind: name, cause: 'asked', session_id: 'A', unproven: [] });
+        else if (name !== 'finish')
+          world.send({ kind: name, pause: { cause: 'asked' }, session_id: 'A', unproven: [] });
         else if (isActive) {
           const { version, green, approved, rejected, open, skips } = truth;
           if (green === version && approved === version && rejected !== version && !open && !skips) {

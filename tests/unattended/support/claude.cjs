@@ -18,7 +18,7 @@ appendFileSync(startsFile, '');
 const scripts = JSON.parse(readFileSync(join(HOME, 'scripts.json'), 'utf8'));
 const script = scripts[readFileSync(startsFile, 'utf8').split('\n').length - 1] ?? scripts.at(-1);
 
-const launcher = join(HOME, '.claude/skills/omk/omk.cjs');
+const launcher = process.env.LAUNCHER ?? join(HOME, '.claude/skills/omk/omk.cjs');
 const env = { ...process.env, CLAUDE_PROJECT_DIR: cwd, CLAUDE_CODE_SESSION_ID: session_id };
 const print = (event) => writeSync(1, `${JSON.stringify({ ...event, session_id })}\n`);
 const omk = (args, input) =>
@@ -44,6 +44,8 @@ const acts = {
       background_tasks: [],
       session_crons: [],
     }),
+  /** A harness that the model starts from its shell. */
+  nested: (prompt) => hook({ hook_event_name: 'UserPromptSubmit', session_id: 'nested', prompt }),
   result: (fields) => print({ type: 'result', subtype: 'success', ...fields }),
   crash(message) {
     writeSync(2, `${message}\n`);
@@ -55,6 +57,20 @@ const acts = {
     appendFileSync(join(HOME, 'pids'), `${process.pid} ${command.pid}`);
   },
 };
+
+// What another conversation in the project does before this one's first hook.
+while (script[0]?.[0] === 'meanwhile') {
+  const other = {
+    ...common,
+    session_id: 'other',
+    hook_event_name: 'UserPromptSubmit',
+    prompt: script.shift()[1],
+  };
+  execFileSync(process.execPath, [launcher, 'hook'], {
+    env: { HOME, PATH: process.env.PATH, CLAUDE_PROJECT_DIR: cwd },
+    input: JSON.stringify(other),
+  });
+}
 
 const told =
   script[0]?.[0] === 'no-hooks' ? script.shift() : hook({ hook_event_name: 'UserPromptSubmit', prompt });

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { readPacks } from '@omk-skills/compiler';
-import { projectConfig } from '@omk-skills/hooks';
 import { detect } from '@omk-skills/intent';
+import { findRoot, openProject } from '@omk-skills/project';
 import { HARNESSES } from '../harnesses.ts';
+import { worded } from '../history/speech.ts';
 import { BUILT_IN_PACKS } from '../shipped.ts';
 import { validSources } from '../sources.ts';
 
@@ -15,7 +16,7 @@ export function detectCommand(words: string[], options: { json?: boolean; skills
   const keywords = new Map(
     packs.flatMap(({ skills }) => skills).map(({ frontmatter }) => [frontmatter.name, frontmatter]),
   );
-  const { phrases } = projectConfig(process.cwd());
+  const { phrases } = worded(() => openProject(findRoot(process.cwd())).config());
   const slash = (command: string): string | undefined =>
     HARNESSES.map(({ dialect }) => dialect.slash(command)).find(
       (name) => name !== undefined && !name.includes(':'),

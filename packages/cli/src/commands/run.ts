@@ -1,6 +1,8 @@
 import { text } from 'node:stream/consumers';
-import { terminalLanguage } from '@omk-skills/messages';
+import { describeError, terminalLanguage } from '@omk-skills/messages';
+import { isUnwritable } from '@omk-skills/project/storage';
 import { CannotRun, runUnattended } from '@omk-skills/runner/run';
+import { Refusal } from '@omk-skills/workflow';
 import { HARNESSES, selectHarnesses } from '../harnesses.ts';
 import { currentPlace } from '../install/context.ts';
 import { UserError } from '../user-error.ts';
@@ -33,6 +35,7 @@ export async function run(prompt: string, extraArgs: string[], options: Options)
       language: terminalLanguage(process.env),
     });
   } catch (error) {
-    throw error instanceof CannotRun ? new UserError(error.message, error.exitCode) : error;
+    if (error instanceof CannotRun) throw new UserError(error.message, error.exitCode);
+    throw error instanceof Refusal || isUnwritable(error) ? new UserError(describeError(error)) : error;
   }
 }

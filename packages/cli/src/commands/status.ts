@@ -1,11 +1,15 @@
 import { stripVTControlCharacters } from 'node:util';
-import { projectStatus, type RunStatus } from '@omk-skills/hooks';
 import colors from 'picocolors';
+import { type RunStatus, readProjectStatus } from '../history/project-status.ts';
 import { language, padded, say, worded } from '../history/speech.ts';
 
 export function status(runId: string | undefined, options: { json?: boolean; line?: boolean }): void {
   const { root, runs } = worded(() =>
-    projectStatus(process.cwd(), { runId, gates: !options.line, language: options.json ? 'en' : language }),
+    readProjectStatus(process.cwd(), {
+      runId,
+      gates: !options.line,
+      language: options.json ? 'en' : language,
+    }),
   );
   if (options.json) console.log(JSON.stringify({ root, runs }, null, 2));
   else if (options.line) process.stdout.write(oneLine(runs));

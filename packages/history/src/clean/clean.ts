@@ -1,10 +1,10 @@
 import { lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { workspaceAt } from '@omk-skills/hooks';
 import { findRoot } from '@omk-skills/project';
 import * as paths from '@omk-skills/project/paths';
 import { acquireLock, ensureDir, listEntries } from '@omk-skills/project/storage';
 import { readActiveMark, saveActiveMark } from '@omk-skills/project/user-state';
+import { readRuns } from '@omk-skills/runs';
 import { asText, parseObject } from '@omk-skills/text';
 import { folderOf, UNDOS_DIR, undoRecords } from '../undo/records.ts';
 import { CONVERSATIONS_DIR, filesIn, GRACE_MS, isOlder, sizeOf, textIn } from './files.ts';
@@ -43,11 +43,11 @@ export function clean(cwd: string, { days, dryRun = false }: { days: number; dry
     ensureDir(root, join(root, dir));
 
   const lock = acquireLock(join(root, paths.STATE_DIR, 'lock'));
-  const workspace = workspaceAt(root);
+  const stored = readRuns(root);
   let old: OldRuns;
   let state: string[];
   try {
-    old = oldRuns(workspace, undoRecords(root), cutoff);
+    old = oldRuns(stored, undoRecords(root), cutoff);
     state = stateOf(root, old.removed, cutoff);
     if (!dryRun) forgetConversations(root, state);
     remove(state);
@@ -55,7 +55,7 @@ export function clean(cwd: string, { days, dryRun = false }: { days: number; dry
     lock.release();
   }
   remove(leftovers(root, old.removed, cutoff));
-  remove(unusedSnapshots(workspace, state, began));
+  remove(unusedSnapshots(stored, state, began));
   return { ...old, root, bytes };
 }
 

@@ -1,17 +1,14 @@
 import { join } from 'node:path';
 import * as paths from '@omk-skills/project/paths';
 import { listEntries } from '@omk-skills/project/storage';
-import type { Workspace } from '@omk-skills/runs';
+import type { RunReader } from '@omk-skills/runs';
 import { isOpen } from '@omk-skills/workflow';
 import { CONVERSATIONS_DIR, filesIn, GRACE_MS, isOlder, textIn } from './files.ts';
 import { unreachableObjects } from './objects.ts';
 
 /** Any id in any file that stays counts, so that a damaged run, or a newer release's, keeps its snapshots. */
-export function unusedSnapshots(
-  { project: { root }, store }: Workspace,
-  removedState: string[],
-  began: number,
-): string[] {
+export function unusedSnapshots(stored: RunReader, removedState: string[], began: number): string[] {
+  const { root } = stored.project;
   const texts = [paths.STATE_DIR, paths.RUNS_DIR, CONVERSATIONS_DIR]
     .flatMap((dir) => filesIn(root, dir))
     .flatMap((file) => (removedState.includes(file) ? [] : textIn(file)));
@@ -22,7 +19,7 @@ export function unusedSnapshots(
     file: join(root, paths.SNAPSHOTS_DIR, name),
   }));
   const isBusy =
-    store.summaries().some(({ status }) => status === 'active') ||
+    stored.list().some(({ status }) => status === 'active') ||
     entries.some(({ name, file }) => name.endsWith('.tmp') && !isOlder(file, began - 60_000));
   const isSettled = (file: string): boolean => isOlder(file, isBusy ? began - GRACE_MS : began);
   const unused = entries.filter(
@@ -32,7 +29,7 @@ export function unusedSnapshots(
     entry.name.endsWith('.json') && entry.id && !unused.includes(entry) ? entry.id : [],
   );
   // An index takes the files that it lists to be stored, and the next run begins a new one.
-  const withIndexes = isBusy || store.summaries().some(isOpen);
+  const withIndexes = isBusy || stored.list().some(isOpen);
   return [
     ...(withIndexes ? [] : [join(root, paths.INDEXES_DIR)]),
     ...unused.map(({ file }) => file),

@@ -1,4 +1,4 @@
-import { gatherFacts, type Workspace } from '@omk-skills/runs';
+import type { RunReader } from '@omk-skills/runs';
 import type { CheckResult, Run } from '@omk-skills/schema';
 import {
   checkState,
@@ -14,14 +14,14 @@ import type { Place } from '../work/place.ts';
 import type { Report, ReportedCheck, Review, Waiver } from './types.ts';
 
 /** Judges a run by the files as they were at a snapshot. */
-export function judgeAt({ project, now }: Workspace, { dir, reader }: Place, run: Run, end: string): Judge {
+export function judgeAt(stored: RunReader, { dir, reader }: Place, run: Run, end: string): Judge {
   const changedSince = (snapshot: string, paths?: string[]): string[] | undefined =>
     reader
       .compare(snapshot, end)
       ?.filter(({ after, rawPath }) => after || !statsInside(dir, rawPath))
       .map(({ path }) => path)
       .filter(paths ? createMatcher(paths) : Boolean);
-  return createJudge(run, { ...gatherFacts(project, run, now), snapshot: () => end, changedSince });
+  return createJudge(run, { ...stored.judge(run).facts, snapshot: () => end, changedSince });
 }
 
 export function usesChecks(run: Run): boolean {

@@ -16,18 +16,18 @@ import type { Report } from './types.ts';
 /** The whole chain that a run is part of; without an id, that of the project's latest run. It changes no run. */
 export function readReport(cwd: string, runId?: string): Report {
   const work = openWork(cwd, runId);
-  const { workspace, runs, leads, last } = work;
+  const { stored, runs, leads, last } = work;
   const place = placeOf(work, last);
   const changes = changesOf(work, place);
   const first = leads[0] ?? last;
   const spans = leads.flatMap(spansOf);
-  const milliseconds = spans.map(({ from, to }) => Date.parse(to?.at ?? workspace.now) - Date.parse(from.at));
+  const milliseconds = spans.map(({ from, to }) => Date.parse(to?.at ?? stored.now) - Date.parse(from.at));
   const todos = runs.flatMap((run) => run.todos);
   const outputs = new Set(runs.flatMap(({ evidence }) => evidence.byproducts));
   const isOutput = (path: string): boolean => outputs.has(path) || isLog(path);
   const { worktree } = place;
   const judge = (run: Run): ReturnType<typeof judgeAt> | undefined =>
-    changes && inPlaceOf(last, [run]).length > 0 ? judgeAt(workspace, place, run, changes.end) : undefined;
+    changes && inPlaceOf(last, [run]).length > 0 ? judgeAt(stored, place, run, changes.end) : undefined;
   return {
     format: 1,
     run_id: last.run_id,
@@ -86,7 +86,7 @@ function hasTrees({ root }: Place, run: Run): boolean {
   return readManifest(root, startOf(run))?.trees !== undefined;
 }
 
-function artifactsOf({ workspace: { project } }: Work, run: Run): string[] {
+function artifactsOf({ stored: { project } }: Work, run: Run): string[] {
   const folders = [project, project.folderAt(run.worktree?.path)];
   return Object.values(run.artifacts).filter((path) => folders.some((folder) => folder.exists(path)));
 }

@@ -1,6 +1,5 @@
-import { openWorkspace, workspaceAt } from '@omk-skills/hooks';
 import { findRoot } from '@omk-skills/project';
-import { ownWorktrees, rootHolding } from '@omk-skills/runs';
+import { ownWorktrees, readRuns, rootHolding, rootOfRun } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { refuse } from '../problem.ts';
 import { openWork, type Work } from '../work/chain.ts';
@@ -23,7 +22,7 @@ export interface UndoPlan extends Steps {
 
 /** What `undo` would do to a run, or to an earlier undo. It changes none of the project's files. */
 export function planUndo(cwd: string, id?: string, to?: string): UndoPlan {
-  const isUndo = id !== undefined && UNDO_ID.test(id) && !openWorkspace(cwd, id).store.run(id);
+  const isUndo = id !== undefined && UNDO_ID.test(id) && !readRuns(rootOfRun(cwd, id)).find(id);
   if (isUndo && to !== undefined) refuse({ kind: 'undo-has-no-snapshots', undoId: id });
   if (isUndo) return planRedo(cwd, id);
 
@@ -92,11 +91,12 @@ function fromSnapshot({ runs, leads, last }: Work, to: string): Range {
 }
 
 function planRedo(cwd: string, id: string): UndoPlan {
-  const { project, store } = workspaceAt(rootHolding(cwd, (dir) => folderOf(dir, id)));
+  const stored = readRuns(rootHolding(cwd, (dir) => folderOf(dir, id)));
+  const { project } = stored;
   const { root } = project;
   const record = readRecord(root, id) ?? refuse({ kind: 'undo-unreadable', undoId: id });
   const { run_id: runId, worktree } = record;
-  if (store.run(runId)?.status === 'active') refuse({ kind: 'still-active', runId });
+  if (stored.find(runId)?.status === 'active') refuse({ kind: 'still-active', runId });
   const { dir } = project.folderAt(worktree);
   if (worktree !== undefined && dir === project.dir) refuse({ kind: 'worktree-gone', path: worktree });
   const steps = stepsTowards(dir, goalsBeforeUndos(root, [record]));

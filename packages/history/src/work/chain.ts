@@ -1,5 +1,4 @@
-import { openWorkspace } from '@omk-skills/hooks';
-import { FORMAT, runWithId, type Workspace } from '@omk-skills/runs';
+import { type RunReader, readRuns, rootOfRun } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { refuse } from '../problem.ts';
 
@@ -7,7 +6,7 @@ type Links = Pick<Run, 'run_id' | 'caller' | 'handed_to' | 'continues'>;
 
 /** One piece of work: the runs that handoffs, calls and `continue` tie together. */
 export interface Work {
-  workspace: Workspace;
+  stored: RunReader;
   /** The run that was asked for, or the copy that continues it. */
   run: Run;
   /** In the order in which they began. A cancelled run is left out where its copy has its history. */
@@ -21,29 +20,28 @@ export interface Work {
 
 /** Without an id, the work of the run that changed last. */
 export function openWork(cwd: string, runId: string | undefined): Work {
-  const workspace = openWorkspace(cwd, runId);
-  const id = runId ?? workspace.store.summaries()[0]?.run_id;
-  if (id === undefined) refuse({ kind: 'no-runs', root: workspace.project.root });
-  const work = workOf(workspace, runWithId(workspace, id));
+  const stored = readRuns(rootOfRun(cwd, runId));
+  const id = runId ?? stored.list()[0]?.run_id;
+  if (id === undefined) refuse({ kind: 'no-runs', root: stored.project.root });
+  const work = workOf(stored, stored.get(id));
   return runId === undefined ? { ...work, run: work.last } : work;
 }
 
-export function workOf(workspace: Workspace, asked: Run): Work {
-  const { store } = workspace;
-  const readable: Links[] = store.summaries().filter(({ format }) => format <= FORMAT);
+export function workOf(stored: RunReader, asked: Run): Work {
+  const readable: Links[] = stored.list().filter((listing) => stored.canRead(listing));
   const ids = new Set([asked.run_id]);
   for (const id of ids)
     for (const { run_id, caller, handed_to, continues } of readable) {
       const tied = [run_id, caller, handed_to, continues];
       if (tied.includes(id)) for (const other of tied) if (other) ids.add(other);
     }
-  const all = [...ids].flatMap((id) => store.run(id) ?? []);
+  const all = [...ids].flatMap((id) => stored.find(id) ?? []);
   const copyOf = (run: Run): Run | undefined => all.find(({ continues }) => continues === run.run_id);
   const runs = all.filter((run) => !copyOf(run)).sort(inOrder);
   const called = (run: Run): boolean => all.some(({ run_id }) => run_id === run.caller);
   const leads = runs.filter((run) => !called(run));
   const run = all.reduce((latest) => copyOf(latest) ?? latest, asked);
-  return { workspace, run, runs, leads, last: leads.at(-1) ?? run, ids: all.map(({ run_id }) => run_id) };
+  return { stored, run, runs, leads, last: leads.at(-1) ?? run, ids: all.map(({ run_id }) => run_id) };
 }
 
 /** A copy keeps the history of the run that it continues, but not its `activated_at`. */

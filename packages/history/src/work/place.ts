@@ -1,5 +1,4 @@
 import type { SnapshotReader } from '@omk-skills/project/snapshots';
-import { openSnapshots } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import type { Work } from './chain.ts';
 
@@ -16,8 +15,9 @@ export interface Place {
   };
 }
 
-export function placeOf({ workspace: { project } }: Work, run: Run): Place {
-  const reader = openSnapshots(project, run);
+export function placeOf({ stored }: Work, run: Run): Place {
+  const { project } = stored;
+  const reader = stored.snapshots(run);
   const path = run.worktree?.path;
   const worktree =
     path === undefined

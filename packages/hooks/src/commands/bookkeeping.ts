@@ -1,91 +1,76 @@
-import { projectChecks } from '@omk-skills/checks';
-import type { CommandOutcome, Context } from '@omk-skills/runs';
-import { catchUp, overtime, pauseForNow, type RunView, send, viewForModel, viewRun } from '@omk-skills/runs';
-import type { Run } from '@omk-skills/schema';
+import type { CommandOutcome, RunView } from '@omk-skills/messages/data';
+import { catchUp } from '@omk-skills/runs';
+import { joinNewChecks } from '@omk-skills/runs/verify';
 import type { Json } from '@omk-skills/text';
-import { getMachine, needs, Refusal } from '@omk-skills/workflow';
+import type { Context } from '../context.ts';
+import { findOvertime, pauseForNow } from '../pausing.ts';
 import { cancelSkill } from '../skills.ts';
 import { viewNews } from '../told.ts';
+import { viewForModel, viewRun } from '../view.ts';
 import { moveBy } from './move.ts';
-import { activeRun, findTarget, ownedRun, requireSender, type Sender } from './target.ts';
+import { findTarget, getOwnedRun, openActiveRun, requireSender, type Sender } from './target.ts';
 
 export function read(context: Context, sender: Sender, asJson: boolean): CommandOutcome {
+  const { runs } = context;
   // Reading harms nobody, so a caller that cannot be told apart gets the project's latest run.
-  const run = findTarget(context, sender) ?? (sender.session ? undefined : context.store.latestRun());
-  if (asJson) return { kind: 'json', run };
-  if (run?.status === 'active') catchUp(context, run, sender.cwd);
-  const isOwn = !sender.session || sender.session === run?.session_id;
-  return { kind: 'read', view: run && (isOwn ? viewForModel : viewRun)(context, run) };
+  const found = findTarget(runs, sender) ?? (sender.session ? undefined : runs.findLatest());
+  if (asJson) return { kind: 'json', run: found };
+  if (!found) return { kind: 'read' };
+  const run = found.status === 'active' ? catchUp(runs, found.run_id, sender.cwd) : found;
+  const isOwn = !sender.session || sender.session === run.session_id;
+  return { kind: 'read', view: isOwn ? viewForModel(context, run) : viewRun(context, run) };
 }
 
 export function write(context: Context, sender: Sender, patch: Json): CommandOutcome {
-  const run = activeRun(context, sender);
-  const known = run.todos.length;
-  send(context, run, { kind: 'write', patch });
-  return {
-    kind: 'saved',
-    view: viewNews(context, run),
-    newTodos: run.todos.slice(known).map(({ id }) => id),
-  };
+  const before = openActiveRun(context.runs, sender);
+  const { run } = context.runs.send(before.run_id, { kind: 'write', patch });
+  const newTodos = run.todos.slice(before.todos.length).map(({ id }) => id);
+  return { kind: 'saved', view: viewNews(context, run), newTodos };
 }
 
 export function phase(context: Context, sender: Sender, to: string, patch: Json | undefined): CommandOutcome {
-  const run = activeRun(context, sender);
-  if (patch) send(context, run, { kind: 'write', patch });
-  joinNewChecks(context, run);
-  return { kind: 'moved', ...moveBy(context, run, { kind: 'move', to }, sender.onward) };
-}
-
-/** Gives back the names of those that joined. */
-export function joinNewChecks(context: Context, run: Run): string[] {
-  const { project } = context;
-  const known = run.checks.length;
-  if (!needs(getMachine(run.definition), 'checks')) return [];
-  try {
-    send(context, run, {
-      kind: 'checks-found',
-      checks: projectChecks(project, project.folderAt(run.worktree?.path)),
-    });
-  } catch (error) {
-    // A config that was broken during the run adds none, and the run has its own list.
-    if (!(error instanceof Refusal)) throw error;
-  }
-  return run.checks.slice(known).map(({ name }) => name);
+  const { runs } = context;
+  const id = openActiveRun(runs, sender).run_id;
+  if (patch) runs.send(id, { kind: 'write', patch });
+  joinNewChecks(runs, id);
+  return { kind: 'moved', ...moveBy(context, id, { kind: 'move', to }, sender.onward) };
 }
 
 export function wait(context: Context, sender: Sender): CommandOutcome {
-  const run = activeRun(context, sender);
-  send(context, run, { kind: 'wait', for: 'user' });
+  const { runs } = context;
+  const { run } = runs.send(openActiveRun(runs, sender).run_id, { kind: 'wait', for: 'user' });
   return { kind: 'waiting', view: viewNews(context, run) };
 }
 
 export function block(context: Context, sender: Sender, why: string): CommandOutcome {
-  const run = activeRun(context, sender);
-  pauseForNow(context, run, { cause: 'blocker', detail: why });
+  const { runs } = context;
+  const run = pauseForNow(runs, openActiveRun(runs, sender).run_id, { cause: 'blocker', detail: why });
   return { kind: 'blocked', view: viewRun(context, run) };
 }
 
 export function cancelRun(context: Context, sender: Sender): CommandOutcome {
   requireSender(sender);
-  return cancelSkill(context, findTarget(context, sender) && ownedRun(context, sender));
+  return cancelSkill(context, findTarget(context.runs, sender) && getOwnedRun(context.runs, sender));
 }
 
 /** Pauses a run whose time is spent, since a model that never stops meets no stop hook. */
-export function outOfTime(context: Context, sender: Sender): CommandOutcome | undefined {
-  const run = ownedRun(context, sender);
-  const cause = run.status === 'active' && overtime(context, run);
-  if (!cause) return undefined;
-  pauseForNow(context, run, cause);
-  return { kind: 'out-of-time', view: viewRun(context, run) };
+export function pauseIfOutOfTime(context: Context, sender: Sender): CommandOutcome | undefined {
+  const { runs } = context;
+  const run = getOwnedRun(runs, sender);
+  const cause = run.status === 'active' && findOvertime(runs, run);
+  return cause
+    ? { kind: 'out-of-time', view: viewRun(context, pauseForNow(runs, run.run_id, cause)) }
+    : undefined;
 }
 
 /** A refusal changes nothing, but what the refused command would have found is still so. */
 export function viewAfterRefusal(context: Context, sender: Sender): RunView | undefined {
-  const run = findTarget(context, sender);
+  const { runs } = context;
+  const run = findTarget(runs, sender);
   if (!run || (sender.session && run.session_id !== sender.session)) return undefined;
   if (run.status === 'active') {
-    catchUp(context, run, sender.cwd);
-    joinNewChecks(context, run);
+    catchUp(runs, run.run_id, sender.cwd);
+    joinNewChecks(runs, run.run_id);
   }
-  return viewForModel(context, run);
+  return viewForModel(context, runs.get(run.run_id));
 }

@@ -1,6 +1,8 @@
-import type { Context } from '@omk-skills/runs';
-import { catchUp, chainOf, currentRun, refuse, runWithId } from '@omk-skills/runs';
+// Which run a command is about.
+import type { CommandProblem } from '@omk-skills/messages/data';
+import { catchUp, type RunWriter } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
+import { Refusal } from '@omk-skills/workflow';
 
 /** Who gives a command, and from where. */
 export interface Sender {
@@ -12,31 +14,29 @@ export interface Sender {
   onward?: boolean;
 }
 
+export function refuse(problem: CommandProblem): never {
+  throw new Refusal(problem);
+}
+
 /** The run that `--run` names, or else the calling conversation's. */
-export function findTarget(context: Context, { runId, session }: Sender): Run | undefined {
-  return runId === undefined ? currentRun(context, session) : runWithId(context, runId);
+export function findTarget(runs: RunWriter, { runId, session }: Sender): Run | undefined {
+  return runId === undefined ? runs.openCurrent(session) : runs.get(runId);
 }
 
 export function requireSender({ runId, session }: Sender): void {
   if (runId === undefined && !session) refuse({ kind: 'caller-unknown' });
 }
 
-export function ownedRun(context: Context, sender: Sender): Run {
+export function getOwnedRun(runs: RunWriter, sender: Sender): Run {
   requireSender(sender);
-  const run = findTarget(context, sender) ?? refuse({ kind: 'nothing-running' });
+  const run = findTarget(runs, sender) ?? refuse({ kind: 'nothing-running' });
   return sender.session && run.session_id !== sender.session ? refuse({ kind: 'not-owner', run }) : run;
 }
 
-/** For a command that changes a run. Its arrival shows that the model is at work, and can write. */
-export function activeRun(context: Context, sender: Sender, options?: { runsChecks: boolean }): Run {
-  const run = ownedRun(context, sender);
+/** For a command that changes a run: the run, brought up to date. */
+export function openActiveRun(runs: RunWriter, sender: Sender, options?: { runsChecks: boolean }): Run {
+  const run = getOwnedRun(runs, sender);
   if (run.status !== 'active') refuse({ kind: 'not-active', run });
-  for (const one of chainOf(context, run)) {
-    one.unproven = one.unproven.filter((what) => what !== 'writes');
-    delete one.idle_tree;
-  }
-  run.updated_at = context.now;
-  delete run.waiting;
-  catchUp(context, run, sender.cwd, options);
-  return run;
+  runs.send(run.run_id, { kind: 'command-ran' });
+  return catchUp(runs, run.run_id, sender.cwd, options);
 }

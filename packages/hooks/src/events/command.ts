@@ -1,10 +1,11 @@
-import { resolve } from 'node:path';
 import { CANCEL_SKILL } from '@omk-skills/bundle';
-import type { Context, HookOutcome } from '@omk-skills/runs';
-import { chainOf, hasWorkflow, listChecks, startRun, viewRun } from '@omk-skills/runs';
+import type { HookOutcome } from '@omk-skills/messages/data';
+import { hasWorkflow, startRun } from '@omk-skills/runs/start';
 import type { Run } from '@omk-skills/schema';
+import type { Context } from '../context.ts';
 import { cancelSkill, plainSkill } from '../skills.ts';
-import { markBriefingDue, viewFirstIntroduction } from '../told.ts';
+import { viewRun } from '../view.ts';
+import { describeOwner, introduceRun } from './introduce.ts';
 import type { Prompt } from './read-event.ts';
 
 type Command = NonNullable<Prompt['command']>;
@@ -16,12 +17,12 @@ export function onCommand(
   command: Command,
   run: Run | undefined,
 ): HookOutcome {
-  const { catalog, harness, project, store } = context;
+  const { catalog, runs } = context;
   const { task, wants } = command;
   const skill = catalog.find(command.skill);
   if (command.skill === CANCEL_SKILL || (prompt.stop && hasWorkflow(skill))) {
-    const named = task && store.summaries().find(({ run_id }) => task.includes(run_id));
-    return cancelSkill(context, named ? store.run(named.run_id) : run);
+    const named = task && runs.list().find(({ run_id }) => task.includes(run_id));
+    return cancelSkill(context, named ? runs.find(named.run_id) : run);
   }
   if (!skill) return { kind: 'nothing' };
   if (!hasWorkflow(skill))
@@ -32,35 +33,23 @@ export function onCommand(
     };
   if (wants === 'status' || wants === 'help') {
     // The harness may have put the skill's text before the model, which tells it to start a run.
-    if (run?.status !== 'active') store.conversation(prompt.session).ruled_out.push(skill.name);
-    return wants === 'help' ? { kind: 'skill-help', skill } : statusOf(context, skill.name, run);
+    if (run?.status !== 'active') runs.conversation(prompt.session).ruled_out.push(skill.name);
+    return wants === 'help' ? { kind: 'skill-help', skill } : describeStatus(context, skill.name, run);
   }
 
-  const mayNotWrite = harness.remedies?.writes && resolve(prompt.cwd) !== project.root;
-  const { current, resumed } = startRun(context, skill, run, {
-    session_id: prompt.session,
+  const { current, resumed } = startRun(runs, skill, {
+    ...describeOwner(context, prompt),
     prompt: prompt.text,
     args: task,
     continues: wants === 'continue',
     language: prompt.language,
-    unproven: mayNotWrite ? ['writes'] : [],
   });
-  const view = viewFirstIntroduction(context, current, resumed);
-  const withSkill = !prompt.loaded.includes(current.skill);
-  if (harness.showsContext) markBriefingDue(context, current, withSkill);
-  return {
-    kind: 'started',
-    skill: skill.name,
-    view,
-    resumed,
-    withSkill,
-    typedNow: !resumed && current.task !== '' && task.includes(current.task),
-    checkList: resumed ? undefined : listChecks(context, current),
-  };
+  const typedNow = !resumed && current.task !== '' && task.includes(current.task);
+  return introduceRun(context, prompt, current, { skill: skill.name, resumed, typedNow });
 }
 
-function statusOf(context: Context, skill: string, current: Run | undefined): HookOutcome {
-  const own = current && chainOf(context, current).find((run) => run.skill === skill);
-  const run = own ?? context.store.run(context.store.summaries().find((one) => one.skill === skill)?.run_id);
+function describeStatus(context: Context, skill: string, current: Run | undefined): HookOutcome {
+  const own = current && context.runs.chain(current).find((run) => run.skill === skill);
+  const run = own ?? context.runs.find(context.runs.list().find((one) => one.skill === skill)?.run_id);
   return { kind: 'skill-status', skill, view: run && viewRun(context, run) };
 }

@@ -1,7 +1,8 @@
-import type { Context, HookOutcome, HookResult } from '@omk-skills/runs';
-import { adoptOwnLegacyRun, catchUp, chainOf, currentRun } from '@omk-skills/runs';
+import type { HookOutcome, HookResult } from '@omk-skills/messages/data';
+import { catchUp } from '@omk-skills/runs';
+import { adoptLegacyRun } from '@omk-skills/runs/start';
 import type { Run } from '@omk-skills/schema';
-import { isOpen } from '@omk-skills/workflow';
+import type { Context } from '../context.ts';
 import { onGoal } from './goal.ts';
 import { onPrompt } from './prompt.ts';
 import type { OtherEvent, ReadEvent } from './read-event.ts';
@@ -11,14 +12,18 @@ import { onStop } from './stop.ts';
 import { onSubagentError, onSubagentStart, onSubagentStop } from './subagent.ts';
 
 export function dispatch(context: Context, event: ReadEvent): HookResult {
-  adoptOwnLegacyRun(context, event.session);
-  const run = currentRun(context, event.session);
   if (event.kind === 'compacted' || event.kind === 'session-start')
-    delete context.store.conversation(event.session).told;
-  for (const one of run && isOpen(run) ? chainOf(context, run) : [])
-    one.unproven = one.unproven.filter((what) => what !== 'hooks');
-  if (run?.status === 'active') catchUp(context, run, event.workDir ?? event.cwd);
+    delete context.runs.conversation(event.session).told;
+  const run = openRun(context, event);
   return event.kind === 'prompt' ? onPrompt(context, event, run) : { outcome: onOther(context, event, run) };
+}
+
+/** The conversation's run, brought up to date. */
+function openRun({ runs }: Context, { session, workDir, cwd }: ReadEvent): Run | undefined {
+  adoptLegacyRun(runs, session);
+  const found = runs.openCurrent(session);
+  const run = found?.unproven.includes('hooks') ? runs.send(found.run_id, { kind: 'hook-ran' }).run : found;
+  return run?.status === 'active' ? catchUp(runs, run.run_id, workDir ?? cwd) : run;
 }
 
 function onOther(context: Context, event: OtherEvent, run: Run | undefined): HookOutcome {

@@ -1,14 +1,16 @@
 import type { EventOf } from '@omk-skills/adapter-kit';
-import type { Context, HookOutcome } from '@omk-skills/runs';
-import { pauseForNow, type RunSummary, summarizeRun, viewRun } from '@omk-skills/runs';
+import type { HookOutcome, RunSummary } from '@omk-skills/messages/data';
 import type { Run } from '@omk-skills/schema';
 import { waitsForUser } from '@omk-skills/workflow';
+import type { Context } from '../context.ts';
+import { pauseForNow } from '../pausing.ts';
+import { summarizeRun, viewRun } from '../view.ts';
 
 const MAX_REMINDERS = 3;
 
 /** Tracks the goal that drives a run, and vetoes one thing: calling it complete when the run is not. */
 export function onGoal(context: Context, event: EventOf<'goal'>, run: Run | undefined): HookOutcome {
-  const conversation = context.store.conversation(event.session);
+  const conversation = context.runs.conversation(event.session);
   const isRunning = run?.status === 'active';
   if (event.status === 'active') {
     // Outside a run, a goal is the user's own.
@@ -21,14 +23,15 @@ export function onGoal(context: Context, event: EventOf<'goal'>, run: Run | unde
   if (event.status === 'complete' && run && (isRunning || (isOurs && run.status === 'paused')))
     return { kind: 'goal-vetoed', view: viewRun(context, run) };
   delete conversation.goal_reminders;
-  if (isOurs && isRunning && !waitsForUser(run)) pauseForNow(context, run, { cause: 'goal-blocked' });
+  if (isOurs && isRunning && !waitsForUser(run))
+    pauseForNow(context.runs, run.run_id, { cause: 'goal-blocked' });
   return { kind: 'nothing' };
 }
 
 /** A goal that outlives its run would start turn after turn, so the model is reminded of it, a few times. */
 export function summarizeAtStop(context: Context, run: Run): RunSummary {
   const summary = summarizeRun(context, run);
-  const conversation = context.store.conversation(run.session_id);
+  const conversation = context.runs.conversation(run.session_id);
   const reminders = conversation.goal_reminders;
   if (reminders !== undefined)
     conversation.goal_reminders = reminders + 1 < MAX_REMINDERS ? reminders + 1 : undefined;

@@ -1,32 +1,40 @@
 import { CANCEL_SKILL } from '@omk-skills/bundle';
-import type { Context, HookResult } from '@omk-skills/runs';
-import { chainOf, findChosenOption, send } from '@omk-skills/runs';
+import type { HookOutcome, HookResult } from '@omk-skills/messages/data';
+import { findReserved } from '@omk-skills/runs/driving';
+import { findChosenOption } from '@omk-skills/runs/replies';
 import type { Run } from '@omk-skills/schema';
 import { isOpen } from '@omk-skills/workflow';
+import type { Context } from '../context.ts';
 import { onCommand } from './command.ts';
+import { describeOwner, introduceRun } from './introduce.ts';
 import type { Prompt } from './read-event.ts';
 import { onPlainPrompt } from './reply.ts';
 import { stopByWord } from './stop-word.ts';
 
-export function onPrompt(context: Context, prompt: Prompt, run: Run | undefined): HookResult {
-  const conversation = context.store.conversation(prompt.session);
+export function onPrompt(context: Context, prompt: Prompt, found: Run | undefined): HookResult {
+  const { runs } = context;
+  const conversation = runs.conversation(prompt.session);
   const steering = prompt.steering ?? (prompt.turn !== undefined && prompt.turn === conversation.turn);
-  for (const one of run?.idle_tree ? chainOf(context, run) : []) send(context, one, { kind: 'turn-began' });
+  const run = found?.idle_tree ? runs.send(found.run_id, { kind: 'turn-began' }).run : found;
   // A harness's own notification, such as a subagent's report, is not the user speaking.
   const result: HookResult = prompt.typed
     ? answer(context, { ...prompt, steering }, run)
     : { outcome: { kind: 'nothing' } };
-  conversation.turn = context.store.run(conversation.front)?.status === 'active' ? prompt.turn : undefined;
+  conversation.turn = runs.find(conversation.front)?.status === 'active' ? prompt.turn : undefined;
   return result;
 }
 
 function answer(context: Context, prompt: Prompt, run: Run | undefined): HookResult {
-  const conversation = context.store.conversation(prompt.session);
+  const { runs } = context;
+  const reserved = findReserved(runs, process.env);
+  if (reserved) return { outcome: attach(context, prompt, reserved) };
+
+  const conversation = runs.conversation(prompt.session);
   const isActive = run?.status === 'active';
   const picksOption =
-    isActive && prompt.command?.skill !== CANCEL_SKILL && findChosenOption(context, run, prompt.typed);
+    isActive && prompt.command?.skill !== CANCEL_SKILL && findChosenOption(runs, run, prompt.typed);
   // In the middle of a run, a phrase is part of the user's answer. Only a name changes course.
-  const isOff = prompt.command?.form === 'phrase' && (isActive || context.project.config().phrases === false);
+  const isOff = prompt.command?.form === 'phrase' && (isActive || runs.project.config().phrases === false);
   const command = picksOption || isOff ? undefined : prompt.command;
   const ruledOut = picksOption ? [] : prompt.mentioned.filter((skill) => prompt.loaded.includes(skill));
   conversation.ruled_out = [...ruledOut];
@@ -34,11 +42,16 @@ function answer(context: Context, prompt: Prompt, run: Run | undefined): HookRes
   if (!prompt.steering) conversation.subagents = [];
 
   const stop = picksOption && prompt.stop === 'pause' ? undefined : prompt.stop;
-  const outcome =
-    stop && run && isOpen(run)
-      ? stopByWord(context, run, stop)
-      : command
-        ? onCommand(context, prompt, command, run)
-        : onPlainPrompt(context, prompt, run);
-  return { outcome, ruledOut, unclear: command || picksOption ? [] : prompt.unclear };
+  const unclear = command || picksOption ? [] : prompt.unclear;
+  if (stop && run && isOpen(run)) return { outcome: stopByWord(context, run, stop), ruledOut, unclear };
+  const outcome = command ? onCommand(context, prompt, command, run) : onPlainPrompt(context, prompt, run);
+  return { outcome, ruledOut, unclear };
+}
+
+/** The first prompt of a conversation that `omk-skills run` has opened. Its words do not matter. */
+function attach(context: Context, prompt: Prompt, reserved: Run): HookOutcome {
+  const { runs } = context;
+  const run = runs.attach(reserved.run_id, describeOwner(context, prompt));
+  const resumed = run.history.some(({ note }) => note === 'resumed');
+  return introduceRun(context, prompt, run, { skill: runs.outermost(run).skill, resumed, typedNow: false });
 }

@@ -1,18 +1,12 @@
 import type { EventOf } from '@omk-skills/adapter-kit';
 import { isBareContinue, readStop, TAKES_ASSENT } from '@omk-skills/intent';
-import type { Context, HookOutcome } from '@omk-skills/runs';
-import {
-  findChosenOption,
-  pause,
-  readWaivers,
-  recordReply,
-  resume,
-  summarizeRun,
-  viewRun,
-} from '@omk-skills/runs';
+import type { HookOutcome } from '@omk-skills/messages/data';
+import { findChosenOption, readWaivers, recordReply } from '@omk-skills/runs/replies';
 import type { Run } from '@omk-skills/schema';
 import { isOpen, waitsForUser } from '@omk-skills/workflow';
+import type { Context } from '../context.ts';
 import { viewAside } from '../told.ts';
+import { summarizeRun, viewRun } from '../view.ts';
 import type { Prompt } from './read-event.ts';
 import { offer } from './session.ts';
 import { stopByWord } from './stop-word.ts';
@@ -23,7 +17,8 @@ export function onPlainPrompt(
   { session, typed, steering }: Prompt,
   run: Run | undefined,
 ): HookOutcome {
-  const conversation = context.store.conversation(session);
+  const { runs } = context;
+  const conversation = runs.conversation(session);
   const isDue = conversation.briefing_due === true;
   delete conversation.briefing_due;
   if (!run || !isOpen(run)) {
@@ -37,17 +32,17 @@ export function onPlainPrompt(
 
   const goesOn = (): boolean =>
     isBareContinue(typed) ||
-    findChosenOption(context, run, typed) !== undefined ||
-    readWaivers(context, run, typed).length > 0;
+    findChosenOption(runs, run, typed) !== undefined ||
+    readWaivers(runs, run, typed).length > 0;
   if (run.status === 'paused') {
     if (!goesOn()) return { kind: 'reminder', summary: summarizeRun(context, run) };
-    resume(context, run, { session_id: session, unproven: run.unproven });
+    runs.send(run.run_id, { kind: 'resume', session_id: session, unproven: run.unproven });
   } else if (!steering && !run.waiting && !waitsForUser(run) && !goesOn()) {
     // Stop would have been held, so the turn before this prompt was interrupted.
-    pause(context, run, { cause: 'interrupted' });
-    return { kind: 'reminder', summary: summarizeRun(context, run) };
+    const paused = runs.send(run.run_id, { kind: 'pause', pause: { cause: 'interrupted' } }).run;
+    return { kind: 'reminder', summary: summarizeRun(context, paused) };
   }
-  return replied(context, run, [typed], { byPrompt: true, isDue });
+  return onReply(context, run.run_id, [typed], { byPrompt: true, isDue });
 }
 
 /** The user answered through the harness's ask tool. */
@@ -59,21 +54,23 @@ export function onAnswer(
   const [first, ...more] = answers;
   if (run?.status !== 'active' || first === undefined) return { kind: 'nothing' };
   const stop =
-    more.length === 0 && !findChosenOption(context, run, first, true) && readStop(first.replace(/^\$/, ''));
+    more.length === 0 &&
+    !findChosenOption(context.runs, run, first, true) &&
+    readStop(first.replace(/^\$/, ''));
   return stop
     ? stopByWord(context, run, stop)
-    : replied(context, run, answers, { byPrompt: false, isDue: false });
+    : onReply(context, run.run_id, answers, { byPrompt: false, isDue: false });
 }
 
-function replied(
+function onReply(
   context: Context,
-  current: Run,
+  id: string,
   answers: string[],
   { byPrompt, isDue }: { byPrompt: boolean; isDue: boolean },
 ): HookOutcome {
-  const { run, hasDecided } = recordReply(context, current, answers, !byPrompt);
+  const { run, hasDecided } = recordReply(context.runs, id, answers, !byPrompt);
   const view = isDue ? { ...viewRun(context, run), isBriefingDue: true } : viewAside(context, run);
-  const conversation = context.store.conversation(run.session_id);
+  const conversation = context.runs.conversation(run.session_id);
   const place = `${run.run_id} ${run.phase}`;
   // An option that stands alone, such as leaving an interview early, is not what was asked.
   const isAsking = view.options.length > 1 || view.options.some((option) => TAKES_ASSENT.includes(option));

@@ -1,15 +1,19 @@
 import type { EventOf, EventOrigin } from '@omk-skills/adapter-kit';
-import type { Context, HookOutcome } from '@omk-skills/runs';
-import { isIdle, legacySkill, pause, summarizeRun, viewRun } from '@omk-skills/runs';
+import type { HookOutcome } from '@omk-skills/messages/data';
+import { findLegacyRun } from '@omk-skills/runs/start';
 import type { Run } from '@omk-skills/schema';
 import { isOpen } from '@omk-skills/workflow';
+import type { Context } from '../context.ts';
+import { summarizeRun, viewRun } from '../view.ts';
 
 export function onSessionStart(
   context: Context,
   event: EventOf<'session-start'>,
-  run: Run | undefined,
+  found: Run | undefined,
 ): HookOutcome {
-  if (run?.status === 'active' && isIdle(context, run)) pause(context, run, { cause: 'idle' });
+  const { runs } = context;
+  const wasLeft = found?.status === 'active' && runs.isIdle(found);
+  const run = wasLeft ? runs.send(found.run_id, { kind: 'pause', pause: { cause: 'idle' } }).run : found;
   if (!run || !isOpen(run)) return tell(context, event, offer(context));
   return tell(
     context,
@@ -30,22 +34,22 @@ export function onCompacted(
 }
 
 /** Where the harness discards this event's answer, the next one that it hears makes up for it. */
-function tell({ store }: Context, { mute, session }: EventOrigin, outcome: HookOutcome): HookOutcome {
+function tell({ runs }: Context, { mute, session }: EventOrigin, outcome: HookOutcome): HookOutcome {
   if (!mute || outcome.kind === 'nothing') return outcome;
-  store.conversation(session).briefing_due = true;
+  runs.conversation(session).briefing_due = true;
   return { kind: 'nothing' };
 }
 
 /** An unfinished run of another conversation: one that is active, or else the project's latest. */
 export function offer(context: Context): HookOutcome {
-  const { store, catalog } = context;
-  const legacy = legacySkill(context);
+  const { runs, catalog } = context;
+  const legacy = findLegacyRun(runs);
   if (legacy) return { kind: 'legacy-offer', skill: catalog.canonical(legacy.skill) };
-  const latest = store.latestRun();
-  const active = store.summaries().find((one) => one.status === 'active' && !isIdle(context, one));
-  const run = latest?.status === 'active' ? latest : (store.run(active?.run_id) ?? latest);
+  const latest = runs.findLatest();
+  const active = runs.list().find((one) => one.status === 'active' && !runs.isIdle(one));
+  const run = latest?.status === 'active' ? latest : (runs.find(active?.run_id) ?? latest);
   if (!run || !isOpen(run)) return { kind: 'nothing' };
-  const isAtWork = run.status === 'active' && !isIdle(context, run);
+  const isAtWork = run.status === 'active' && !runs.isIdle(run);
   return {
     kind: isAtWork ? 'active-elsewhere' : 'reminder',
     summary: { ...summarizeRun(context, run), goal: undefined },

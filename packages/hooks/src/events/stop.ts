@@ -1,33 +1,29 @@
 import type { EventOf } from '@omk-skills/adapter-kit';
-import type { Context, HookOutcome } from '@omk-skills/runs';
-import {
-  buildBrief,
-  chainOf,
-  isIdle,
-  isVerifying,
-  overtime,
-  pauseForNow,
-  send,
-  viewForModel,
-} from '@omk-skills/runs';
+import type { HookOutcome } from '@omk-skills/messages/data';
+import { buildBrief } from '@omk-skills/runs/review';
+import { isVerifying } from '@omk-skills/runs/verify';
 import type { Conversation, Run } from '@omk-skills/schema';
 import { type PauseCause, waitsForUser } from '@omk-skills/workflow';
+import type { Context } from '../context.ts';
+import { findOvertime, pauseForNow } from '../pausing.ts';
+import { viewForModel } from '../view.ts';
 import { summarizeAtStop } from './goal.ts';
 import { endsByItself } from './jobs.ts';
 
 type Stop = EventOf<'stop'>;
 
 export function onStop(context: Context, event: Stop, run: Run | undefined): HookOutcome {
-  const { store, harness } = context;
-  if (run) store.latest(run.skill);
+  const { runs, harness } = context;
+  // Reading the skill's own copy shows whether that is damaged.
+  if (run) runs.legacyFiles.latest(run.skill);
   // With damaged state nothing is certain, and letting go is the safe side.
-  if (!run || store.records.damage.length > 0) return { kind: 'nothing' };
+  if (!run || runs.damage().length > 0) return { kind: 'nothing' };
 
-  const conversation = store.conversation(event.session);
+  const conversation = runs.conversation(event.session);
   if (event.maybeSubagent && isSubagents(conversation)) {
     const role = conversation.subagents.find(({ reviewer }) => reviewer)?.reviewer;
     return role && run.status === 'active'
-      ? { kind: 'brief', brief: buildBrief(context, run, role), isLate: true }
+      ? { kind: 'brief', brief: buildBrief(runs, run, role), isLate: true }
       : { kind: 'nothing' };
   }
   if (harness.maxHolds) conversation.holds = event.afterHold ? (conversation.holds ?? 0) + 1 : undefined;
@@ -36,23 +32,20 @@ export function onStop(context: Context, event: Stop, run: Run | undefined): Hoo
   const hasSubagents =
     event.backgroundWork ?? (!event.maybeSubagent && conversation.subagents.some(({ erred }) => !erred));
   const isBusy =
-    hasSubagents || event.jobs?.some(endsByItself) || isVerifying(context.project.root, run.run_id);
+    hasSubagents || event.jobs?.some(endsByItself) || isVerifying(context.runs.project.root, run.run_id);
   if (isBusy && harness.wakesAfterBackgroundWork) {
-    send(context, run, { kind: 'wait', for: 'background' });
+    runs.send(run.run_id, { kind: 'wait', for: 'background' });
     return { kind: 'nothing' };
   }
 
   const cause = causeToPause(context, event, run);
-  if (!cause) send(context, run, { kind: 'stop' });
-  const pausedFor = cause ?? (run.pause as PauseCause | undefined);
-  if (pausedFor) {
-    pauseForNow(context, run, pausedFor);
-    return allowStop(context, run, 'paused-at-stop');
-  }
+  const stopped = cause ? run : runs.send(run.run_id, { kind: 'stop' }).run;
+  const pausedFor = cause ?? (stopped.pause as PauseCause | undefined);
+  if (pausedFor) return allowStop(context, pauseForNow(runs, run.run_id, pausedFor), 'paused-at-stop');
   const hasBackgroundWork = isBusy || Boolean(event.jobs?.length);
   return {
     kind: 'held',
-    view: viewForModel(context, run),
+    view: viewForModel(context, stopped),
     maybeSubagent: event.maybeSubagent === true,
     hasBackgroundWork,
   };
@@ -68,16 +61,17 @@ function isSubagents({ subagents }: Conversation): boolean {
 }
 
 function allowStop(context: Context, run: Run, kind: 'end-goal' | 'paused-at-stop'): HookOutcome {
-  for (const one of chainOf(context, run)) if (!one.idle_tree) send(context, one, { kind: 'turn-ended' });
-  return { kind, summary: summarizeAtStop(context, run) };
+  const ended = context.runs.send(run.run_id, { kind: 'turn-ended' }).run;
+  return { kind, summary: summarizeAtStop(context, ended) };
 }
 
 function causeToPause(context: Context, { planMode, session }: Stop, run: Run): PauseCause | undefined {
   if (planMode) return { cause: 'plan-mode' };
-  if (isIdle(context, run)) return { cause: 'idle' };
-  const remedy = run.unproven.includes('writes') && context.harness.remedies?.writes?.(context.project.root);
+  if (context.runs.isIdle(run)) return { cause: 'idle' };
+  const remedy =
+    run.unproven.includes('writes') && context.harness.remedies?.writes?.(context.runs.project.root);
   if (remedy) return { cause: 'unwritable', detail: remedy };
-  const { holds = 0 } = context.store.conversation(session);
+  const { holds = 0 } = context.runs.conversation(session);
   const isLast = holds >= (context.harness.maxHolds ?? Number.POSITIVE_INFINITY);
-  return overtime(context, run) ?? (isLast ? { cause: 'holds', detail: holds } : undefined);
+  return findOvertime(context.runs, run) ?? (isLast ? { cause: 'holds', detail: holds } : undefined);
 }

@@ -1,5 +1,5 @@
 import { briefPage } from '@omk-skills/project/paths';
-import type { Brief } from '@omk-skills/runs';
+import type { Brief } from '@omk-skills/runs/review';
 import { shownPath } from '../lists.ts';
 import { dataBlock } from './data-block.ts';
 import { describeFlag } from './doubts.ts';

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import type { Skill } from '@omk-skills/bundle';
-import type { RunView } from '@omk-skills/runs';
+import type { RunView } from '../views.ts';
 import { listCommands } from './commands.ts';
 import { focusOnRun, type MessageContext } from './context.ts';
 import { fit, type Piece } from './fit.ts';

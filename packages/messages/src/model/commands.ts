@@ -1,5 +1,5 @@
-import type { RunView, Topic } from '@omk-skills/runs';
 import { keepStart } from '@omk-skills/text';
+import type { RunView, Topic } from '../views.ts';
 import type { RunMessageContext } from './context.ts';
 import { GIVE_IT_TIME } from './usage.ts';
 

@@ -1,7 +1,7 @@
-import type { RunView } from '@omk-skills/runs';
 import type { CheckResult, Run } from '@omk-skills/schema';
 import { checksNamed, NO_CHECKS, withClearances } from '@omk-skills/workflow';
 import { fileList, shownPath } from '../lists.ts';
+import type { RunView } from '../views.ts';
 import { dataBlock } from './data-block.ts';
 import { describeFlag } from './doubts.ts';
 

@@ -1,8 +1,9 @@
 import type { Decision } from '@omk-skills/adapter-kit';
 import { isUnwritable } from '@omk-skills/project/storage';
-import type { Damage, RunView } from '@omk-skills/runs';
+import type { Damage } from '@omk-skills/runs';
 import { Refusal } from '@omk-skills/workflow';
 import { noticePhrases } from '../user/phrases.ts';
+import type { RunView } from '../views.ts';
 import { update } from './briefing.ts';
 import { focusOnRun, type MessageContext } from './context.ts';
 import { describeProblem } from './problems.ts';

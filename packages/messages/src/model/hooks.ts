@@ -1,10 +1,11 @@
 import type { Decision } from '@omk-skills/adapter-kit';
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import type { ActiveMark } from '@omk-skills/project/user-state';
-import type { HookOutcome, HookResult, RunSummary } from '@omk-skills/runs';
 import { keepStart } from '@omk-skills/text';
+import type { HookOutcome, HookResult } from '../outcomes.ts';
 import { checkListNotice, pauseReason } from '../user/notices.ts';
 import { noticePhrases } from '../user/phrases.ts';
+import type { RunSummary } from '../views.ts';
 import { briefing, update } from './briefing.ts';
 import { focusOnRun, type MessageContext } from './context.ts';
 import { dataBlock } from './data-block.ts';

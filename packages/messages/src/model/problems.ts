@@ -5,11 +5,12 @@ import type { OptionDeclaration } from '@omk-skills/schema';
 import { keepStart } from '@omk-skills/text';
 import type { Obstacle, WorkflowProblem } from '@omk-skills/workflow';
 import { quotedList } from '../lists.ts';
+import type { CommandProblem } from '../outcomes.ts';
 import type { RunMessageContext } from './context.ts';
 import { describeObstacles } from './unmet.ts';
 import { noChecksFound } from './unmet-checks.ts';
 
-export type Problem = WorkflowProblem | RunsProblem | ProjectProblem;
+export type Problem = CommandProblem | WorkflowProblem | RunsProblem | ProjectProblem;
 
 const INSTALL = 'Install its pack with `omk-skills install`.';
 

@@ -1,5 +1,6 @@
-import type { CheckList, CommandOutcome, Moved, RunView } from '@omk-skills/runs';
+import type { CommandOutcome, Moved } from '../outcomes.ts';
 import { checkListNotice } from '../user/notices.ts';
+import type { CheckList, RunView } from '../views.ts';
 import { briefing, phaseSection, update } from './briefing.ts';
 import type { MessageContext } from './context.ts';
 import { evidenceReport } from './evidence-report.ts';

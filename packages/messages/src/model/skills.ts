@@ -1,9 +1,9 @@
 import { dirname } from 'node:path';
 import type { Skill } from '@omk-skills/bundle';
 import { splitCompiledSkill } from '@omk-skills/bundle';
-import type { Cancellation, PlainSkill } from '@omk-skills/runs';
 import type { PackManifest } from '@omk-skills/schema';
 import { declaredFlags } from '@omk-skills/workflow';
+import type { Cancellation, PlainSkill } from '../outcomes.ts';
 import { skillPieces, taskInText } from './briefing.ts';
 import type { MessageContext } from './context.ts';
 import { dataBlock } from './data-block.ts';

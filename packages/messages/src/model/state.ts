@@ -1,7 +1,7 @@
-import type { RunView } from '@omk-skills/runs';
 import type { Plan, Run } from '@omk-skills/schema';
 import { keepStart } from '@omk-skills/text';
 import { MAX_ITERATIONS } from '@omk-skills/workflow';
+import type { RunView } from '../views.ts';
 import { dataBlock } from './data-block.ts';
 
 const NO_TASK =

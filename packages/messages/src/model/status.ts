@@ -1,8 +1,8 @@
 import { formatOptionLabel } from '@omk-skills/intent';
-import type { RunSummary, RunView } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { fileList, quotedList, shownPath } from '../lists.ts';
 import { pauseReason } from '../user/notices.ts';
+import type { RunSummary, RunView } from '../views.ts';
 import { nowMeans } from './commands.ts';
 import { focusOnRun, type MessageContext, type RunMessageContext } from './context.ts';
 import { evidenceReport } from './evidence-report.ts';

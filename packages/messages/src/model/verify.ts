@@ -1,5 +1,6 @@
-import type { CommandOutcome, Executed } from '@omk-skills/runs';
+import type { Executed } from '@omk-skills/runs/verify';
 import { fileList, quotedList } from '../lists.ts';
+import type { CommandOutcome } from '../outcomes.ts';
 import { dataBlock } from './data-block.ts';
 import { HOW_TO_IGNORE } from './unmet-checks.ts';
 

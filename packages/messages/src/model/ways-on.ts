@@ -1,5 +1,5 @@
-import type { RunView } from '@omk-skills/runs';
 import type { Route } from '@omk-skills/workflow';
+import type { RunView } from '../views.ts';
 import { type RunMessageContext, shortenCommands } from './context.ts';
 import { describeNeed } from './needs.ts';
 import { describeObstacles } from './unmet.ts';

@@ -1,6 +1,6 @@
-import type { CheckList } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { own } from '@omk-skills/workflow';
+import type { CheckList } from '../views.ts';
 import { noticePhrases } from './phrases.ts';
 
 /** Why a run is paused, in words that follow "because". */

@@ -2,7 +2,8 @@ import { shellQuote } from '@omk-skills/adapter-kit/install';
 import { explainLogIn, runPhrases } from '@omk-skills/messages';
 import type { Start } from '../before/prepare.ts';
 import { elapsed, oneLine, plain } from '../display.ts';
-import { continuePrompt, type Result } from '../during/rounds.ts';
+import { continuePrompt } from '../during/prompt.ts';
+import type { Result } from '../during/rounds.ts';
 import type { Request } from '../request.ts';
 
 const MAX_DENIED_SHOWN = 10;

@@ -1,15 +1,16 @@
-import { runPhrases } from '@omk-skills/messages';
+import { pauseReason, runPhrases } from '@omk-skills/messages';
 import { findRoot } from '@omk-skills/project';
+import { changeRuns, type RunWriter } from '@omk-skills/runs';
+import { hasWorkflow, startRun } from '@omk-skills/runs/start';
 import type { Display } from '../display.ts';
-import { answerRun, makeLatest } from '../driven-run.ts';
+import { answerRun } from '../driven-run.ts';
 import { ROUND_VARIABLE } from '../during/launch.ts';
-import { continuePrompt } from '../during/rounds.ts';
 import { CannotRun, type Request } from '../request.ts';
 import { assertHooksRun, bundlesAt, programOf } from './preflight.ts';
-import { type Wish, wishIn } from './wish.ts';
+import { type RunRequest, readRunRequest, readUserPrompt, type UserPrompt } from './read-request.ts';
 import { addWorktree, dropWorktree, hasUncommittedChanges, ownWorktrees, type Worktree } from './worktree.ts';
 
-type Work = Extract<Wish, { kind: 'start' | 'continue' | 'answer' }>;
+type Work = Extract<RunRequest, { kind: 'start' | 'continue' | 'resume' | 'answer' }>;
 
 export interface Start {
   program: string;
@@ -17,51 +18,93 @@ export interface Start {
   /** The folder to work in. */
   root: string;
   worktree?: Worktree;
-  skill: string;
-  /** For the first conversation. */
-  prompt: string;
+  /** The run to drive. It is active, and no conversation owns it. */
+  runId: string;
 }
 
-/** All that can be found wrong before a model is paid for. A refusal leaves nothing changed. */
+/** Finds all that can be wrong before a model is paid for, and then creates or resumes the run. */
 export function prepare(request: Request, display: Display): Start {
-  const { place, language, prompt } = request;
-  const phrases = runPhrases(language);
+  const { place, harness } = request;
   const program = programOf(request);
   const home = findRoot(request.cwd);
   assertHooksRun(request, place);
-  const { work, worktree } = findWork(request, home, display);
+  const prompt = readUserPrompt(request.prompt, harness.dialect, bundlesAt(request, place), home);
+  const { work, worktree } = findWork(request, prompt, home, display);
   const root = worktree?.root ?? home;
   const bundles = bundlesAt(request, { ...place, project: worktree?.top ?? place.project });
-
-  if (work.kind === 'answer') {
-    // An approval never rests on the model's word.
-    if ([ROUND_VARIABLE, ...request.sessionVariables].some((name) => place.env[name]))
-      throw new CannotRun(phrases.onlyTheUser);
-    display.say(phrases.answered(work.runId, answerRun(root, work.runId, prompt)));
-    makeLatest(root, work.runId);
-  }
-  const isCommand = work.kind === 'start' || (work.kind === 'continue' && !work.isBare);
-  const { skill } = work;
-  return { program, bundles, root, worktree, skill, prompt: isCommand ? prompt : continuePrompt(skill) };
+  const runId =
+    work.kind === 'answer'
+      ? answer(request, prompt, root, work.runId, display)
+      : inProject(request, prompt, root, (runs) => openRun(runs, prompt, work));
+  return { program, bundles, root, worktree, runId };
 }
 
-function findWork(request: Request, home: string, display: Display): { work: Work; worktree?: Worktree } {
-  const phrases = runPhrases(request.language);
-  const wish = wishAt(request, home);
-  if (!request.worktree) return { work: workOf(request, wish) };
-  if (wish.kind !== 'start') {
-    for (const worktree of ownWorktrees(request, home)) {
-      const work = wishAt(request, worktree.root);
-      if (work.kind !== 'continue' && work.kind !== 'answer') continue;
-      display.say(phrases.goesOnIn(worktree.root));
-      return { work, worktree };
-    }
-    workOf(request, wish);
-    throw new CannotRun(phrases.notInWorktree, 2);
-  }
+function inProject<Result>(
+  { harness }: Request,
+  { catalog }: UserPrompt,
+  root: string,
+  step: (runs: RunWriter) => Result,
+): Result {
+  return changeRuns(root, { catalog, harnessId: harness.adapter.id, explainPause: pauseReason }, step).result;
+}
 
-  if (!wish.task) throw new CannotRun(phrases.worktreeNeedsTask(wish.skill), 2);
-  const worktree = addWorktree(request, home, wish.task, wish.files);
+function openRun(
+  runs: RunWriter,
+  { text, language }: UserPrompt,
+  work: Exclude<Work, { kind: 'answer' }>,
+): string {
+  const nobody = { session_id: '', unproven: [] };
+  if (work.kind === 'resume')
+    return runs.send(work.runId, { kind: 'resume', ...nobody, language }).run.run_id;
+  const skill = runs.catalog.find(work.skill);
+  if (!hasWorkflow(skill)) throw new CannotRun(runPhrases(language).noWorkflow(work.skill), 2);
+  const continues = work.kind === 'continue';
+  return startRun(runs, skill, { ...nobody, prompt: text, args: work.args, continues, language }).current
+    .run_id;
+}
+
+function answer(request: Request, prompt: UserPrompt, root: string, runId: string, display: Display): string {
+  const phrases = runPhrases(request.language);
+  // An approval never rests on the model's word.
+  if ([ROUND_VARIABLE, ...request.sessionVariables].some((name) => request.place.env[name]))
+    throw new CannotRun(phrases.onlyTheUser);
+  const option = inProject(request, prompt, root, (runs) => answerRun(runs, runId, prompt.text));
+  display.say(phrases.answered(runId, option));
+  return runId;
+}
+
+function findWork(
+  request: Request,
+  prompt: UserPrompt,
+  home: string,
+  display: Display,
+): { work: Work; worktree?: Worktree } {
+  const phrases = runPhrases(request.language);
+  const readAt = (root: string): RunRequest =>
+    inProject(request, prompt, root, (runs) => readRunRequest(runs, prompt));
+  const asked = readAt(home);
+  if (!request.worktree) return { work: requireWork(request, asked) };
+  if (asked.kind === 'start') return { work: asked, worktree: openWorktree(request, home, asked, display) };
+
+  for (const worktree of ownWorktrees(request, home)) {
+    const work = readAt(worktree.root);
+    if (work.kind !== 'continue' && work.kind !== 'resume' && work.kind !== 'answer') continue;
+    display.say(phrases.goesOnIn(worktree.root));
+    return { work, worktree };
+  }
+  requireWork(request, asked);
+  throw new CannotRun(phrases.notInWorktree, 2);
+}
+
+function openWorktree(
+  request: Request,
+  home: string,
+  { skill, task, files }: Extract<Work, { kind: 'start' }>,
+  display: Display,
+): Worktree {
+  const phrases = runPhrases(request.language);
+  if (!task) throw new CannotRun(phrases.worktreeNeedsTask(skill), 2);
+  const worktree = addWorktree(request, home, task, files);
   try {
     // An install at project scope may be uncommitted, or approved for the checkout's path alone.
     assertHooksRun(request, { ...request.place, project: worktree.top });
@@ -71,25 +114,21 @@ function findWork(request: Request, home: string, display: Display): { work: Wor
   }
   display.say(phrases.worktree(worktree.root, worktree.branch));
   if (hasUncommittedChanges(request)) display.say(phrases.uncommittedLeft);
-  return { work: wish, worktree };
+  return worktree;
 }
 
-function wishAt(request: Request, root: string): Wish {
-  return wishIn(root, request.harness.dialect, bundlesAt(request, request.place), request.prompt);
-}
-
-function workOf({ language }: Request, wish: Wish): Work {
+function requireWork({ language }: Request, asked: RunRequest): Work {
   const phrases = runPhrases(language);
-  switch (wish.kind) {
+  switch (asked.kind) {
     case 'nothing':
       throw new CannotRun(phrases.startsNothing, 2);
     case 'stop':
       throw new CannotRun(phrases.useCancel, 2);
     case 'no-workflow':
-      throw new CannotRun(phrases.noWorkflow(wish.skill), 2);
+      throw new CannotRun(phrases.noWorkflow(asked.skill), 2);
     case 'nothing-to-continue':
-      throw new CannotRun(phrases.nothingToContinue(wish.skill));
+      throw new CannotRun(phrases.nothingToContinue(asked.skill));
     default:
-      return wish;
+      return asked;
   }
 }

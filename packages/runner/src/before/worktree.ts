@@ -4,8 +4,8 @@ import { listFolder } from '@omk-skills/adapter-kit/install';
 import { runPhrases } from '@omk-skills/messages';
 import { findRoot } from '@omk-skills/project';
 import { type GitResult, tryGit } from '@omk-skills/project/git';
+import { ensureDir } from '@omk-skills/project/storage';
 import { slugify } from '@omk-skills/text';
-import { ensureOwnFolder } from '../driven-run.ts';
 import { CannotRun, type Request } from '../request.ts';
 
 /** From the project's root. */
@@ -38,7 +38,7 @@ export function addWorktree(request: Request, root: string, task: string, files:
   let name = slug;
   for (let count = 2; isTaken(named(request, root, name)); count++) name = `${slug}-${count}`;
 
-  ensureOwnFolder(root, WORKTREES_DIR);
+  ensureDir(root, join(root, WORKTREES_DIR));
   const { top, branch } = named(request, root, name);
   const added = git(request, 'worktree', 'add', '--quiet', '-b', branch, top, 'HEAD');
   if (!added.ok) throw new CannotRun(phrases.worktreeFailed(added.message));

@@ -2,10 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Failure, HarnessOutput, Round } from '@omk-skills/adapter-kit/headless';
-import { expectRun, progressOf } from '../driven-run.ts';
+import { reserveForConversation } from '../driven-run.ts';
 import { type Ending, type Job, limitReached } from '../job.ts';
+import { type Progress, readProgress } from '../progress.ts';
 import type { Tally } from '../tally.ts';
 import { launch } from './launch.ts';
+import { preparePrompt } from './prompt.ts';
 
 export const TICK_MS = 500;
 /** How long the model may go on after its run has paused, to tell the user why. */
@@ -18,18 +20,21 @@ export interface RoundEnd {
   /** Why we ended the conversation, if we did. */
   ending?: Ending;
   failure?: Failure;
-  /** Whether the conversation started the run, or took it up. */
+  /** Whether the conversation took the run. */
   hasRun: boolean;
   said: string;
 }
 
 /** Reads the run again. Gives the ending if somebody else has cancelled, removed or moved it. */
-export function refresh({ place, language }: Job, tally: Tally): Ending | undefined {
+export function refresh({ id, place, language }: Job, tally: Tally): Ending | undefined {
   const before = tally.run;
   if (!before) return undefined;
-  tally.run = progressOf(place.project, before.run_id, language);
+  tally.run = readProgress(place.project, before.run_id, language);
   if (!tally.run) return { kind: 'lost' };
-  if (tally.run.conversation !== before.conversation) return { kind: 'taken-over' };
+  const { conversation, driver, hasHooks } = tally.run;
+  // Where no hook runs, our own model may resume the run by a command.
+  const isOurs = before.conversation === '' && (driver === id || !hasHooks);
+  if (conversation !== before.conversation && !isOurs) return { kind: 'taken-over' };
   return tally.run.status === 'cancelled' ? { kind: 'by-run' } : undefined;
 }
 
@@ -43,16 +48,13 @@ class Watch implements RoundEnd {
   private meter?: () => number;
   private paused?: { at: number; replies: number };
   private readonly earlierTokens: number;
-  private readonly findRun: () => string | undefined;
 
   constructor(
     private readonly job: Job,
     private readonly tally: Tally,
     private readonly round: Round,
-    skill: string,
   ) {
     this.earlierTokens = tally.tokens;
-    this.findRun = expectRun(job.place.project, skill, round.prompt);
   }
 
   hear({ said, tokens = 0, failure, denied = [] }: HarnessOutput): void {
@@ -67,7 +69,8 @@ class Watch implements RoundEnd {
   /** Why the conversation has to end now, if it has to. */
   look(): Ending | undefined {
     const { job, tally } = this;
-    const change = this.hasRun ? refresh(job, tally) : this.attach();
+    const change = refresh(job, tally);
+    if (!change && !this.hasRun && tally.run?.conversation) this.noteAttached(tally.run.conversation);
     tally.tokens = this.earlierTokens + Math.max(this.heardTokens, this.meter?.() ?? 0);
     job.display.show(tally);
     if (change) return change;
@@ -81,30 +84,35 @@ class Watch implements RoundEnd {
     return limitReached(job, tally);
   }
 
-  private attach(): undefined {
-    const { place, language, headless } = this.job;
-    const id = this.findRun();
-    const run = id ? progressOf(place.project, id, language) : undefined;
-    if (!run) return;
+  private noteAttached(conversation: string): void {
     this.hasRun = true;
-    this.tally.run = run;
-    this.meter = headless.meter?.(this.round, run.conversation);
+    this.tally.hasBegun = true;
+    this.meter = this.job.headless.meter?.(this.round, conversation);
   }
 }
 
 /** One fresh conversation, from its prompt until no process of it is left. */
-export async function playRound(job: Job, tally: Tally, skill: string, prompt: string): Promise<RoundEnd> {
+export async function playRound(job: Job, tally: Tally, run: Progress): Promise<RoundEnd> {
   const { extraArgs, place, bundles } = job;
+  const variables = reserveForConversation(place.project, run, job.id);
+  if (!variables) return { ending: { kind: 'taken-over' }, hasRun: false, said: '' };
+  tally.run = { ...run, conversation: '' };
+  const prompt = preparePrompt(place.project, run);
   const scratch = mkdtempSync(join(tmpdir(), 'omk-run-'));
   try {
     const round = { prompt, extraArgs, place, bundles, scratch };
-    return await supervise(job, round, new Watch(job, tally, round, skill));
+    return await supervise(job, round, variables, new Watch(job, tally, round));
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-async function supervise({ program, headless }: Job, round: Round, watch: Watch): Promise<RoundEnd> {
+async function supervise(
+  { program, headless }: Job,
+  round: Round,
+  variables: Record<string, string>,
+  watch: Watch,
+): Promise<RoundEnd> {
   let look = (): void => {};
   const cutShort = new Promise<Ending>((resolve, reject) => {
     look = () => {
@@ -117,14 +125,20 @@ async function supervise({ program, headless }: Job, round: Round, watch: Watch)
     };
   });
   let errorLines: string[] = [];
-  const harness = launch(program, headless.command(round), round, (line, stream) => {
-    const heard = headless.read(line, stream);
-    if (heard) {
-      watch.hear(heard);
-      look();
-    } else if (stream === 'stderr' && line.trim())
-      errorLines = [...errorLines, line].slice(-KEPT_ERROR_LINES);
-  });
+  const command = headless.command(round);
+  const harness = launch(
+    program,
+    { ...command, env: { ...command.env, ...variables } },
+    round,
+    (line, stream) => {
+      const heard = headless.read(line, stream);
+      if (heard) {
+        watch.hear(heard);
+        look();
+      } else if (stream === 'stderr' && line.trim())
+        errorLines = [...errorLines, line].slice(-KEPT_ERROR_LINES);
+    },
+  );
   const timer = setInterval(look, TICK_MS);
   const end = await Promise.race([harness.exited, cutShort]).finally(() => {
     clearInterval(timer);

@@ -1,23 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runPhrases } from '@omk-skills/messages';
 import type { PauseCause } from '@omk-skills/workflow';
-import { makeLatest, pauseRun, progressMark, saveQuestion } from '../driven-run.ts';
+import { pauseRun, saveQuestion } from '../driven-run.ts';
 import { type Ending, type Job, limitReached } from '../job.ts';
+import { readProgress, takeProgressMark } from '../progress.ts';
 import type { Tally } from '../tally.ts';
 import { Persistence } from './persistence.ts';
 import { playRound, type RoundEnd, refresh, TICK_MS } from './round.ts';
-
-/** A command, and never a reply: the hook records no answer or approval from it. */
-export const continuePrompt = (skill: string): string => `$${skill} continue`;
 
 export interface Result extends Tally {
   ending: Ending;
 }
 
 /** Drives the run until it ends or needs the user. A run that it gives up on is left paused. */
-export async function drive(job: Job, skill: string, prompt: string): Promise<Result> {
+export async function drive(job: Job, runId: string): Promise<Result> {
   const tally: Tally = { startedAt: Date.now(), conversations: 0, tokens: 0, denied: new Set() };
-  const ending = await playRounds(job, tally, skill, prompt);
+  tally.run = readProgress(job.place.project, runId, job.language);
+  const ending = await playRounds(job, tally);
   const { run } = tally;
   if (!run || ending.kind === 'taken-over') return { ...tally, ending };
   // A run that ended just as a limit was reached has ended all the same.
@@ -36,24 +35,20 @@ function causeToPause(ending: Ending): PauseCause | undefined {
   return ending.kind === 'not-started' ? { cause: 'no-hooks' } : undefined;
 }
 
-async function playRounds(job: Job, tally: Tally, skill: string, prompt: string): Promise<Ending> {
+async function playRounds(job: Job, tally: Tally): Promise<Ending> {
   const { place, display } = job;
   const phrases = runPhrases(job.language);
   const backOff = Number(place.env.OMK_BACKOFF_SECONDS);
   const persistence = new Persistence(backOff > 0 ? backOff : undefined);
   for (;;) {
-    const earlier = tally.run;
-    if (earlier) makeLatest(place.project, earlier.run_id);
+    if (!tally.run) return { kind: 'lost' };
     display.say(phrases.conversation(++tally.conversations));
-    const end = earlier
-      ? await playRound(job, tally, earlier.outermost, continuePrompt(earlier.outermost))
-      : await playRound(job, tally, skill, prompt);
-    const ending = end.ending ?? endingOf(end, tally) ?? limitReached(job, tally);
+    const end = await playRound(job, tally, tally.run);
+    const ending = end.ending ?? findEnding(end, tally) ?? limitReached(job, tally);
     if (ending) return ending;
 
-    const { run } = tally;
-    const mark = run ? progressMark(place.project, run.run_id) : '';
-    const verdict = persistence.after(mark, end.failure, run?.max_iterations ?? 1);
+    const { run_id, max_iterations } = tally.run;
+    const verdict = persistence.after(takeProgressMark(place.project, run_id), end.failure, max_iterations);
     if ('giveUp' in verdict) return { kind: 'pause', cause: verdict.giveUp };
     display.say(end.failure ? phrases.failures[end.failure.kind](end.failure.message) : phrases.unfinished);
     if (verdict.waitSeconds > 0) display.say(phrases.waiting(Math.ceil(verdict.waitSeconds)));
@@ -63,10 +58,11 @@ async function playRounds(job: Job, tally: Tally, skill: string, prompt: string)
 }
 
 /** Undefined when a fresh conversation may do better. */
-function endingOf({ failure, hasRun, said }: RoundEnd, { run }: Tally): Ending | undefined {
-  if (run && run.status !== 'active') return { kind: 'by-run' };
+function findEnding({ failure, hasRun, said }: RoundEnd, { run, hasBegun }: Tally): Ending | undefined {
+  if (!run) return { kind: 'lost' };
+  if (run.status !== 'active') return { kind: 'by-run' };
   if (failure?.kind === 'login') return { kind: 'login', text: failure.message };
-  if (!run)
+  if (!hasBegun)
     return failure?.kind === 'rate-limit'
       ? undefined
       : { kind: 'not-started', text: failure?.message ?? said };

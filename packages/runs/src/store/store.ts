@@ -22,13 +22,18 @@ export type RunListing = Pick<
   format: number;
 };
 
-/** Runs and conversations as plain objects: change them, and the transaction saves what differs. */
+export type LegacyFiles = Pick<Store, 'latest' | 'retireLegacy'>;
+
+/** The keys of a saved run that follow from the others. */
+type DeriveKeys = (run: Run) => Pick<Run, 'computed' | 'reason'>;
+
+/** Runs are frozen, and replaced with `put`. Conversations are plain objects. `stage` saves what differs. */
 export class Store {
   readonly records: Records;
   readonly #root: string;
   readonly #runs = new Map<string, { run: Run; asRead?: string }>();
   readonly #conversations = new Map<string, Conversation>();
-  #summaries: RunListing[] | undefined;
+  #listings: RunListing[] | undefined;
 
   constructor(root: string) {
     this.#root = root;
@@ -43,25 +48,25 @@ export class Store {
       const stored = read(runFile(this.#root, id));
       const run =
         stored?.status === 'cancelled' ? stored : stored && (read(cancelledFile(this.#root, id)) ?? stored);
-      if (run) this.#runs.set(id, { run, asRead: JSON.stringify(stored) });
+      if (run) this.#runs.set(id, { run: freezeRun(run), asRead: JSON.stringify(stored) });
     }
     return this.#runs.get(id)?.run;
   }
 
-  add(run: Run): void {
-    this.#runs.set(run.run_id, { run });
+  put(run: Run): Run {
+    this.#runs.set(run.run_id, { run: freezeRun(run), asRead: this.#runs.get(run.run_id)?.asRead });
+    return run;
   }
 
-  /** Every run, the most recently changed first. Cheap, because a run is checked only when it is opened. */
-  summaries(): RunListing[] {
-    this.#summaries ??= this.records
+  list(): RunListing[] {
+    this.#listings ??= this.records
       .list(join(this.#root, RUNS_DIR))
       .map((file) => parseObject(readIfFile(file) ?? '') as Partial<RunListing> | undefined)
       .filter(
         (run): run is RunListing => typeof run?.run_id === 'string' && typeof run.updated_at === 'string',
       );
     const opened = [...this.#runs.values()].map(({ run }) => run);
-    const others = this.#summaries.filter(({ run_id }) => !this.#runs.has(run_id));
+    const others = this.#listings.filter(({ run_id }) => !this.#runs.has(run_id));
     return [...opened, ...others].sort(
       (a, b) => Number(a.updated_at < b.updated_at) - Number(a.updated_at > b.updated_at),
     );
@@ -100,7 +105,7 @@ export class Store {
     return skill === undefined ? latestRunFile(this.#root) : latestOfSkillFile(this.#root, skill);
   }
 
-  changedRuns(): Run[] {
+  #changedRuns(): Run[] {
     return [...this.#runs.values()]
       .filter(({ run, asRead }) => JSON.stringify(run) !== asRead)
       .map(({ run }) => run);
@@ -108,17 +113,19 @@ export class Store {
 
   /** The runs that this transaction saves as if they went on, though another has cancelled them since. */
   overtakenRuns(): Run[] {
-    return this.changedRuns().filter(
+    return this.#changedRuns().filter(
       ({ run_id, status }) => status !== 'cancelled' && existsSync(cancelledFile(this.#root, run_id)),
     );
   }
 
   /** The runs go first: they are the truth, and all else can be rebuilt from them. */
-  stage(): void {
-    const changed = this.changedRuns();
+  stage(derive: DeriveKeys): void {
+    const changed = this.#changedRuns().map((run) => {
+      const isNew = this.#runs.get(run.run_id)?.asRead === undefined;
+      const updated_at = isNew ? run.updated_at : new Date().toISOString();
+      return { ...run, ...derive(run), active: run.status === 'active', updated_at };
+    });
     for (const run of changed) {
-      run.active = run.status === 'active';
-      if (this.#runs.get(run.run_id)?.asRead) run.updated_at = new Date().toISOString();
       if (run.status === 'cancelled') this.records.write(cancelledFile(this.#root, run.run_id), run);
       this.records.write(runFile(this.#root, run.run_id), run);
     }
@@ -139,4 +146,16 @@ export class Store {
 
 function blankConversation(session: string): Conversation {
   return { format: FORMAT, session_id: session, ruled_out: [], subagents: [] };
+}
+
+/** So that a write outside `transition` throws. The definition is large, and nothing has a reason to write to it. */
+function freezeRun(run: Run): Run {
+  const { definition: _, ...state } = run;
+  Object.values(state).forEach(freezeDeeply);
+  return Object.freeze(run);
+}
+
+function freezeDeeply(value: unknown): void {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
+  Object.values(Object.freeze(value)).forEach(freezeDeeply);
 }

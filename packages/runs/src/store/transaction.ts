@@ -11,14 +11,12 @@ export interface Transacted<Result> {
 
 /**
  * Runs `step` without the lock, which is then held only to save. If another writer came between, the step runs
- * again under the lock; so it must change nothing but the store.
+ * again under the lock; so it must change nothing but the store, and end with `store.stage`.
  */
 export function transact<Result>(root: string, step: (store: Store) => Result): Transacted<Result> {
   const attempt = (): { result: Result; store: Store } => {
     const store = new Store(root);
-    const result = step(store);
-    store.stage();
-    return { result, store };
+    return { result: step(store), store };
   };
   let outcome = attempt();
   while (outcome.store.records.hasChanges()) {
@@ -34,7 +32,10 @@ export function transact<Result>(root: string, step: (store: Store) => Result): 
     // This process may have stalled between its last look at the lock and its write, and so written over a cancel.
     const overtaken = outcome.store.overtakenRuns();
     if (overtaken.length === 0) break;
-    transact(root, (store) => overtaken.map(({ run_id }) => store.run(run_id)));
+    transact(root, (store) => {
+      for (const { run_id } of overtaken) store.run(run_id);
+      store.stage(() => ({}));
+    });
     outcome = attempt();
   }
   return { result: outcome.result, damage: outcome.store.records.damage };

@@ -1,26 +1,27 @@
-import type { Transition } from '@omk-skills/schema';
+// Each of these gives back the run in which the work then stands: this one, one that it called, or its caller.
+import type { Run, Transition } from '@omk-skills/schema';
+import type { Draft } from '../draft.ts';
 import { editedSince } from '../evidence/changes.ts';
 import { findDoubts } from '../evidence/doubts.ts';
 import { diffStart } from '../history.ts';
-import type { Judge, MachineCall } from '../machine.ts';
+import type { Judge } from '../machine.ts';
 import { own } from '../own.ts';
 import { needs } from '../references.ts';
 import { listRoutes, type Route } from '../routes.ts';
+import { cancelCallees, createCallee, returnToCaller } from './calls.ts';
+import { markProgress, startClock } from './lifecycle.ts';
 import { refuse } from './problem.ts';
 
-/** What an event asks of the runs around this one. */
-export type Effect =
-  | { kind: 'cancel-callee'; runId: string }
-  | { kind: 'entered' }
-  | { kind: 'call'; call: MachineCall }
-  | { kind: 'ended' };
-
-export function begin(judge: Judge): Effect[] {
-  const entry = judge.machine.start.find(({ when }) => judge.areMet(when));
-  return enter(judge, entry?.phase ?? refuse({ kind: 'no-start', skill: judge.run.skill }));
+export function begin(draft: Draft, judge: Judge): Run {
+  const { run, machine } = judge;
+  const entry = machine.start.find(({ when }) => judge.areMet(when));
+  const current = enter(draft, judge, entry?.phase ?? refuse({ kind: 'no-start', skill: run.skill }));
+  markProgress(judge);
+  if (!run.caller) startClock(judge);
+  return current;
 }
 
-export function move(judge: Judge, to: string): Effect[] {
+export function move(draft: Draft, judge: Judge, to: string): Run {
   const { skill, phase: from } = judge.run;
   const all = listRoutes(judge);
   const routes = all.filter((route) => route.to === to);
@@ -28,24 +29,23 @@ export function move(judge: Judge, to: string): Effect[] {
   if (!first)
     refuse({ kind: 'no-route', skill, from, to, possible: [...new Set(all.map((route) => route.to))] });
   if (first.obstacles.length > 0) refuse({ kind: 'route-shut', skill, routes });
-  return take(judge, first);
+  return takeRoute(draft, judge, first);
 }
 
-/** Takes the first transition that the workflow leaves to the runtime and whose gates are now met. */
-export function moveByItself(judge: Judge, after: Transition['after']): Effect[] {
+/** Takes the first transition that the workflow leaves to the runtime and whose gates are now met, if there is one. */
+export function moveByItself(draft: Draft, judge: Judge, after: Transition['after']): Run | undefined {
   const route = listRoutes(judge, after).find(({ obstacles }) => obstacles.length === 0);
-  return route ? take(judge, route) : [];
+  return route && takeRoute(draft, judge, route);
 }
 
-function take(judge: Judge, { raises, lands }: Route): Effect[] {
+function takeRoute(draft: Draft, judge: Judge, { raises, lands }: Route): Run {
   const { run } = judge;
-  const cutShort: Effect[] = run.callee ? [{ kind: 'cancel-callee', runId: run.callee }] : [];
-  delete run.callee;
+  cancelCallees(draft, run);
   if (raises) run.counters[raises] = (own(run.counters, raises) ?? 0) + 1;
-  return [...cutShort, ...enter(judge, lands)];
+  return enter(draft, judge, lands);
 }
 
-function enter(judge: Judge, name: string): Effect[] {
+function enter(draft: Draft, judge: Judge, name: string): Run {
   const { run, machine, facts } = judge;
   const phase = machine.phases.get(name);
   const { choice } = run.evidence;
@@ -60,16 +60,21 @@ function enter(judge: Judge, name: string): Effect[] {
   delete run.evidence.answered;
   // A choice is spent by the move that it allowed, except the last, which also decides the handoff.
   if (!phase?.final) delete run.evidence.choice;
-  if (phase?.calls) return [{ kind: 'entered' }, { kind: 'call', call: phase.calls }];
-  if (!phase?.final) return [{ kind: 'entered' }];
+  if (phase?.calls) return begin(draft, createCallee(draft, judge, phase.calls));
+  if (!phase?.final) return run;
 
-  run.status = phase.outcome === 'failure' ? 'failed' : 'complete';
+  finish(judge, phase.outcome === 'failure' ? 'failed' : 'complete');
+  return returnToCaller(draft, judge) ?? run;
+}
+
+function finish(judge: Judge, status: 'complete' | 'failed'): void {
+  const { run, machine, facts } = judge;
+  run.status = status;
   run.completed_at = facts.now;
-  const flags = needs(machine, 'checks') ? findDoubts(judge) : [];
+  const doubts = needs(machine, 'checks') ? findDoubts(judge) : [];
   run.result = {
     changed: editedSince(judge, diffStart(run))?.length,
-    has_diff: flags !== undefined,
-    flags: flags ?? [],
+    has_diff: doubts !== undefined,
+    flags: doubts ?? [],
   };
-  return [{ kind: 'entered' }, { kind: 'ended' }];
 }

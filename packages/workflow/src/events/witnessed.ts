@@ -1,5 +1,4 @@
 import type { RoleReport } from '@omk-skills/schema';
-import { editedSince } from '../evidence/changes.ts';
 import { findOpenDoubts } from '../evidence/doubts.ts';
 import { changesSince, judgedNow } from '../evidence/judged.ts';
 import { standingRejection } from '../evidence/reviews.ts';
@@ -7,22 +6,34 @@ import type { Waivers } from '../evidence/waivable.ts';
 import type { Judge } from '../machine.ts';
 import { needs } from '../references.ts';
 
-// What only a hook can have seen: the user's words, and a role's report.
+// What somebody other than the model has said: the user's words, and a role's report.
 
 export interface Reply {
   isAnswer: boolean;
-  choice?: { option: string; words: string };
+  /** It may be an option of a run that called this one. */
+  choice?: { runId: string; option: string; words: string };
   waivers?: (Waivers & { words: string })[];
 }
 
-export function recordReply(judge: Judge, { isAnswer, choice, waivers = [] }: Reply): void {
-  const { run, facts } = judge;
-  const { evidence } = run;
-  const at = facts.now;
-  delete run.waiting;
-  if (!run.callee) evidence.answered ||= isAnswer;
-  // The user's last word stands: "approve" and then "wait, no" approves nothing. A waiver takes nothing back.
-  if (choice || waivers.length === 0) evidence.choice = choice && { ...choice, at, judged: judgedNow(judge) };
+export function recordReply(current: Judge, chain: Judge[], { isAnswer, choice, waivers = [] }: Reply): void {
+  for (const judge of chain) {
+    const { run, facts } = judge;
+    delete run.waiting;
+    if (!run.callee) run.evidence.answered ||= isAnswer;
+    if (choice?.runId === run.run_id) {
+      const { option, words } = choice;
+      run.evidence.choice = { option, words, at: facts.now, judged: judgedNow(judge) };
+    } else if (judge !== current || waivers.length === 0) {
+      // The user's last word stands: "approve" and then "wait, no" approves nothing. A waiver takes nothing back.
+      delete run.evidence.choice;
+    }
+  }
+  recordWaivers(current, waivers);
+}
+
+function recordWaivers(judge: Judge, waivers: NonNullable<Reply['waivers']>): void {
+  const { evidence } = judge.run;
+  const at = judge.facts.now;
   for (const { words, checks, doubted, forbidden, roles } of waivers) {
     evidence.waivers.push(...checks.map((check) => ({ check, words, at })));
     if (doubted.length > 0) clearDoubts(judge, (path) => doubted.includes(path));
@@ -37,10 +48,11 @@ export interface Report extends Omit<RoleReport, 'step' | 'at'> {
   names?(path: string): boolean;
 }
 
-export function recordReport(judge: Judge, { names, ...report }: Report): void {
+export function recordReport(judge: Judge, report: Report): void {
   const { run, machine, facts } = judge;
-  const { role, verdict, judged } = report;
-  run.evidence.reports.push({ ...report, step: run.history.length - 1, at: facts.now });
+  const { role, verdict, failed, findings, judged, names } = report;
+  const step = run.history.length - 1;
+  run.evidence.reports.push({ role, verdict, failed, findings, judged, step, at: facts.now });
   const clears =
     names &&
     verdict === 'approve' &&
@@ -57,21 +69,5 @@ function clearDoubts(judge: Judge, isNamed: (path: string) => boolean, role?: st
     evidence.cleared = [
       ...(evidence.cleared ?? []),
       ...cleared.map((flag) => ({ flag, role, at: judge.facts.now })),
-    ];
-}
-
-/** The model has ended its turn, so what changes from here on is the user's. */
-export function endTurn({ run, machine, facts }: Judge): void {
-  if (needs(machine, 'files')) run.idle_tree = facts.snapshot();
-}
-
-export function beginTurn(judge: Judge): void {
-  const { run, facts } = judge;
-  const paths = (run.idle_tree && editedSince(judge, run.idle_tree)) || [];
-  delete run.idle_tree;
-  if (paths.length > 0)
-    run.evidence.excused = [
-      ...(run.evidence.excused ?? []),
-      { paths, tree: facts.snapshot(), at: facts.now },
     ];
 }

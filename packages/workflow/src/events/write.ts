@@ -42,3 +42,8 @@ function merge(target: Fields, patch: Fields): Fields {
   }
   return Object.fromEntries(merged);
 }
+
+export function setData({ run }: Judge, blocks: Record<string, string | undefined>): void {
+  run.data = run.data.filter(({ label }) => !Object.hasOwn(blocks, label));
+  for (const [label, text] of Object.entries(blocks)) if (text !== undefined) run.data.push({ label, text });
+}

@@ -1,0 +1,2 @@
+export type * from './outcomes.ts';
+export type * from './views.ts';

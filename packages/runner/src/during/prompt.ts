@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import { LOGS_DIR } from '@omk-skills/project/paths';
+import { ensureDir, writeWhole } from '@omk-skills/project/storage';
+import type { Progress } from '../progress.ts';
+
+/** A hook's answer is small in some harnesses, and would cut a longer task. */
+const LONGEST_BRIEFED_TASK = 1000;
+
+/** A command, and never a reply: no answer or approval can be read from it. */
+export function continuePrompt(skill: string): string {
+  return `$${skill} continue`;
+}
+
+/** The first words of a conversation. The hook knows the run by its id, and briefs the model on the task. */
+export function preparePrompt(root: string, { run_id, outermost, task }: Progress): string {
+  if (task.length <= LONGEST_BRIEFED_TASK) return continuePrompt(outermost);
+  const dir = `${LOGS_DIR}/${run_id}`;
+  ensureDir(root, join(root, dir));
+  writeWhole(join(root, dir, 'task.md'), `${task}\n`);
+  return `${continuePrompt(outermost)}. First read the whole task, in ${dir}/task.md`;
+}

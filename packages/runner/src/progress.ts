@@ -1,0 +1,67 @@
+import { type Language, pauseReason } from '@omk-skills/messages';
+import { readRuns } from '@omk-skills/runs';
+import type { Run } from '@omk-skills/schema';
+import { getMachine, judgedNow, listChoices, minutesAllowed, waitsForUser } from '@omk-skills/workflow';
+
+/** Where a run stands, as far as `omk-skills run` shows it or acts on it. */
+export interface Progress
+  extends Pick<
+    Run,
+    'run_id' | 'driver' | 'task' | 'skill' | 'status' | 'phase' | 'iteration' | 'max_iterations'
+  > {
+  /** The skill whose name takes it up again. */
+  outermost: string;
+  /** Empty while the run waits for one. */
+  conversation: string;
+  todos: { done: number; all: number };
+  /** By the latest result of each. */
+  checks: { passed: number; failed: number; all: number };
+  /** What the user can choose from, if the run waits for them. */
+  waitsWith?: string[];
+  /** A cap of iterations that is spent, in this run or one that called it. */
+  spentCap?: number;
+  /** From a `--max-minutes` in the prompt. */
+  timeLimit?: { minutes: number; at: number };
+  /** False when the model began the run itself, and no hook has been heard. */
+  hasHooks: boolean;
+  reason?: string;
+}
+
+/** Follows the work through calls and handoffs. Undefined when the run's file is gone. */
+export function readProgress(root: string, runId: string, language: Language): Progress | undefined {
+  const runs = readRuns(root);
+  const run = runs.findWork(runId);
+  if (!run) return undefined;
+  const { run_id, driver, task, skill, phase, iteration, max_iterations, todos, checks, evidence } = run;
+  const outermost = runs.outermost(run);
+  const passed = evidence.checks.filter(({ exit_code }) => exit_code === 0).length;
+  return {
+    run_id,
+    driver,
+    task,
+    skill,
+    phase,
+    iteration,
+    max_iterations,
+    // A limit of one conversation does not end the work, which the next one resumes.
+    status: run.pause?.cause === 'holds' ? 'active' : run.status,
+    outermost: outermost.skill,
+    conversation: run.session_id,
+    todos: { done: todos.filter((todo) => todo.status === 'done').length, all: todos.length },
+    checks: { passed, failed: evidence.checks.length - passed, all: checks.length },
+    waitsWith: waitsForUser(run) ? Object.keys(listChoices(getMachine(run.definition), phase)) : undefined,
+    spentCap: runs.chain(run).find((one) => one.iteration >= one.max_iterations)?.max_iterations,
+    timeLimit: outermost.deadline
+      ? { minutes: minutesAllowed(outermost), at: Date.parse(outermost.deadline) }
+      : undefined,
+    hasHooks: !run.unproven.includes('hooks'),
+    reason: pauseReason(run, language),
+  };
+}
+
+/** Equal for two moments between which nothing that counts as progress has changed. It costs a snapshot. */
+export function takeProgressMark(root: string, runId: string): string {
+  const runs = readRuns(root);
+  const run = runs.get(runId);
+  return JSON.stringify([runId, run.phase, run.todos, run.fields, judgedNow(runs.judge(run))]);
+}

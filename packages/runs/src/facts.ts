@@ -1,0 +1,63 @@
+import { posix } from 'node:path';
+import { weakeningSince } from '@omk-skills/checks';
+import type { Project } from '@omk-skills/project';
+import { isLog } from '@omk-skills/project/file-kinds';
+import type { SnapshotReader } from '@omk-skills/project/snapshots';
+import { matchesFingerprint } from '@omk-skills/project/snapshots';
+import { shortHash } from '@omk-skills/project/storage';
+import type { Run } from '@omk-skills/schema';
+import { createMatcher, diffStart, type Facts } from '@omk-skills/workflow';
+import { readSection } from './sections.ts';
+
+type WorkFolders = Pick<Run, 'checks'> & { worktree?: { path: string } };
+
+/** The files that a run is about: those of its worktree, and of every folder that a check names. */
+export function openSnapshots(project: Project, { checks, worktree }: WorkFolders): SnapshotReader {
+  const named = checks.flatMap(({ cwd, paths = [] }) => [cwd, ...paths.map(leadingFolder)]);
+  const folders = named
+    .map((path) => posix.join('/', path.replaceAll('\\', '/'), '/').slice(1))
+    .filter(Boolean);
+  return project.snapshots.of(project.folderAt(worktree?.path).dir, [...new Set(folders)].sort());
+}
+
+/** The part of a pattern before its first wildcard. */
+function leadingFolder(pattern: string): string {
+  return pattern.startsWith('!') ? '' : pattern.replace(/[^/]*[*?[].*/, '');
+}
+
+export function gatherFacts(project: Project, run: Run, now: string): Facts {
+  const reader = (): SnapshotReader => openSnapshots(project, run);
+  const read = (path: string): string | undefined => {
+    const there = project.folderAt(run.worktree?.path).read(path);
+    // The model may be kept from writing the root's `.omk/` once it is in a worktree.
+    return there ?? (path.startsWith('.omk/') ? project.read(path) : undefined);
+  };
+  return {
+    now,
+    snapshot: () => reader().current(),
+    changedSince: (snapshot, paths) => changedSince(reader(), run, snapshot, paths),
+    isLog,
+    doubts: () => weakeningSince(reader(), diffStart(run), run.checks)?.flags,
+    exists: (path) => project.exists(path) || read(path) !== undefined,
+    read,
+    section: (path, heading) => readSection(read(path) ?? '', heading),
+    digest: shortHash,
+  };
+}
+
+function changedSince(
+  reader: SnapshotReader,
+  run: Run,
+  snapshot: string,
+  paths?: string[],
+): string[] | undefined {
+  const changed = reader.since(snapshot)?.map(({ path }) => path);
+  if (!changed)
+    return matchesFingerprint(reader, snapshot, paths, Object.values(run.artifacts)) ? [] : undefined;
+  if (!paths || changed.length === 0) return changed;
+  const matches = createMatcher(paths);
+  const matched = changed.filter(matches);
+  // Patterns that match no file are a slip, which must not keep a result fresh for ever.
+  const areSound = matched.length > 0 || [...(reader.files(reader.current())?.keys() ?? [])].some(matches);
+  return areSound ? matched : changed;
+}

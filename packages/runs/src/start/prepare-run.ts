@@ -1,0 +1,105 @@
+import type { Catalog } from '@omk-skills/bundle';
+import { projectChecks, withOwnChecks } from '@omk-skills/checks';
+import { randomId } from '@omk-skills/project/storage';
+import type { Run } from '@omk-skills/schema';
+import {
+  defaultFlags,
+  getMachine,
+  type InstalledSkill,
+  MAX_ITERATIONS,
+  needs,
+  type Seed,
+} from '@omk-skills/workflow';
+import { openSnapshots } from '../facts.ts';
+import type { RunReader } from '../reader.ts';
+import { FORMAT } from '../store/migrations.ts';
+import { listFilesOnHand, placeArtifacts } from './artifacts.ts';
+import { criteriaAsTodos, findPlans } from './plans.ts';
+import { readSettings } from './settings.ts';
+
+export function newRunId(skill: string): string {
+  return `${skill}-${randomId()}`;
+}
+
+/** A project's runs, seen from a harness with its installed skills. */
+type RunsInHarness = RunReader & { catalog: Catalog; harnessId: string | undefined };
+
+/** Settles all that a new run takes from the project. It has not begun. */
+export function prepareRun(
+  runs: RunsInHarness,
+  { name, workflow }: Required<InstalledSkill>,
+  seed: Seed,
+  caller?: Run,
+): Run {
+  const { project, catalog, harnessId, now } = runs;
+  const { handoff, next = [], sections, pipeline = [] } = catalog.find(name) ?? {};
+  const { task, given = {} } = seed;
+  const definition = { workflow, handoff, next, sections, harness: harnessId };
+  const flags = { ...defaultFlags(workflow), ...seed.flags };
+  const settings = { ...readSettings(project, name, workflow.settings), ...seed.settings };
+  const placed = placeArtifacts(runs, task, workflow.artifacts);
+  const onHand = listFilesOnHand(runs, workflow.reads);
+  const plans = caller ? (caller.plans ?? []) : findPlans(runs, { task, given }, onHand);
+  // The checks, and the files that they are about, are those of the whole piece of work.
+  const shared = caller?.checks.filter((check) => !check.own) ?? projectChecks(project, project);
+  const checks = withOwnChecks(project, shared, workflow);
+  return {
+    format: FORMAT,
+    run_id: newRunId(name),
+    skill: name,
+    active: true,
+    status: 'active',
+    phase: '',
+    session_id: seed.session_id,
+    activated_at: now,
+    updated_at: now,
+    prompt: seed.prompt,
+    task,
+    language: seed.language,
+    slug: placed.slug,
+    iteration: 1,
+    max_iterations: Number(flags[MAX_ITERATIONS]),
+    stalls: 0,
+    progress_mark: '',
+    ...(caller ? shareStartingPoint(caller) : takeStartingPoint(runs, checks)),
+    unproven: [...(seed.unproven ?? [])],
+    flags,
+    settings,
+    fields: seed.fields ?? {},
+    counters: {},
+    todos: !caller && needs(getMachine(definition), 'todos') ? criteriaAsTodos(plans) : [],
+    artifacts: { ...placed.artifacts, ...seed.artifacts },
+    given,
+    plans: plans.length > 0 ? plans : undefined,
+    follows: seed.follows,
+    data: [
+      ...(seed.data ?? []),
+      ...(onHand.length > 0 ? [{ label: 'files-on-hand', text: onHand.join('\n') }] : []),
+    ],
+    returned: {},
+    pipeline: (seed.pipeline ?? pipeline).map(catalog.canonical),
+    caller: caller?.run_id,
+    checks,
+    evidence: { checks: [], baseline: {}, byproducts: [], failures: [], waivers: [], reports: [] },
+    history: [],
+    definition,
+  };
+}
+
+type StartingPoint = Pick<Run, 'start_tree' | 'first_tree' | 'worktree' | 'other_worktrees'>;
+
+function shareStartingPoint({ start_tree, first_tree, worktree, other_worktrees }: Run): StartingPoint {
+  return { start_tree, first_tree, worktree: worktree && { ...worktree, step: 0 }, other_worktrees };
+}
+
+function takeStartingPoint(runs: RunReader, checks: Run['checks']): StartingPoint {
+  const { project } = runs;
+  if (!runs.list().some(({ status }) => status === 'active')) project.snapshots.forgetIndexes();
+  const others = project.worktrees().map(({ path, lastCommit = '' }) => [path, lastCommit]);
+  const start = openSnapshots(project, { checks }).current();
+  project.snapshots.keepIndexes(start);
+  return {
+    start_tree: start,
+    other_worktrees: others.length > 0 ? Object.fromEntries(others) : undefined,
+  };
+}

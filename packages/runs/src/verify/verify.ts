@@ -1,0 +1,116 @@
+import { join } from 'node:path';
+import type { CheckOutcome } from '@omk-skills/checks';
+import { projectChecks, runCheck } from '@omk-skills/checks';
+import type { Environment } from '@omk-skills/project';
+import { LOGS_DIR } from '@omk-skills/project/paths';
+import { ensureDir } from '@omk-skills/project/storage';
+import type { Check, Run } from '@omk-skills/schema';
+import { slugify } from '@omk-skills/text';
+import { editedSince, getMachine, needs, Refusal, type RunEvent, waivable } from '@omk-skills/workflow';
+import { refuse } from '../problem.ts';
+import { startHeartbeat } from '../store/heartbeat.ts';
+import type { RunWriter } from '../writer.ts';
+import { sortChanges } from './check-output.ts';
+
+// A suite may take many minutes, so the checks run between two transactions.
+
+export interface VerifyPlan {
+  run: Run;
+  checks: Check[];
+  joined: string[];
+  root: string;
+  /** The project's folder, in the worktree that holds the work. */
+  dir: string;
+  before: string;
+  isBaseline: boolean;
+}
+
+export interface Executed extends CheckOutcome {
+  check: Check;
+  log: string;
+}
+
+/** Adds the checks that the project has gained since the run began. Gives back their names. */
+export function joinNewChecks(runs: RunWriter, id: string): string[] {
+  const { project } = runs;
+  const { definition, worktree, checks: known } = runs.get(id);
+  if (!needs(getMachine(definition), 'checks')) return [];
+  try {
+    const checks = projectChecks(project, project.folderAt(worktree?.path));
+    const { run } = runs.send(id, { kind: 'checks-found', checks });
+    return run.checks.slice(known.length).map(({ name }) => name);
+  } catch (error) {
+    // A config that was broken during the run adds none, and the run has its own list.
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+export function planVerify(runs: RunWriter, id: string, names: string[]): VerifyPlan {
+  const { project } = runs;
+  const joined = joinNewChecks(runs, id);
+  const run = runs.get(id);
+  const judged = runs.judge(run);
+  if (run.checks.length === 0)
+    refuse(waivable(judged).checks.length > 0 ? { kind: 'no-checks', run } : { kind: 'no-checks-left' });
+  const known = run.checks.map(({ name }) => name);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown) refuse({ kind: 'no-such-check', name: unknown, known });
+  const reader = runs.snapshots(run);
+  return {
+    run,
+    checks: run.checks.filter(({ name }) => names.length === 0 || names.includes(name)),
+    joined,
+    root: project.root,
+    dir: reader.dir,
+    before: reader.current(),
+    isBaseline: editedSince(judged, run.worktree?.start_tree ?? run.start_tree)?.length === 0,
+  };
+}
+
+export async function runChecks(
+  { run, checks, root, dir }: VerifyPlan,
+  env: Environment,
+  announce: (check: Check) => void,
+): Promise<Executed[]> {
+  const logDir = `${LOGS_DIR}/${run.run_id}`;
+  ensureDir(root, join(root, logDir));
+  const stopHeartbeat = startHeartbeat(root, run.run_id);
+  process.once('exit', stopHeartbeat);
+  try {
+    const executed: Executed[] = [];
+    for (const check of checks) {
+      announce(check);
+      const log = `${logDir}/${Date.now()}-${slugify(check.name)}.log`;
+      executed.push({ check, log, ...(await runCheck(check, dir, join(root, log), env)) });
+    }
+    return executed;
+  } finally {
+    stopHeartbeat();
+    process.off('exit', stopHeartbeat);
+  }
+}
+
+/** The event that records the results, to be sent to the plan's run. */
+export function concludeVerify(
+  runs: RunWriter,
+  plan: VerifyPlan,
+  executed: Executed[],
+): Extract<RunEvent, { kind: 'verified' }> {
+  // A hook may have followed the model elsewhere meanwhile, and the results are about where they ran.
+  const { run } = runs.send(plan.run.run_id, { kind: 'caught-up', movedTo: { worktree: plan.run.worktree } });
+  const reader = runs.snapshots(run);
+  const { outputs, edited } = sortChanges(run, reader, plan.before, reader.current());
+  const work = new Set(edited.length > 0 ? (editedSince(runs.judge(run), plan.before) ?? edited) : []);
+  const results = executed.map(({ check, exitCode, timedOut, log, cause, signature }) => ({
+    name: check.name,
+    run: check.run,
+    exit_code: exitCode,
+    timed_out: timedOut,
+    log,
+    cause,
+    signature,
+  }));
+  const { isBaseline } = plan;
+  return { kind: 'verified', results, isBaseline, outputs, edited: edited.filter((path) => work.has(path)) };
+}
