@@ -21,6 +21,20 @@ test("anyone's skill can hand off to a built-in one", () => {
   });
 });
 
+test('every harness can cause a warning, unless --harness names others', () => {
+  const cwd = tempDir({ [FILE]: `${skill('context: fork\n')}Ask with AskUserQuestion.\n` });
+  const lintFor = (...args) => omkSkills(['lint', ...args], { cwd });
+  expect(lintFor().stdout).toMatch(/does nothing in .*OpenCode/);
+  expect(lintFor('--harness', 'claude-code').stdout).toBe('');
+  expect(lintFor('--harness', 'pi').stdout).toMatch(
+    /does nothing in pi\.[\s\S]*`AskUserQuestion` tool in pi\./,
+  );
+  expect(lintFor('--harness', 'pie')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Choose from'),
+  });
+});
+
 test('errors fail, and warnings only past --max-warnings', () => {
   const warned = tempDir({ [FILE]: skill('priority: 100\n') });
   expect(omkSkills(['lint', '--max-warnings', '1'], { cwd: warned }).status).toBe(0);

@@ -1,9 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPacks } from '@omk-skills/compiler';
-import { apply, isReservedName, PackSources, planInstall } from '@omk-skills/installer';
+import { apply, PackSources, planInstall } from '@omk-skills/installer';
 import { describe, expect, it } from 'vitest';
-import { omkSkills, REPO, tempDir, writeFiles } from '../support/cli.ts';
+import { omkSkills, tempDir, writeFiles } from '../support/cli.ts';
 import { manifest } from './support/git.ts';
 import { installer } from './support/in-process.ts';
 import { ALL, PLUGINS, packDir, refusal, skill, user } from './support/user.ts';
@@ -155,10 +155,10 @@ describe("a built-in pack's name", () => {
     readPacks([
       tempDir({
         'package.json': manifest('@omk-skills/core', '1.0.0'),
-        ...Object.fromEntries(
-          ['cancel', 'ralph', 'later'].map((name) => [`${name}/SKILL.md`, skill(name, 'Ours.')]),
-        ),
-        'roles/later.md': skill('later', 'Ours.'),
+        'cancel/SKILL.md': skill('cancel', 'Ours.'),
+        'needed/SKILL.md': skill('needed', 'Ours.'),
+        'spare/SKILL.md': skill('spare', 'Ours.', 'next-skill: needed\n'),
+        'roles/judge.md': skill('judge', 'Ours.'),
       }),
     ]).packs;
   function installs(jo, ...specs) {
@@ -175,44 +175,52 @@ describe("a built-in pack's name", () => {
     };
     for (const spec of specs) apply([planInstall(job, sources.open(spec))], jo.home);
   }
-  const theirs = (name) =>
-    tempDir({ [`${name}/SKILL.md`]: skill(name, 'Theirs.'), 'roles/later.md': skill('later', 'Theirs.') });
+  const theirs = (name) => tempDir({ [`${name}/SKILL.md`]: skill(name, 'Theirs.') });
+  const theirRole = () => tempDir({ 'a/SKILL.md': skill('a'), 'roles/judge.md': skill('judge', 'Theirs.') });
 
   it.each([
-    ['an old one that the user had first', () => [theirs('ralph'), undefined, undefined], 'ralph'],
-    ['a later one that the user had first', () => [theirs('later'), undefined], 'later'],
-    ['a later one that the user installs afterwards', () => [undefined, theirs('later'), undefined], 'later'],
-  ])("stays the user's when it is %s", (_, specs, name) => {
+    ['the user had it first', () => [theirs('needed'), undefined, undefined], `${SKILLS}/needed/SKILL.md`],
+    ['the user had that role first', () => [theirRole(), undefined], '.codex/agents/omk-judge.toml'],
+    [
+      'no built-in workflow needs it',
+      () => [undefined, theirs('spare'), undefined],
+      `${SKILLS}/spare/SKILL.md`,
+    ],
+  ])("stays the user's when %s", (_, specs, file) => {
     const jo = codexUser();
     installs(jo, ...specs());
-    expect(jo.read(`${SKILLS}/${name}/SKILL.md`)).toContain('Theirs.');
-    expect(jo.read('.codex/agents/omk-later.toml')).toContain('Theirs.');
+    expect(jo.read(file)).toContain('Theirs.');
+  });
+
+  it.each([
+    ['a handoff', () => theirs('needed')],
+    ['a role', theirRole],
+    ['cancel', () => theirs('cancel')],
+  ])('is not taken unasked from a built-in workflow that needs it, as %s', (_, make) => {
+    expect(() => installs(codexUser(), undefined, make())).toThrow(/--override/);
   });
 
   it("gives way to a skill of the user's outside any pack, for as long as that is there", () => {
-    const jo = user({ '.agents/skills/later/SKILL.md': skill('later') });
+    const jo = user({ '.agents/skills/spare/SKILL.md': skill('spare') });
     installs(jo, undefined);
-    expect(has(jo, `${SKILLS}/later`)).toBe(false);
+    expect(has(jo, `${SKILLS}/spare`)).toBe(false);
     rmSync(join(jo.home, '.agents'), { recursive: true });
-    writeFiles(jo.home, { 'project/.agents/skills/later/SKILL.md': skill('later') });
+    writeFiles(jo.home, { 'project/.agents/skills/spare/SKILL.md': skill('spare') });
     installs(jo, undefined);
-    expect(jo.read(`${SKILLS}/later/SKILL.md`)).toContain('Ours.');
+    expect(jo.read(`${SKILLS}/spare/SKILL.md`)).toContain('Ours.');
   });
 
-  it("stays the user's, in a pack or loose, for each skill that came after the first release", () => {
-    const later = readPacks([join(REPO, 'skills')])
-      .packs.flatMap(({ skills }) => skills.map(({ frontmatter }) => frontmatter.name))
-      .filter((name) => !isReservedName(name));
-    expect(later).toContain('help');
+  it("stays the user's, in a pack or loose, for the built-in skills that no workflow needs", () => {
+    const spare = ['help', 'note', 'tdd', 'cleanup'];
     const [packed, loose] = [codexUser(), codexUser()];
-    packed.run('install', packDir('mine', '1.0.0', Object.fromEntries(later.map((name) => [name, 'Mine.']))));
-    for (const name of later) loose.write({ [`.codex/skills/${name}/SKILL.md`]: skill(name, 'Mine.') });
+    packed.run('install', packDir('mine', '1.0.0', Object.fromEntries(spare.map((name) => [name, 'Mine.']))));
+    for (const name of spare) loose.write({ [`.codex/skills/${name}/SKILL.md`]: skill(name, 'Mine.') });
     for (const jo of [packed, loose]) {
       const notices = jo.run('setup').stdout.match(/(?<=The skill ")[\w-]+(?=" of \S+ is skipped)/g);
-      expect(notices?.sort()).toEqual(later.sort());
+      expect(notices?.sort()).toEqual(spare.sort());
       expect(jo.run('update').status).toBe(0);
     }
-    for (const name of later) {
+    for (const name of spare) {
       expect(packed.read(`${SKILLS}/${name}/SKILL.md`)).toContain('Mine.');
       expect(has(loose, `${SKILLS}/${name}`)).toBe(false);
     }

@@ -2,7 +2,7 @@ import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { tempDir } from '../support/cli.ts';
-import { onWindows, PLUGINS, user } from './support/user.ts';
+import { onWindows, user } from './support/user.ts';
 
 function userOf(harness: string, program: string, version: string) {
   const bin = tempDir({ [program]: `#!/bin/sh\necho '${version}'` });
@@ -41,19 +41,4 @@ describe.skipIf(onWindows)('doctor', () => {
       stdout: expect.stringContaining('is the one tested'),
     });
   });
-
-  it.each([
-    ['0.1.1-rc.2', 0, /warning .*entries that differ.*\s+Fix: Run `omk-skills install/],
-    ['0.1.10', 1, /error .*lacks `session\.events`.*every turn fails/],
-  ])(
-    "judges the first release's plugin under DeepSeek Harness %s, until it is installed again",
-    (version, status, finding) => {
-      const jo = userOf('deepseek-harness', 'dsh', version);
-      const name = join(jo.home, PLUGINS['deepseek-harness'], 'index.mjs');
-      jo.write({ '.dsh/cordis.patch.yml': `- insert:\n    - id: omk\n      name: ${name}\n` });
-      expect(jo.doctor()).toMatchObject({ status, stdout: expect.stringMatching(finding) });
-      jo.run('install', 'core', '--harness', 'deepseek-harness');
-      expect(jo.doctor()).toMatchObject({ status: 0, stdout: expect.not.stringMatching(finding) });
-    },
-  );
 });

@@ -76,8 +76,11 @@ describe('the hooks', () => {
     expect(jo.run('doctor').stdout.match(HOOK_RAN)).toHaveLength(2);
     // As the first release left it.
     rmSync(join(jo.home, PLUGINS.codex, 'runtime/plugin.txt'));
-    expect(projectHook()).toMatchObject({ status: 0, stdout: '' });
-    expect(jo.run('doctor').stdout).toContain('Run `omk-skills update --scope user --harness codex`.');
+    const tooOld = expect.stringMatching(
+      /too old.*\s+(Fix: )?Run `omk-skills update --scope user --harness codex`/,
+    );
+    expect(jo.run('doctor')).toMatchObject({ status: 1, stdout: tooOld });
+    expect(jo.run('install', 'core', '--harness', 'codex', '--scope', 'project').stdout).toEqual(tooOld);
   });
 });
 

@@ -108,7 +108,7 @@ describe("a project's packs and the user's", () => {
 it('doctor runs the hook of a project that was installed, and not that of a clone', () => {
   const lead = teammate();
   lead.run('install', pack('team'), '--scope', 'project', '--harness', 'claude-code');
-  const hook = `${PLUGINS['claude-code']}/project-hook.cjs`;
+  const hook = `${PLUGINS['claude-code']}/omk.cjs`;
   writeFiles(lead.project, { [hook]: "require('node:fs').writeFileSync(`${__filename}.ran`, '');" });
   commit(lead.project);
   const [own, cloned] = [lead, teammate(lead.project)].map(({ home, project }) => {

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { HARNESSES, LINT_BASELINE } from '../../packages/cli/src/harnesses.ts';
-import { skill, user } from '../installing/support/user.ts';
-import { omkSkills, tempDir } from '../support/cli.ts';
+import { HARNESSES } from '../../packages/cli/src/harnesses.ts';
+import { user } from '../installing/support/user.ts';
+import { tempDir } from '../support/cli.ts';
 import { FIRST, FIXTURES } from './support/stored.ts';
 
 const TARBALL = join(FIXTURES, FIRST, 'compiled-pack.tar.gz');
@@ -31,14 +31,4 @@ test('a build without its source goes into the harnesses that it has, and says w
     stdout: expect.stringMatching(/^Codex: installed/m),
     stderr: expect.stringMatching(/Claude Code is left out.* from its source/),
   });
-});
-
-test("a later harness's reserved names give a pack no warning", () => {
-  const reservedIn = (harnesses: typeof HARNESSES) =>
-    harnesses.flatMap(({ adapter }) => adapter.capabilities.reservedNames);
-  const [name] = reservedIn(HARNESSES).filter((one) => !reservedIn(LINT_BASELINE).includes(one));
-  const lint = (one: string) =>
-    omkSkills(['lint', tempDir({ [`${one}/SKILL.md`]: skill(one) }), '--max-warnings', '0']);
-  expect(lint(name)).toMatchObject({ status: 0 });
-  expect(lint('init')).toMatchObject({ status: 1, stdout: expect.stringContaining('reserved-name') });
 });

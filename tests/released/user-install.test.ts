@@ -6,7 +6,7 @@ import { tempDir } from '../support/cli.ts';
 import { treeOf } from '../support/tree.ts';
 import { chatIn, launcherIn, restoreScene, restoreUserInstall } from './support/restore.ts';
 import { PROJECT } from './support/runs.ts';
-import { filesOf, HARNESSES, OWN_FILES, RELEASES, SECOND } from './support/stored.ts';
+import { FIRST, filesOf, HARNESSES, OWN_FILES, RELEASES, SECOND } from './support/stored.ts';
 
 function releasedHome(release: string) {
   const { home, env, exits } = restoreUserInstall(release);
@@ -28,7 +28,7 @@ const receiptsIn = (home: string) =>
 describe.skipIf(process.platform === 'win32').each(RELEASES)('a user install by %s', (release) => {
   test('passes doctor, which sees a file go missing', () => {
     const { home, exits } = releasedHome(release);
-    exits(0, 'doctor');
+    expect(exits(0, 'doctor').includes('is too old')).toBe(release === FIRST);
     rmSync(join(home, '.codex/skills/omk/skills/ship/SKILL.md'));
     exits(1, 'doctor');
   });

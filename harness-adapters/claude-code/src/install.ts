@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/adapter-kit/basics';
+import { PROJECT_PLUGIN } from '@omk-skills/adapter-kit/basics';
 import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import {
   type Finding,
@@ -12,9 +12,7 @@ import {
   type Layout,
   lacksInVersion,
   NODE_FINDER,
-  PROJECT_HOOK,
   peekConfig,
-  projectHook,
   RUN_FINDER,
   throughNodeFinder,
 } from '@omk-skills/adapter-kit/install';
@@ -61,14 +59,7 @@ function fitGlue(place: InstallContext, files: OutputFile[]): OutputFile[] {
       command: '/bin/sh',
       args: [...RUN_FINDER, `${ROOT}/${NODE_FINDER}`, ...(hook.args ?? [])],
     }));
-  const rerouted = files.map(({ path, contents }) => ({
-    path,
-    contents: String(contents).replaceAll(
-      `${ROOT}/${BUNDLE_PATHS.launcher}`,
-      () => `${ROOT}/${PROJECT_HOOK}`,
-    ),
-  }));
-  return [...rerouted, projectHook(home, 'skills/omk'), KEEP_LINE_ENDINGS];
+  return [...files, KEEP_LINE_ENDINGS];
 }
 
 function settingsFiles(place: InstallContext): string[] {

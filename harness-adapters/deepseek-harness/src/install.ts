@@ -14,7 +14,7 @@ import {
   peekConfig,
   type ValuePath,
 } from '@omk-skills/adapter-kit/install';
-import { lacksOfFirstPlugin, probeLacks } from './needs.ts';
+import { probeLacks } from './needs.ts';
 
 const home = { folder: '.dsh', variable: 'DSH_HOME' };
 const PATCH = 'cordis.patch.yml';
@@ -136,12 +136,6 @@ function inspect(place: InstallContext): Finding[] {
     : [];
 }
 
-/** The first release wrote its row with no `disabled`. */
-function hasFirstPlugin(place: InstallContext): boolean {
-  const rows = readRows(join(harnessHome(home, place, 'user'), PATCH));
-  return rows.some((row) => isOurRow(row) && getValue(row, ['disabled']) === undefined);
-}
-
 export const installation: Installation = {
   program: 'dsh',
   home,
@@ -151,8 +145,5 @@ export const installation: Installation = {
   hookFiles: () => [],
   nativeCopies,
   inspect,
-  lacks: (place, version) => [
-    ...(hasFirstPlugin(place) ? lacksOfFirstPlugin(version) : []),
-    ...probeLacks(installation, place),
-  ],
+  lacks: (place) => probeLacks(installation, place),
 };

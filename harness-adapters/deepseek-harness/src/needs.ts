@@ -14,13 +14,6 @@ const NEEDS: { anyOf: string[]; effect: string }[] = [
   { anyOf: ['subagents.start', 'subagents.startActivation'], effect: 'no role can run' },
 ];
 
-/** What our first plugin, which may still be installed, relied on too. */
-export function lacksOfFirstPlugin(version: string): Lack[] {
-  return /^0\.(0\.|1\.[01]\b)/.test(version)
-    ? []
-    : [{ what: '`session.events`, which the installed plugin reads', effect: 'every turn fails' }];
-}
-
 const PROFILE = 'omk-doctor';
 const FOUND = 'omk found:';
 

@@ -16,7 +16,7 @@ export const BUNDLE_PATHS = {
   engine: 'runtime/engine.cjs',
   keywords: 'runtime/keywords.json',
   cues: 'runtime/cues.txt',
-  /** The first release's bundles, whose hooks do not share events, lack it. */
+  /** An install that lacks it is too old to share events with another. */
   pluginName: 'runtime/plugin.txt',
   stateSchema: 'schemas/state.schema.json',
 } as const;

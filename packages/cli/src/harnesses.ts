@@ -7,10 +7,7 @@ import * as opencode from '@omk-skills/adapter-opencode';
 import * as pi from '@omk-skills/adapter-pi';
 import { UserError } from './user-error.ts';
 
-/** Only these can cause a lint warning. Adding to them would fail packs that lint clean today. */
-export const LINT_BASELINE = [claudeCode, codex, deepseekHarness, kimi];
-
-export const HARNESSES = [...LINT_BASELINE, opencode, pi, copilotCli];
+export const HARNESSES = [claudeCode, codex, deepseekHarness, kimi, opencode, pi, copilotCli];
 export type Harness = (typeof HARNESSES)[number];
 
 /** Reads `--harness ID,...`; without it, all of them. */

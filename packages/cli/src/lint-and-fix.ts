@@ -1,19 +1,28 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { applyFixes, hasManifest, type LintResult, lint } from '@omk-skills/lint';
+import { selectHarnesses } from './harnesses.ts';
 import { DEFAULT_DIR, LINT_OPTIONS, nothingFound } from './sources.ts';
 import { UserError } from './user-error.ts';
 
 /** One fix can uncover another, but never without end. */
 const MAX_FIX_PASSES = 10;
 
-export function lintAndFix(given: string[], cwd: string, fix: boolean): LintResult & { fixed: number } {
+interface Options {
+  cwd: string;
+  fix?: boolean;
+  /** Ids, with commas between them. Default: all. */
+  harness?: string;
+}
+
+export function lintAndFix(given: string[], { cwd, fix, harness }: Options): LintResult & { fixed: number } {
+  const adapters = selectHarnesses(harness).map(({ adapter }) => adapter);
   const paths = given.length > 0 ? given : [defaultPath(cwd)];
   const missing = paths.find((path) => !existsSync(resolve(cwd, path)));
   if (missing !== undefined)
     throw new UserError(`There is no file or folder "${missing}". Name the one that holds your skills.`, 2);
   const absolute = paths.map((path) => resolve(cwd, path));
-  const run = (): LintResult => lint(absolute, { ...LINT_OPTIONS, cwd });
+  const run = (): LintResult => lint(absolute, { ...LINT_OPTIONS, adapters, cwd });
 
   let result = run();
   const isEmpty = result.packs.length + result.pluginFiles + result.diagnostics.length === 0;

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import type { PackSource } from '@omk-skills/compiler';
 import { checkForBuild, hasManifest, type LintOptions, reportText } from '@omk-skills/lint';
-import { HARNESSES, LINT_BASELINE } from './harnesses.ts';
+import { HARNESSES } from './harnesses.ts';
 import { describeTranslations } from './plugins/report.ts';
 import { translatePlugins } from './plugins/translate.ts';
 import { BUILT_IN_PACKS } from './shipped.ts';
@@ -10,7 +10,7 @@ import { UserError } from './user-error.ts';
 
 export const LINT_OPTIONS: LintOptions = {
   adapters: HARNESSES.map(({ adapter }) => adapter),
-  baseline: LINT_BASELINE.map(({ adapter }) => adapter),
+  knownAdapters: HARNESSES.map(({ adapter }) => adapter),
   libraries: [BUILT_IN_PACKS],
   translate: (reading) => translatePlugins(reading, LINT_OPTIONS),
 };

@@ -4,7 +4,7 @@ export { type InstalledPack, listInstalled, skippedAt, trustsProject } from './i
 export { LOCK_FILE, readLock } from './lock/lock-file.ts';
 export { type LockRule, planProject } from './lock/plan-project.ts';
 export { writeArchive } from './packs/archive.ts';
-export { isReservedName } from './packs/built-in.ts';
+export { listNeededNames } from './packs/built-in.ts';
 export type { Choices } from './packs/choices.ts';
 export type { Hidden } from './packs/clashes.ts';
 export type { OwnCheck } from './packs/own-checks.ts';

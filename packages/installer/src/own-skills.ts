@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Installation, InstallContext } from '@omk-skills/adapter-kit/install';
 import { harnessHome, hasReceipt, listFolder } from '@omk-skills/adapter-kit/install';
+import { readFrontmatter, readText } from '@omk-skills/compiler';
 import { isInside } from '@omk-skills/project';
 import { isFolder } from './disk/read.ts';
 import { readReceipt } from './receipt.ts';
@@ -43,7 +44,8 @@ function skillsIn(dir: string): OwnSkill[] {
   return listFolder(dir).flatMap((entry) => {
     const file = entry.endsWith('.md') ? join(dir, entry) : join(dir, entry, 'SKILL.md');
     if (!existsSync(file) || isFolder(file)) return [];
-    const declared = /^name:\s*["']?([\w-]+)/m.exec(readFileSync(file, 'utf8').split(/\n---/)[0] ?? '')?.[1];
-    return [{ name: (declared ?? entry.replace(/\.md$/, '')).toLowerCase(), file }];
+    const declared = readFrontmatter(file, readText(file, []) ?? '', [])?.value.name;
+    const name = typeof declared === 'string' ? declared : entry.replace(/\.md$/, '');
+    return [{ name: name.toLowerCase(), file }];
   });
 }

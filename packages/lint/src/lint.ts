@@ -19,9 +19,10 @@ import { installedDependencies, isConfigPath, neighboursOf, readingScope } from 
 import { textReader } from './texts.ts';
 
 export interface LintOptions {
+  /** The harnesses that the skills have to work in. */
   adapters: Adapter[];
-  /** Those of them that can cause a finding. The others are only named in one. Default: all. */
-  baseline?: Adapter[];
+  /** Every harness, whose tools, keys and variables the skills may name. Default: `adapters`. */
+  knownAdapters?: Adapter[];
   /** Folders of packs that references may also name. Read only when needed, and never reported on. */
   libraries: string[];
   /** Where to look for omk.config.json when there is none above the first path. */

@@ -82,8 +82,8 @@ test.each([
     flow('{ next: [review, done] }', review('done'), `done: { final: true, requires: [${APPROVED}] }`),
     /^doubtful-gate: On the way from `working`/,
   ],
-  [gated('{ user-chose: go }, { user-chose: wait }'), /^doubtful-gate.*`go` and `wait`/],
-  [gated('todos-done, { not: todos-done }'), /^doubtful-gate.*opposite/],
+  [gated('{ user-chose: go }, { user-chose: wait }'), /^impossible-gate.*`go` and `wait`/],
+  [gated('todos-done, { not: todos-done }'), /^impossible-gate.*opposite/],
 ])('fault %#: $1', (example, finding) => {
   expect(findingsIn(example)).toEqual([expect.stringMatching(finding)]);
 });

@@ -9,22 +9,28 @@ import {
   KEEP_LINE_ENDINGS,
   NODE_FINDER,
   nodeFinder,
-  PROJECT_HOOK,
-  projectHook,
   shellQuote,
   type ValuePath,
 } from '@omk-skills/adapter-kit/install';
 
 export const home = { folder: '.codex', variable: 'CODEX_HOME' };
 
+/** The user's own install has no file of this name, so the search below never ends there. */
+const PROJECT_ENTRY: OutputFile = {
+  path: 'project-hook.cjs',
+  contents: `process.argv = [process.execPath, require.resolve('./${BUNDLE_PATHS.launcher}'), 'hook'];
+require(process.argv[1]);
+`,
+};
+
 // A hook starts in the session's folder and is not told the project's. `module.paths` has an entry in every
 // folder above, and this spelling means the same to sh, cmd and PowerShell.
-const PROJECT_COMMAND = `node -e "require(module.paths.map(d=>path.join(d,'../${home.folder}/skills/omk/${PROJECT_HOOK}')).find(fs.existsSync))"`;
+const PROJECT_COMMAND = `node -e "require(module.paths.map(d=>path.join(d,'../${home.folder}/skills/omk/${PROJECT_ENTRY.path}')).find(fs.existsSync))"`;
 
 /** The command for every event, and the files that it needs. It names no version, so approvals outlive upgrades. */
 export function hookGlue(plugin: string, place: InstallContext): { command: string; files: OutputFile[] } {
   if (place.scope === 'project')
-    return { command: PROJECT_COMMAND, files: [projectHook(home, 'skills/omk'), KEEP_LINE_ENDINGS] };
+    return { command: PROJECT_COMMAND, files: [PROJECT_ENTRY, KEEP_LINE_ENDINGS] };
   const launcher = join(plugin, BUNDLE_PATHS.launcher);
   const finder = nodeFinder(place);
   if (!finder) return { command: `node "${launcher}" hook`, files: [] };

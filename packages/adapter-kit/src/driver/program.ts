@@ -1,9 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { accessSync, constants } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { signalProcessTree } from '@omk-skills/project/processes';
+import { findProgram } from '../install/programs.ts';
 import type { Json } from './json.ts';
 
 const POLL_MS = 20;
@@ -11,17 +10,7 @@ const GRACE_MS = 3000;
 const KEPT_STDERR_CHARACTERS = 4000;
 
 export function findExecutable(name: string, path: string): string | undefined {
-  return path
-    .split(delimiter)
-    .map((folder) => join(folder, name))
-    .find((file) => {
-      try {
-        accessSync(file, constants.X_OK);
-        return true;
-      } catch {
-        return false; // Missing, or not executable.
-      }
-    });
+  return findProgram(name, { env: { PATH: path } });
 }
 
 /** A harness's process, spoken to in lines. Whoever waits on it is told when it dies. */

@@ -22,5 +22,4 @@ export {
   throughNodeFinder,
 } from './node-finder.ts';
 export { findProgram, runInScratchHome, versionText } from './programs.ts';
-export { PROJECT_HOOK, projectHook } from './project-hook.ts';
 export { type Outcome, runProgram } from './run-program.ts';

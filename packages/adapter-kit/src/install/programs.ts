@@ -1,14 +1,14 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
+import which from 'which';
 import type { OutputFile } from '../build/output-file.ts';
 import type { Installation, InstallContext } from './installation.ts';
 import { runProgram } from './run-program.ts';
 
-export function findProgram(program: string, { env, platform }: InstallContext): string | undefined {
-  const endings = platform === 'win32' ? (env.PATHEXT ?? '.EXE;.CMD').split(';') : [''];
-  const dirs = (env.PATH ?? '').split(delimiter).filter(Boolean);
-  return dirs.flatMap((dir) => endings.map((ending) => join(dir, program + ending))).find(existsSync);
+export function findProgram(program: string, { env }: Pick<InstallContext, 'env'>): string | undefined {
+  if (!env.PATH) return undefined;
+  return which.sync(program, { path: env.PATH, pathExt: env.PATHEXT, nothrow: true }) ?? undefined;
 }
 
 /**

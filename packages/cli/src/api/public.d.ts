@@ -21,6 +21,8 @@ export interface LintOptions {
   cwd?: string;
   /** Writes the fixes that are beyond doubt, and reports what is left. */
   fix?: boolean;
+  /** The harnesses that the skills are for, by id. Default: all. */
+  harness?: string | readonly string[];
 }
 
 export interface LintResult {
@@ -68,7 +70,7 @@ export interface BuildResult {
 /**
  * Does what `omk-skills lint` does, and prints nothing.
  * @param paths Files or folders. Default: the plugin in `cwd`, or else `skills`.
- * @throws If a path does not exist, or holds nothing to lint.
+ * @throws If a path does not exist or holds nothing to lint, or a harness is unknown.
  */
 export declare function lint(paths?: string | readonly string[], options?: LintOptions): LintResult;
 

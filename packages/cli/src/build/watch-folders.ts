@@ -1,5 +1,8 @@
-import { type Dirent, type FSWatcher, lstatSync, readdirSync, watch } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { once } from 'node:events';
+import { lstatSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isInside } from '@omk-skills/project';
+import { type FSWatcher, watch } from 'chokidar';
 import { unlessGone } from './unless-gone.ts';
 
 export const NEVER_SOURCES = new Set(['.git', 'node_modules', '.omk']);
@@ -10,50 +13,32 @@ export interface Watched {
   ignores(path: string): boolean;
 }
 
-/**
- * Calls back on any change, and returns what stops it. All paths are absolute. It keeps one watcher for each
- * folder, because Node 20's `recursive` on Linux loses a file that an editor saves by renaming.
- */
-export function watchFolders({ folders, ignores }: Watched, onChange: () => void): () => void {
-  const watchers = new Map<string, FSWatcher>();
+/** Calls back on any change, and returns what stops it. All paths are absolute. */
+export async function watchFolders({ folders, ignores }: Watched, onChange: () => void): Promise<() => void> {
+  // Switching branches can remove a whole folder and bring it back, which only its parent sees.
+  const parents = folders.map((folder) => dirname(folder));
+  const isSource = (path: string): boolean =>
+    folders.some((folder) => isInside(folder, path)) && !ignores(path);
+  let watcher: FSWatcher | undefined;
 
-  const add = (dir: string): void => {
-    const watcher = open(dir, (name) => changed(join(dir, name)));
-    if (!watcher) return;
-    watchers.get(dir)?.close();
-    watchers.set(dir, watcher);
-    for (const entry of entriesOf(dir))
-      if (entry.isDirectory() && !ignores(join(dir, entry.name))) add(join(dir, entry.name));
+  const start = (): FSWatcher => {
+    void watcher?.close();
+    watcher = watch(parents, {
+      ignored: (path) => !parents.includes(path) && !isSource(path),
+      followSymlinks: false,
+    });
+    // Its other events leave out a change of mode, and a second save within 50 ms.
+    watcher.on('raw', (event, name, details) => {
+      const path = join((details as { watchedPath: string }).watchedPath, name ?? '');
+      if (!isSource(path)) return;
+      onChange();
+      // It would go on watching a folder that another of the same name has replaced.
+      if (event === 'rename' && isFolder(path)) start().once('ready', onChange);
+    });
+    return watcher.on('error', (error) => console.error(`omk-skills: ${(error as Error).message}`));
   };
-  const changed = (path: string): void => {
-    if (ignores(path)) return;
-    // A folder of the same name may be another folder now.
-    if (watchers.has(path)) {
-      for (const [dir, watcher] of watchers) {
-        if (dir !== path && !dir.startsWith(join(path, '/'))) continue;
-        watcher.close();
-        watchers.delete(dir);
-      }
-    }
-    if (folders.includes(path) || isFolder(path)) add(path);
-    onChange();
-  };
-
-  for (const dir of folders) if (!watchers.has(dir)) add(dir);
-  // Switching branches can remove a whole folder and bring it back.
-  const parents = folders.map((path) =>
-    open(dirname(path), (name) => name === basename(path) && changed(path)),
-  );
-  return () => {
-    for (const watcher of [...watchers.values(), ...parents]) watcher?.close();
-  };
+  await once(start(), 'ready');
+  return () => void watcher?.close();
 }
 
-function open(dir: string, listener: (name: string) => void): FSWatcher | undefined {
-  // An error later on means that the folder is gone, which its parent reports.
-  return unlessGone(() => watch(dir, (_, name) => listener(name ?? '')).on('error', () => {}));
-}
-
-const entriesOf = (dir: string): Dirent[] =>
-  unlessGone(() => readdirSync(dir, { withFileTypes: true })) ?? [];
 const isFolder = (path: string): boolean => unlessGone(() => lstatSync(path).isDirectory()) ?? false;

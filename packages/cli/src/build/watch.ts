@@ -11,7 +11,7 @@ import { NEVER_SOURCES, watchFolders } from './watch-folders.ts';
 const SETTLE_MS = 2;
 
 /** Builds now and after every change. While the sources have errors, the last good bundles stay. */
-export function watchBuild(dirs: string[], targets: Target[]): void {
+export async function watchBuild(dirs: string[], targets: Target[]): Promise<void> {
   reuseUnchangedFiles();
   const builders = targets.map((target) => ({ ...target, rebuild: rebuilder(target) }));
   let state: 'starting' | 'good' | 'broken' = 'starting';
@@ -41,7 +41,7 @@ export function watchBuild(dirs: string[], targets: Target[]): void {
 
   let timer: NodeJS.Timeout | undefined;
   const outputs = new Set(targets.map(({ dir }) => resolve(dir)));
-  const stop = watchFolders(
+  const stop = await watchFolders(
     {
       folders: orDefault(dirs).map((dir) => resolve(dir)),
       ignores: (path) => outputs.has(path) || NEVER_SOURCES.has(basename(path)),

@@ -23,7 +23,7 @@ export async function build(dirs: string[], { out, harness, name, check, watch }
       `${adapter.title} takes no plugin of ours, so its bundle is only for \`omk-skills install\`, and the name is not used.`,
     );
   for (const { dir } of targets) assertReplaceable(dir);
-  if (watch) watchBuild(dirs, targets);
+  if (watch) await watchBuild(dirs, targets);
   else if (check) checkBundles(validSources(dirs), targets);
   else {
     const packs = validSources(dirs);

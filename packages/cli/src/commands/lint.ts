@@ -7,6 +7,7 @@ import { UserError } from '../user-error.ts';
 
 interface Options {
   format: keyof typeof REPORTERS;
+  harness?: string;
   fix?: boolean;
   maxWarnings?: number;
   explain?: string;
@@ -27,11 +28,11 @@ function explanationOf(id: string): string {
   );
 }
 
-function lintPaths(paths: string[], { format, fix = false, maxWarnings = Infinity }: Options): void {
+function lintPaths(paths: string[], { format, harness, fix, maxWarnings = Infinity }: Options): void {
   for (const path of paths.filter(isScenario))
     console.error(`${path} is a scenario, which lint does not read. \`omk-skills test\` checks it.`);
   const cwd = process.cwd();
-  const result = lintAndFix(paths, cwd, fix);
+  const result = lintAndFix(paths, { cwd, fix, harness });
   process.stderr.write(describeLeftOut(result.leftOut));
 
   process.stdout.write(REPORTERS[format](result.diagnostics, { cwd, version }));

@@ -1,7 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import colors from 'picocolors';
 import { type RunStatus, readProjectStatus } from '../history/project-status.ts';
-import { language, padded, say, worded } from '../history/speech.ts';
+import { language, say, worded } from '../history/speech.ts';
+import { padToWidth } from '../table.ts';
 
 export function status(runId: string | undefined, options: { json?: boolean; line?: boolean }): void {
   const { root, runs } = worded(() =>
@@ -42,7 +43,7 @@ function describe(run: RunStatus): string {
     ]),
   ];
   const lines = rows.flatMap(([label, value]) =>
-    value ? `  ${padded(label, 9)}${stripVTControlCharacters(value).replace(/\s+/g, ' ')}` : [],
+    value ? `  ${padToWidth(label, 9)}${stripVTControlCharacters(value).replace(/\s+/g, ' ')}` : [],
   );
   return [`${colors.bold(run.skill)}  ${say.statuses[run.status]}  ${colors.dim(run.run_id)}`, ...lines].join(
     '\n',

@@ -1,6 +1,7 @@
 import { applyUndo, type LeftAlone, planUndo, type UndoPlan } from '@omk-skills/history';
-import { padded, say, shownPath, worded } from '../history/speech.ts';
+import { say, shownPath, worded } from '../history/speech.ts';
 import { ask, atTerminal } from '../install/carry-out.ts';
+import { padToWidth } from '../table.ts';
 import { UserError } from '../user-error.ts';
 
 /** For any other reason, a file is left alone on purpose. */
@@ -44,5 +45,5 @@ function leftRow({ path, reason }: LeftAlone): string {
 }
 
 function row(action: string, path: string, remark: string | false | undefined): string {
-  return `  ${padded(action, 10)}${shownPath(path)}${remark ? `  (${remark})` : ''}`;
+  return `  ${padToWidth(action, 10)}${shownPath(path)}${remark ? `  (${remark})` : ''}`;
 }

@@ -28,8 +28,3 @@ export function worded<Result>(work: () => Result): Result {
 export function shownPath(path: string): string {
   return printable(/\p{Cc}/u.test(path) ? JSON.stringify(path) : path);
 }
-
-/** For labels, which are ASCII or Chinese. A Chinese character takes two columns. */
-export function padded(label: string, columns: number): string {
-  return label.padEnd(columns - (label.match(/\p{Script=Han}/gu)?.length ?? 0));
-}

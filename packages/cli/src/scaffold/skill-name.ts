@@ -1,5 +1,5 @@
 import { asName, type PackSource, readPacks } from '@omk-skills/compiler';
-import { isReservedName } from '@omk-skills/installer';
+import { listNeededNames } from '@omk-skills/installer';
 import { HARNESSES } from '../harnesses.ts';
 import { BUILT_IN_PACKS } from '../shipped.ts';
 import { UserError } from '../user-error.ts';
@@ -15,7 +15,8 @@ export function assertUsableName(name: string, neighbours: PackSource[]): void {
       2,
     );
   const harness = HARNESSES.find(({ adapter }) => adapter.capabilities.reservedNames.includes(name));
-  const builtIn = isReservedName(name) ? readPacks([BUILT_IN_PACKS]).packs : [];
+  const { packs } = readPacks([BUILT_IN_PACKS]);
+  const builtIn = listNeededNames(packs).has(name) ? packs : [];
   const pack = [...neighbours, ...builtIn].find(({ skills }) =>
     skills.some(({ frontmatter }) => [frontmatter.name, ...(frontmatter.aliases ?? [])].includes(name)),
   );

@@ -8,6 +8,7 @@ export function addLintCommand(program: Command): void {
       '[path...]',
       'folders of skills, plugins, or single files (default: the plugin here, or else skills)',
     )
+    .option('--harness <ids>', 'the harnesses that the skills are for, separated by commas (default: all)')
     .addOption(
       new Option('--format <format>', 'how to print the findings')
         .choices(['text', 'json', 'github', 'sarif'])

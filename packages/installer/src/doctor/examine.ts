@@ -20,16 +20,23 @@ function installedPlaces(installation: Installation, place: InstallContext): Ins
 
 /** What deserves a word after an install as well as from `doctor`. */
 export function caveats(target: Target, place: InstallContext): Finding[] {
-  const { adapter, installation } = target;
-  const [user, project] = installedPlaces(installation, place);
-  const isTooOld =
-    user && project && !existsSync(join(installation.layout(user).plugin, BUNDLE_PATHS.pluginName));
-  const outdated: Finding = {
-    severity: 'warning',
-    message: "Your own install is too old to work beside the project's, whose workflows are off.",
-    fix: `Run \`omk-skills update --scope user --harness ${adapter.id}\`.`,
-  };
-  return [...(isTooOld ? [outdated] : []), ...[installation.predecessor?.(place) ?? []].flat()];
+  const predecessor = target.installation.predecessor?.(place);
+  return [...findOldInstalls(target, place), ...(predecessor ? [predecessor] : [])];
+}
+
+/** Such a runtime refuses the runs that a later one has saved, and shares no event with another install. */
+function findOldInstalls({ adapter, installation }: Target, place: InstallContext): Finding[] {
+  const places = installedPlaces(installation, place);
+  const holds = (one: InstallContext, path: string): boolean =>
+    existsSync(join(installation.layout(one).plugin, path));
+  const isAlone = places.length === 1;
+  return places
+    .filter((one) => holds(one, BUNDLE_PATHS.launcher) && !holds(one, BUNDLE_PATHS.pluginName))
+    .map(({ scope }) => ({
+      severity: isAlone ? 'warning' : 'error',
+      message: `The install at ${scope} scope is too old: ${isAlone ? 'it cannot open a run that a newer one has saved' : 'it would answer each event a second time, beside the other install'}.`,
+      fix: `Run \`omk-skills update --scope ${scope} --harness ${adapter.id}\`.`,
+    }));
 }
 
 /** Checks one harness at both scopes. Undefined if there is no trace of it on this machine. */

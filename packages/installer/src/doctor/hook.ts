@@ -34,7 +34,7 @@ function tryHook(
   const hook = layout.promptHook?.();
   if (!hook) return 'the harness has no command for it.';
   const scratch = mkdtempSync(join(tmpdir(), 'omk-skills-'));
-  // Its own log, and no sight of an old user install, to which a project's hook would give way.
+  // It gets a log and a harness folder of its own, so that it reads and writes none of the user's.
   const env = { ...place.env, XDG_STATE_HOME: scratch, [installation.home.variable]: scratch };
   try {
     const { ok, stdout, complaint } = runProgram(hook.command, hook.args ?? [], {

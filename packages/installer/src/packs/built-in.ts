@@ -1,5 +1,6 @@
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import type { PackSource } from '@omk-skills/compiler';
+import { calledSkills, getSkillMachine } from '@omk-skills/workflow';
 import { fromSource, type Pack } from './pack.ts';
 
 /** The source of a pack that comes with this tool. */
@@ -10,15 +11,18 @@ export const CANCEL_PACK = '@omk-skills/cancel';
 
 export const isOurPack = (name: string): boolean => name.startsWith('@omk-skills/');
 
-/** The first release's skills, aliases and roles. This list never grows. */
-const FIRST_NAMES = new Set(
-  `analyze autopilot build-fix cancel code-review deep-dive deep-interview note omc-plan plan prometheus-strict
-  ralph ralplan team trace ultraqa architect code-reviewer critic debugger executor explorer metis momus oracle
-  planner qa-tester security-reviewer tracer verifier writer`.split(/\s+/),
-);
-
-/** Users were free to take any other name before a built-in pack did, so theirs always comes first. */
-export const isReservedName = (name: string): boolean => FIRST_NAMES.has(name);
+/** The names that the built-in workflows would break without: `cancel`, the roles, and each skill that is called or handed off to. */
+export function listNeededNames(builtIn: PackSource[]): Set<string> {
+  const machines = builtIn.flatMap(({ skills }) =>
+    skills.map(({ frontmatter }) => getSkillMachine(frontmatter)),
+  );
+  return new Set([
+    CANCEL_SKILL,
+    ...builtIn.flatMap(({ roles }) => roles.map(({ frontmatter }) => frontmatter.name)),
+    ...machines.flatMap(({ handoffs }) => handoffs.map(({ skill }) => skill)),
+    ...machines.flatMap(calledSkills),
+  ]);
+}
 
 export function cancelPack(builtIn: PackSource[]): Pack | undefined {
   for (const source of builtIn) {

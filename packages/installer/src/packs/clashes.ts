@@ -1,5 +1,5 @@
 import type { PackManifest } from '@omk-skills/schema';
-import { isOurPack, isReservedName } from './built-in.ts';
+import { isOurPack } from './built-in.ts';
 import { KINDS, type Kind, misfit, namesOf, SINGULAR } from './graph.ts';
 import { entryOf, type HeldPack, shortName } from './pack.ts';
 
@@ -19,6 +19,8 @@ export interface Claims {
   before: PackManifest[];
   /** The user's own skills, outside any pack: the file of each, by name. */
   ownSkills: Map<string, string>;
+  /** A built-in pack gives up any other name unasked. */
+  neededNames: Set<string>;
 }
 
 /** Gives each name to one pack, and notes that in the winner's origin. Refuses where the user has yet to choose. */
@@ -27,7 +29,7 @@ export function settleClashes(packs: HeldPack[], claims: Claims): Hidden[] {
   const unsettled: { kind: Kind; name: string; holders: HeldPack[] }[] = [];
   for (const kind of KINDS)
     for (const [name, holders] of holdersByName(packs, kind)) {
-      const own = kind === 'skills' && !isReservedName(name) ? claims.ownSkills.get(name) : undefined;
+      const own = kind === 'skills' && !claims.neededNames.has(name) ? claims.ownSkills.get(name) : undefined;
       const winner = winnerOf(holders, kind, name, claims);
       if (!winner) unsettled.push({ kind, name, holders });
       else {
@@ -87,7 +89,7 @@ function winnerOf(holders: HeldPack[], kind: Kind, name: string, claims: Claims)
     isOurPack(nameOf(other)) &&
     !isOurPack(nameOf(pack)) &&
     !isChosenOver(other, pack) &&
-    (!isReservedName(name) || hadName(pack, kind, name, claims));
+    (!claims.neededNames.has(name) || hadName(pack, kind, name, claims));
   return holders.find((pack) =>
     holders.every((other) => other === pack || isChosenOver(pack, other) || wasFirst(pack, other)),
   );

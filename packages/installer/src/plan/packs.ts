@@ -89,6 +89,7 @@ export function planPacks(job: Job, present: Present, selection: Selection): Har
     overriding,
     before: installed.map(({ manifest }) => manifest),
     ownSkills: ownSkillsAt(installation, place),
+    neededNames: sources.neededNames,
   });
   checkNeeds(packs.map(({ manifest }) => manifest));
 

@@ -5,7 +5,7 @@ import { listFolder } from '@omk-skills/adapter-kit/install';
 import type { PackSource } from '@omk-skills/compiler';
 import { closest } from '@omk-skills/workflow';
 import { isFolder } from '../disk/read.ts';
-import { BUILT_IN, CANCEL_PACK, cancelPack } from '../packs/built-in.ts';
+import { BUILT_IN, CANCEL_PACK, cancelPack, listNeededNames } from '../packs/built-in.ts';
 import { accepts } from '../packs/graph.ts';
 import { fromSource, type Pack, shortName } from '../packs/pack.ts';
 import { checkOut } from './git.ts';
@@ -23,6 +23,8 @@ export interface PackSourcesOptions extends Omit<Reader, 'scratch'> {
 export class PackSources {
   readonly builtIn: Pack[];
   readonly cancel: Pack | undefined;
+  /** The names that the built-in workflows rely on. */
+  readonly neededNames: Set<string>;
   readonly #options: PackSourcesOptions;
   readonly #reader: Reader;
   readonly #opened = new Map<string, Pack[]>();
@@ -32,6 +34,7 @@ export class PackSources {
   constructor(options: PackSourcesOptions) {
     this.builtIn = options.builtIn.map((pack) => fromSource(pack, BUILT_IN));
     this.cancel = cancelPack(options.builtIn);
+    this.neededNames = listNeededNames(options.builtIn);
     this.#options = options;
     this.#reader = {
       ...options,

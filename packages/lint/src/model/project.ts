@@ -20,8 +20,10 @@ export interface Project {
   packs: PackSource[];
   skills: SkillSource[];
   roles: RoleSource[];
+  /** The harnesses that the skills have to work in. */
   adapters: Adapter[];
-  baseline?: Adapter[];
+  /** Every harness, whose tools, keys and variables the skills may name. */
+  knownAdapters: Adapter[];
   config?: ConfigFile;
   plugins: PluginParts;
   ruleIds: string[];
@@ -35,7 +37,7 @@ type Index<Source> = Map<string, Member<Source>[]>;
 export function createProject(
   packs: PackSource[],
   others: PackLoader[],
-  given: Pick<Project, 'adapters' | 'baseline' | 'config' | 'plugins' | 'ruleIds'>,
+  given: Pick<Project, 'adapters' | 'config' | 'plugins' | 'ruleIds'> & { knownAdapters?: Adapter[] },
 ): Project {
   const loaders = [() => packs, ...others.map(once)];
   return {
@@ -43,6 +45,7 @@ export function createProject(
     packs,
     skills: packs.flatMap(({ skills }) => skills),
     roles: packs.flatMap(({ roles }) => roles),
+    knownAdapters: given.knownAdapters ?? given.adapters,
     skillDirectory: directory(loaders.map((load) => once(() => skillIndex(load())))),
     roleDirectory: directory(loaders.map((load) => once(() => roleIndex(load())))),
   };

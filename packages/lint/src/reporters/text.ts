@@ -1,12 +1,12 @@
 import type { Diagnostic } from '@omk-skills/compiler';
 import colors from 'picocolors';
+import stringWidth from 'string-width';
 import { maskSecrets } from '../model/secrets.ts';
 import { codePoint } from '../model/words.ts';
 import { textReader } from '../texts.ts';
 import { pathFrom } from './report.ts';
 
 const FRAME_WIDTH = 100;
-const DOUBLE_WIDTH = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60\p{Emoji_Presentation}]/gu;
 
 /** For people: each finding with the line that it is about. */
 export function reportText(diagnostics: Diagnostic[], cwd: string): string {
@@ -36,7 +36,7 @@ function frame(source: string, { line, column }: Diagnostic, paint: (text: strin
   const rest =
     visible(source.slice(column - 1, start + FRAME_WIDTH)) + (source.length > start + FRAME_WIDTH ? '…' : '');
   const gutter = (label: string): string => colors.dim(`  ${label.padStart(String(line).length)} | `);
-  const padding = ' '.repeat([...lead.replace(DOUBLE_WIDTH, '  ')].length);
+  const padding = ' '.repeat(stringWidth(lead));
   return [gutter(String(line)) + lead + rest, gutter('') + padding + paint('^')];
 }
 

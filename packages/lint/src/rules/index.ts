@@ -26,7 +26,6 @@ import { rivalsCancel } from './graph/rivals-cancel.ts';
 import { shadowedAlias } from './graph/shadowed-alias.ts';
 import { unknownRole } from './graph/unknown-role.ts';
 import { unknownSkill } from './graph/unknown-skill.ts';
-import { inBaseline } from './in-baseline.ts';
 import { checkInSkill } from './machine/check-in-skill.ts';
 import { deadEnd } from './machine/dead-end.ts';
 import { doubtfulGate } from './machine/doubtful-gate.ts';
@@ -65,7 +64,7 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     ...frontmatter,
     invalidConfig,
     invalidSetting,
-    inBaseline(misspeltKey),
+    misspeltKey,
     nameMismatch,
     ...reading,
     ...templates,
@@ -116,7 +115,7 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     reservedName,
     sizeBudget,
     substitutedText,
-  ].map(inBaseline),
+  ],
   Content: [deadLink, emptyBody, guessedTag, invisibleCharacter, nearMissTag, secret],
   Plugins: [agentDescription, invalidHook, invalidManifest, misspeltEvent, sharedName],
 };

@@ -9,7 +9,7 @@ export interface Conflict {
   path: Path;
   message: string;
   hint: string;
-  /** It must not stop a build: the gates may be met after all, or earlier releases built them. */
+  /** It must not stop a build: the gates may be met after all, or no run depends on them. */
   isMild?: boolean;
 }
 
@@ -86,7 +86,7 @@ function twoChoices(gates: Gate[]): Conflict[] {
     const rival = choices.slice(0, index).find((other) => other.in === where && other.value !== value);
     if (!rival) return [];
     const message = `The user cannot choose both \`${rival.value}\` and \`${value}\` in one phase.`;
-    return { path, message, hint: 'Put them under `any-of`.', isMild: true };
+    return { path, message, hint: 'Put them under `any-of`.' };
   });
 }
 
@@ -97,6 +97,5 @@ function opposites(gates: Gate[]): Conflict[] {
       path,
       message: 'One route asks for a gate and for its opposite.',
       hint: 'Remove one, or put them under `any-of`.',
-      isMild: true,
     }));
 }

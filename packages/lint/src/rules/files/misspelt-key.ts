@@ -22,9 +22,9 @@ export const misspeltKey: Rule = {
   check: (project) => [...inFrontmatter(project), ...inConfig(project)],
 };
 
-const inFrontmatter = eachDocument(function* (document, { adapters }) {
+const inFrontmatter = eachDocument(function* (document, { knownAdapters }) {
   const ours = isSkill(document) ? SKILL_KEYS : ROLE_KEYS;
-  const theirs = isSkill(document) ? adapters.flatMap(({ capabilities }) => capabilities.skillKeys) : [];
+  const theirs = isSkill(document) ? knownAdapters.flatMap(({ capabilities }) => capabilities.skillKeys) : [];
   for (const key of Object.keys(document.frontmatter)) {
     if (ours.includes(key) || theirs.includes(key) || key.includes('.')) continue;
     // Short words such as `mode` and `model` are close by chance.

@@ -8,7 +8,7 @@ export const doubtfulGate: Rule = {
   id: 'doubtful-gate',
   severity: 'warning',
   summary:
-    'A gate is unlikely to do what was meant. It cannot be met as one choice of an `any-of`, or on one of the ways into its phase; its `some` fits its `only` just where one folder lies in the other; or its route asks for two choices at once, or for its opposite.',
+    'A gate is unlikely to do what was meant. It cannot be met as one choice of an `any-of`, or on one of the ways into its phase; or its `some` fits its `only` just where one folder lies in the other.',
   hint: 'Change the gate, or remove it.',
   bad: gatedSkill('{ changed: { only: [src/], some: [test/] } }'),
   good: gatedSkill('{ changed: { only: [src/, test/], some: [test/] } }'),

@@ -8,7 +8,7 @@ export const impossibleGate: Rule = {
   id: 'impossible-gate',
   severity: 'error',
   summary:
-    'No run can meet a gate: `in` or `since` names a phase that cannot come before it, `changed` forbids all that its `some` asks for, or one route needs a check both to pass and to fail.',
+    'No run can meet a gate: `in` or `since` names a phase that cannot come before it, `changed` forbids all that its `some` asks for, or one route needs two choices at once, a gate and its opposite, or a check both to pass and to fail.',
   hint: 'Change the gate, or remove it.',
   bad: gatedSkill('{ changed: { some: [db/schema.sql], never: [db/] } }'),
   good: gatedSkill('{ changed: { some: [db/schema.sql], never: [db/seeds/] } }'),

@@ -13,8 +13,8 @@ export const harnessTool: Rule = {
   hint: 'Use `{{tool "…"}}`.',
   bad: skill({ body: 'Confirm with AskUserQuestion.' }),
   good: skill({ body: 'Confirm with {{tool "ask-user"}}.' }),
-  *check({ skills, roles, packs, adapters }) {
-    const tools = toolNames(adapters);
+  *check({ skills, roles, packs, adapters, knownAdapters }) {
+    const tools = toolNames(knownAdapters);
     if (tools.size === 0) return;
     // A name that is also a plain word, such as Read, counts only before the word "tool".
     const ways = [...tools].map(([name, { distinctive }]) =>

@@ -14,12 +14,13 @@ export const harnessVariable: Rule = {
   hint: "Put the files in the skill's folder, and give their paths from there.",
   bad: skill({ body: 'Run `${CLAUDE_SKILL_DIR}/check.sh`.' }),
   good: skill({ body: "Run `check.sh`, which is in this skill's folder." }),
-  *check({ skills, packs, adapters }) {
+  *check({ skills, packs, adapters, knownAdapters }) {
     for (const source of [...skills, ...packs.flatMap(partialsOf)]) {
       const reported = new Set<string>();
       for (const { 0: written, 1: name = '', index } of matchesInBody(source, VARIABLE)) {
         const lacking = adapters.filter(({ capabilities }) => !capabilities.variables?.includes(name));
-        if (reported.has(name) || lacking.length === 0 || lacking.length === adapters.length) continue;
+        const isKnown = knownAdapters.some(({ capabilities }) => capabilities.variables?.includes(name));
+        if (reported.has(name) || lacking.length === 0 || !isKnown) continue;
         reported.add(name);
         yield {
           at: atOffset(source, index),

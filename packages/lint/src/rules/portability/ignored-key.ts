@@ -1,3 +1,4 @@
+import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { SKILL_KEYS } from '@omk-skills/compiler';
 import { looseSpelling } from '@omk-skills/text';
 import { skill } from '../../example.ts';
@@ -6,6 +7,10 @@ import { atKey } from '../../model/places.ts';
 import { titles } from '../../model/words.ts';
 import type { Rule } from '../../rule.ts';
 
+function readsKey({ capabilities }: Adapter, key: string): boolean {
+  return capabilities.skillKeys.map(looseSpelling).includes(looseSpelling(key));
+}
+
 export const ignoredKey: Rule = {
   id: 'ignored-key',
   severity: 'warning',
@@ -13,12 +18,10 @@ export const ignoredKey: Rule = {
   hint: 'Make sure that the skill is right without it.',
   bad: skill({ keys: ['context: fork'] }),
   good: skill({ body: 'Do the work with {{tool "subagent"}}.' }),
-  check: eachSkill(function* (source, { adapters }) {
+  check: eachSkill(function* (source, { adapters, knownAdapters }) {
     for (const key of Object.keys(source.frontmatter).filter((one) => !SKILL_KEYS.includes(one))) {
-      const ignoring = adapters.filter(
-        ({ capabilities }) => !capabilities.skillKeys.map(looseSpelling).includes(looseSpelling(key)),
-      );
-      if (ignoring.length > 0 && ignoring.length < adapters.length)
+      const ignoring = adapters.filter((adapter) => !readsKey(adapter, key));
+      if (ignoring.length > 0 && knownAdapters.some((adapter) => readsKey(adapter, key)))
         yield { at: atKey(source, key), message: `\`${key}\` does nothing in ${titles(ignoring)}.` };
     }
   }),
