@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { BUNDLE_PATHS } from '../packages/bundle/src/layout.ts';
 import { type Deferred, defer, forwarding } from './bundling/defer.ts';
-import { BUNDLING } from './bundling/options.ts';
+import { BUNDLING, BUNDLING_AS_COMMONJS } from './bundling/options.ts';
 
 // Each event and each command is a new process, which should parse only the code that it runs.
 const DEFERRED: Deferred[] = [
@@ -35,9 +35,8 @@ const LAUNCHER = `
 export async function bundleEngine(outDir: string): Promise<void> {
   const outfile = join(outDir, BUNDLE_PATHS.engine);
   await build({
-    ...BUNDLING,
+    ...BUNDLING_AS_COMMONJS,
     entryPoints: [join(HOOKS, 'engine.ts')],
-    format: 'cjs',
     outfile,
     plugins: [defer(DEFERRED, dirname(outfile))],
   });

@@ -1,7 +1,7 @@
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { BUNDLING } from './options.ts';
+import { BUNDLING_AS_COMMONJS } from './options.ts';
 
 /**
  * A module that is costly to load and that many runs never call. The code that calls it is synchronous, so it
@@ -28,11 +28,10 @@ export function defer(modules: Deferred[], outDir: string, inputs: string[] = []
   const bundleApart = async (own: Deferred, path: string, resolveDir: string): Promise<string> => {
     const others = modules.filter((other) => other !== own);
     const { metafile } = await build({
-      ...BUNDLING,
+      ...BUNDLING_AS_COMMONJS,
       metafile: true,
       stdin: { contents: `module.exports = require(${JSON.stringify(path)});`, resolveDir },
       outfile: join(outDir, `${own.name}.cjs`),
-      format: 'cjs',
       plugins: [pluginFor(others)],
     });
     inputs.push(...Object.keys(metafile.inputs));

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { BuildOptions } from 'esbuild';
 
 /** What the CLI's bundle and the runtime's have in common. */
@@ -11,4 +12,11 @@ export const BUNDLING: BuildOptions = {
   minifyWhitespace: true,
   minifySyntax: true,
   logLevel: 'warning',
+};
+
+/** For a bundle of libraries, any of which may be written as an ES module. */
+export const BUNDLING_AS_COMMONJS: BuildOptions = {
+  ...BUNDLING,
+  format: 'cjs',
+  inject: [fileURLToPath(new URL('module-url.ts', import.meta.url))],
 };
