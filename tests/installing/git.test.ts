@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { formatGitSpec, parseGitSpec } from '../../packages/installer/src/sources/git-spec.ts';
+import { formatGitSpec, parseGitSpec } from '../../packages/installer/src/sources/git/spec.ts';
 import { tempDir, writeFiles } from '../support/cli.ts';
 import { commit, git, manifest, repository, teammate } from './support/git.ts';
 import { onWindows, PLUGINS, refusal, skill } from './support/user.ts';

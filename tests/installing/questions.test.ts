@@ -1,21 +1,9 @@
-import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { CLI, tempDir } from '../support/cli.ts';
+import { tempDir } from '../support/cli.ts';
 import { snapshot } from '../support/snapshot.ts';
 import { commit, manifest, repository, teammate } from './support/git.ts';
+import { answering } from './support/terminal.ts';
 import { packDir, skill, user } from './support/user.ts';
-
-/** Runs the CLI as at a terminal, with its output sent elsewhere, and types the answer. */
-function answering(jo, answer, args, env = {}) {
-  const tty = tempDir({ 'tty.cjs': 'process.stdin.isTTY = process.stderr.isTTY = true;' });
-  return spawnSync(process.execPath, ['--require', join(tty, 'tty.cjs'), CLI, ...args], {
-    cwd: jo.project,
-    env: { HOME: jo.home, USERPROFILE: jo.home, NO_COLOR: '1', PATH: '', ...jo.env, ...env },
-    input: `${answer}\n`,
-    encoding: 'utf8',
-  });
-}
 
 const migration = (run, version = '1.0.0') => ({
   'package.json': manifest('db', version),

@@ -17,6 +17,7 @@ export { MAX_PARSED_LENGTH } from './parse-limit.ts';
 export { codeFinder } from './read/code-at.ts';
 export { readFrontmatter } from './read/frontmatter.ts';
 export { ROLE_KEYS, SKILL_KEYS } from './read/keys.ts';
+export { LFS_POINTER_START, readLfsPointer } from './read/lfs-pointer.ts';
 export { findPacks, isScenario, type PackLayout } from './read/pack-layout.ts';
 export { findHomePaths } from './read/plugin/home-paths.ts';
 export { type Manifest, pathIn } from './read/plugin/manifests.ts';

@@ -22,5 +22,6 @@ export {
 } from './plan/operations.ts';
 export { describeUpdate } from './plan/update-diff.ts';
 export { isPresent, sharesUserFolder } from './presence.ts';
+export { type MovedTag, readSourceNews, type SourceNews } from './sources/news.ts';
 export { COMPILED_DIR } from './sources/on-disk.ts';
 export { PackSources } from './sources/pack-sources.ts';

@@ -2,15 +2,17 @@ import { hasReceipt, type InstallContext, type Scope, type Target } from '@omk-s
 import {
   describeUpdate,
   type HarnessPlan,
+  type MovedTag,
   planUpdate,
   readLock,
   sharesUserFolder,
   trustsProject,
 } from '@omk-skills/installer';
 import colors from 'picocolors';
-import { carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
+import { atTerminal, carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
 import { currentPlace, jobFor, selectTargets, withPackSources } from '../install/context.ts';
 import { printable } from '../install/preview.ts';
+import { words } from '../install/questions.ts';
 import { warnOfRoleModels } from '../install/role-models.ts';
 import { UserError } from '../user-error.ts';
 
@@ -25,20 +27,33 @@ export async function update(name: string | undefined, options: Options): Promis
     scope,
   }));
   await withPackSources(places, [], async (sources) => {
+    // A tag is a promise that its files stay, so only a yes at the terminal follows one that was moved.
+    const showsMoved = !options.yes && (atTerminal() || options.dryRun === true);
+    const moved = new Map<string, MovedTag & { pack: string; scope: Scope }>();
     const plans = places.flatMap((place) =>
       installedTargets(targets, place, options).flatMap(
-        (target) => planUpdate(jobFor(target, place, sources, options), name) ?? [],
+        (target) =>
+          planUpdate(jobFor(target, place, sources, options), name, (pack, tag) => {
+            moved.set(`${place.scope} ${pack}`, { ...tag, pack, scope: place.scope });
+            return showsMoved;
+          }) ?? [],
       ),
     );
     if (plans.length === 0) return nothingToUpdate(name, places);
     for (const place of places) showChanges(plans.filter((plan) => plan.place === place));
+    for (const one of moved.values()) {
+      console.error(printable(words().movedTag(one)));
+      if (!showsMoved) console.error(printable(words().staysAtCommit(one.pack, one.scope)));
+    }
+    const movedTags = showsMoved ? [...new Set([...moved.values()].map(({ tag }) => printable(tag)))] : [];
     // The diff above is the dry run's, and is easier to read than a list of every harness's files.
-    if (!(await carryOut(plans, { ...options, lock: 'follow', isShown: true }))) return;
+    if (!(await carryOut(plans, { ...options, lock: 'follow', isShown: true, movedTags }))) return;
     warnOfRoleModels(plans);
     const changed = plans.filter(({ changes }) => changes.length > 0);
     for (const { adapter, layout } of changed)
       console.log(`${colors.bold(adapter.title)}: updated in ${layout.plugin}`);
-    console.log(changed.length > 0 ? '\nRestart any harness that is running.' : 'Everything is up to date.');
+    if (changed.length > 0) console.log('\nRestart any harness that is running.');
+    else if (moved.size === 0) console.log('Everything is up to date.');
   });
 }
 
@@ -86,7 +101,7 @@ function showChanges(plans: HarnessPlan[]): void {
 }
 
 function release(packs: HarnessPlan['after'], origins: HarnessPlan['origins'], name: string): string {
-  const commit = origins[name]?.commit;
+  const { commit, tag } = origins[name] ?? {};
   const version = packs.find((pack) => pack.name === name)?.version;
-  return version ? `${version}${commit ? ` (${commit.slice(0, 7)})` : ''}` : 'none';
+  return version ? `${version}${commit ? ` (${tag ? `${tag}, ` : ''}${commit.slice(0, 7)})` : ''}` : 'none';
 }

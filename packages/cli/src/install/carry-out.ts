@@ -50,6 +50,8 @@ interface Manner extends Omit<InstallOptions, 'scope'> {
   lock: LockRule;
   /** The caller has shown what would change. */
   isShown?: boolean;
+  /** The plans follow these tags, which were moved. The answer is then no unless it is typed. */
+  movedTags?: string[];
 }
 
 /** Shows the plans, or applies them all as one. Returns false for a dry run. */
@@ -73,18 +75,20 @@ export async function carryOut(plans: HarnessPlan[], manner: Manner): Promise<bo
     return false;
   }
   if (!plans[0] || isIdle) return true;
-  if (asks) await confirm(plans);
+  if (asks) await confirm(plans, manner);
   apply([...changing, { create: [], changes: beside, prune: [] }], plans[0].place.home);
   const lock = beside.find(({ file, after }) => after && file.endsWith(LOCK_FILE));
   if (lock) console.log(`Wrote ${lock.file}. Commit it, and teammates run \`omk-skills install --locked\`.`);
   return true;
 }
 
-async function confirm(plans: HarnessPlan[]): Promise<void> {
+async function confirm(plans: HarnessPlan[], { movedTags = [] }: Manner): Promise<void> {
   for (const { adapter, changes, layout, after, gainsTrust } of plans) {
     const packs = printable(after.map(({ name, version }) => `${name} ${version}`).join(', '));
     if (changes.length > 0) console.error(words().changes(adapter.title, changes.length, layout.base, packs));
     if (gainsTrust) console.error(words().trusts(adapter.title, packs));
   }
-  if (!isYes(await ask(words().goOn))) throw new UserError(words().declined);
+  const isDoubtful = movedTags.length > 0;
+  const answer = await ask(isDoubtful ? words().followTags(movedTags) : words().goOn);
+  if (!isYes(answer) || (isDoubtful && answer === '')) throw new UserError(words().declined);
 }

@@ -67,6 +67,15 @@ export function addInstallingCommands(program: Command): void {
     .addHelpText('after', '\nExample:\n  omk-skills update acme-skills --dry-run')
     .action(async (pack, options) => (await import('../commands/update.ts')).update(pack, options));
 
+  program
+    .command('outdated')
+    .description('list the packs whose source has something newer, and change nothing')
+    .option('--harness <ids>', 'only these harnesses, separated by commas')
+    .addOption(scopeOption("only yours, or only this project's (default: both)"))
+    .option('--json', 'print JSON')
+    .addHelpText('after', '\nExample:\n  omk-skills outdated --scope project')
+    .action(async (options) => (await import('../commands/outdated.ts')).outdated(options));
+
   withInstallOptions(program.command('uninstall'), 'all')
     .description('remove a pack, or everything that omk-skills installed')
     .argument('[pack]', "the pack's name, or where it came from (default: all)")

@@ -9,6 +9,7 @@ import { type Partials, parseTemplate } from '../template/parse.ts';
 import { type Reading, readDocument } from './document.ts';
 import { resolveFolderNames } from './folder-names.ts';
 import { checkRoleKeys, checkSkillKeys } from './keys.ts';
+import { isSizeOfPointer, readLfsPointer } from './lfs-pointer.ts';
 import { findPacks, type PackLayout } from './pack-layout.ts';
 import { findPhaseSections, spansAround } from './phase-sections.ts';
 import { readText } from './read-text.ts';
@@ -145,10 +146,15 @@ function readSupportFile(skillDir: string, file: string, diagnostics: Diagnostic
       ),
     );
   }
+  const { size, mode } = statSync(file);
+  if (isSizeOfPointer(size) && readLfsPointer(readFileSync(file)))
+    diagnostics.push(
+      errorAt(file, FILE_START, 'lfs-pointer', `${path} is a Git LFS pointer, and not the file itself.`),
+    );
   let contents: Uint8Array | undefined;
   return {
     path,
-    executable: (statSync(file).mode & 0o111) !== 0,
+    executable: (mode & 0o111) !== 0,
     // Lint never needs the bytes.
     get contents() {
       contents ??= readFileSync(file);

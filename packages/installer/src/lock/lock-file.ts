@@ -36,6 +36,7 @@ const KEY_ORDER = [
   'source',
   'version',
   'commit',
+  'tag',
   'cli',
   'hash',
   'folder',

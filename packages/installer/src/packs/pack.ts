@@ -19,6 +19,8 @@ export interface Pack {
   /** What gets it again. A path is absolute. */
   source: string;
   commit?: string;
+  /** The tag that a range of versions chose. */
+  tag?: string;
   /** Where only a folder gave it its name: what to call it if another pack has that one. */
   longerName?: string;
   /** It is a build, and so may be of a source that is installed already. */

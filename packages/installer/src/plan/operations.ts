@@ -3,6 +3,7 @@ import { realPath } from '../disk/read.ts';
 import { assertApplicable, type Choices, NO_CHOICES } from '../packs/choices.ts';
 import { accepts, KINDS, namesOf } from '../packs/graph.ts';
 import { entryOf, type Pack, shortName } from '../packs/pack.ts';
+import { findMovedTag, type MovedTag } from '../sources/news.ts';
 import { lockedPack, newestPack, updateSource } from '../sources/reopen.ts';
 import { absoluteSource, isSameSource } from '../sources/source-text.ts';
 import type { HarnessPlan, Job } from './job.ts';
@@ -36,8 +37,15 @@ export function planLocked(job: Job): HarnessPlan {
   });
 }
 
-/** Takes the installed pack of that name, or each one, from its source again. Undefined if there is none. */
-export function planUpdate(job: Job, wanted: string | undefined): HarnessPlan | undefined {
+/**
+ * Takes the installed pack of that name, or each one, from its source again. Undefined if there is none. A pack whose
+ * tag was moved stays as it is, unless `mayFollow` says otherwise.
+ */
+export function planUpdate(
+  job: Job,
+  wanted: string | undefined,
+  mayFollow: (pack: string, moved: MovedTag) => boolean,
+): HarnessPlan | undefined {
   const present = readPresent(job);
   const names = present.manifests
     .map(({ name }) => name)
@@ -45,6 +53,8 @@ export function planUpdate(job: Job, wanted: string | undefined): HarnessPlan | 
   if (names.length === 0) return undefined;
   const incoming = names.flatMap((name) => {
     const origin = updateSource(job, name, entryOf(present.origins, name), wanted !== undefined);
+    const moved = origin && findMovedTag(job.sources, origin);
+    if (moved && !mayFollow(name, moved)) return [];
     return origin ? [{ name, pack: newestPack(job, name, origin) }] : [];
   });
   return planPacks(job, present, {

@@ -37,6 +37,7 @@ export function prepare(packs: NamedPack[], job: Job, known: Known, choices: Edi
       source: recordedSource(pack.source, job.place),
       version: pack.version,
       commit: pack.commit,
+      tag: pack.tag,
       cli: pack.source === BUILT_IN ? job.runtime.version : undefined,
       hash: pack.hash(),
       folder: name === pack.name ? undefined : pack.name,

@@ -8,9 +8,10 @@ import { isFolder } from '../disk/read.ts';
 import { BUILT_IN, CANCEL_PACK, cancelPack, listNeededNames } from '../packs/built-in.ts';
 import { accepts } from '../packs/graph.ts';
 import { fromSource, type Pack, shortName } from '../packs/pack.ts';
-import { checkOut } from './git.ts';
-import { formatGitSpec, type GitSpec, parseGitSpec } from './git-spec.ts';
-import { packsInCheckout } from './in-checkout.ts';
+import { checkOut } from './git/check-out.ts';
+import { packsInCheckout } from './git/in-checkout.ts';
+import { listRefs, type Refs } from './git/refs.ts';
+import { formatGitSpec, type GitSpec, parseGitSpec } from './git/spec.ts';
 import { download, isRegistrySpec } from './npm.ts';
 import { hasPack, packsAtPath, packsInTarball, type Reader } from './on-disk.ts';
 
@@ -28,6 +29,7 @@ export class PackSources {
   readonly #options: PackSourcesOptions;
   readonly #reader: Reader;
   readonly #opened = new Map<string, Pack[]>();
+  readonly #refs = new Map<string, Refs>();
   readonly #told = new Set<string>();
   #scratch: string | undefined;
 
@@ -72,6 +74,13 @@ export class PackSources {
       );
     else if (packs.length === 0) this.tell(`${name} holds no skills, so it is left out.`);
     return packs?.find((pack) => pack.name === name) ?? packs?.[0];
+  }
+
+  /** Asks each repository once. */
+  listRefs(spec: GitSpec): Refs {
+    const refs = this.#refs.get(spec.url) ?? listRefs(spec, this.#reader.scratch());
+    this.#refs.set(spec.url, refs);
+    return refs;
   }
 
   /** Once, however many harnesses it holds for. */
@@ -122,8 +131,22 @@ export class PackSources {
     });
   }
 
-  #fromGit(spec: GitSpec, commit?: string): Pack[] {
+  #fromGit(spec: GitSpec, pinned?: string, skipsSubmodules = false): Pack[] {
     this.tell(`Fetching ${formatGitSpec(spec)} with git…`);
-    return packsInCheckout(checkOut(spec, commit, this.#reader.scratch()), spec, this.#reader);
+    const checkout = checkOut(spec, {
+      refs: this.listRefs(spec),
+      pinned,
+      skipsSubmodules,
+      scratch: this.#reader.scratch(),
+      tell: (message) => this.tell(message),
+    });
+    const packs = packsInCheckout(checkout, this.#reader);
+    if (!checkout.hasSubmodules) return packs;
+    // A lock of the second release has the hash of a pack without its submodules.
+    const listEarlierReadings = (): Pack[] =>
+      this.#once(`${formatGitSpec(spec)}\nwithout submodules`, () =>
+        this.#fromGit(spec, checkout.commit, true),
+      ).flatMap((earlier) => [earlier, ...(earlier.listEarlierReadings?.() ?? [])]);
+    return packs.map((pack) => ({ ...pack, listEarlierReadings }));
   }
 }

@@ -5,12 +5,14 @@ import { LOCK_FILE } from '../lock/lock-file.ts';
 import { BUILT_IN, CANCEL_PACK } from '../packs/built-in.ts';
 import type { Pack } from '../packs/pack.ts';
 import type { Job } from '../plan/job.ts';
-import { parseGitSpec } from './git-spec.ts';
+import { parseGitSpec } from './git/spec.ts';
 import { absoluteSource } from './source-text.ts';
 
 type Source = Pick<PackOrigin, 'source' | 'folder' | 'commit'>;
 
-function reopen({ sources, place }: Job, name: string, { source, folder, commit }: Source): Pack {
+export type SourceContext = Pick<Job, 'sources' | 'place'>;
+
+function reopen({ sources, place }: SourceContext, name: string, { source, folder, commit }: Source): Pack {
   const spec = absoluteSource(source, place.project);
   const packs =
     source === BUILT_IN
@@ -31,7 +33,7 @@ export function lockedPack(job: Job, name: string, origin: PackOrigin): Pack {
   const spec = absoluteSource(source, job.place.project);
   const isFromNpm = source !== BUILT_IN && !isAbsolute(spec) && !parseGitSpec(spec);
   const exact = isFromNpm ? source.replace(/(?<=.)@[^@]*$/, `@${version}`) : source;
-  const pack = { ...reopen(job, name, { ...origin, source: exact }), source: spec };
+  const pack = { ...reopen(job, name, { ...origin, source: exact }), source: spec, tag: origin.tag };
   const isLocked = (one: Pack): boolean => one.hash() === hash && one.version === version;
   if (isLocked(pack)) return pack;
   const earlier = pack.listEarlierReadings?.().find(isLocked);
@@ -39,13 +41,13 @@ export function lockedPack(job: Job, name: string, origin: PackOrigin): Pack {
   const update = `run \`omk-skills update ${name}\`, and commit the lock`;
   throw new Error(
     source === BUILT_IN
-      ? `${name} in this omk-skills is not the one that ${LOCK_FILE} has, so nothing was changed. Use omk-skills ${cli}. Or, to move the project to this one, ${update}.`
+      ? `${name} in this omk-skills is not the one that ${LOCK_FILE} has, so nothing was changed. Use omk-skills ${cli}. Or, to move the project to this one, run \`omk-skills install ${name} --scope project\`, and commit the lock.`
       : `${name} from ${source} is not what ${LOCK_FILE} has, so nothing was changed.\n  locked: ${version}, hash ${hash}\n  found:  ${pack.version}, hash ${pack.hash()}\nIf that change is meant, ${update}.`,
   );
 }
 
-export const newestPack = (job: Job, name: string, { source, folder }: Source): Pack =>
-  reopen(job, name, { source, folder });
+export const newestPack = (context: SourceContext, name: string, { source, folder }: Source): Pack =>
+  reopen(context, name, { source, folder });
 
 /** Where a pack is updated from. One that has lost its source stays, unless the user asked for just that one. */
 export function updateSource(

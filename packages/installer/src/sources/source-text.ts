@@ -1,7 +1,7 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { InstallContext } from '@omk-skills/adapter-kit/install';
 import { realPath } from '../disk/read.ts';
-import { parseGitSpec } from './git-spec.ts';
+import { parseGitSpec } from './git/spec.ts';
 
 /** A project's files must suit every machine, so its paths are from its root. */
 export function recordedSource(source: string, { scope, project }: InstallContext): string {

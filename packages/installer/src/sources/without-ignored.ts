@@ -1,12 +1,12 @@
 import { cpSync, mkdtempSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { type Diagnostic, findPacks } from '@omk-skills/compiler';
+import { tryGit } from '@omk-skills/project/git';
 import { filesOfLayout } from '../packs/source-files.ts';
-import { ignoredPaths } from './git.ts';
 
 /** The folder itself or, where git ignores some of the pack's files, a copy without those. */
 export function withoutIgnored(dir: string, scratch: () => string): string {
-  const ignored = new Set(ignoredPaths(dir));
+  const ignored = new Set(listIgnoredPaths(dir));
   if (ignored.size === 0) return dir;
   const isIgnored = (path: string): boolean =>
     ignored.has(path) || (path.length > dir.length && isIgnored(dirname(path)));
@@ -21,4 +21,12 @@ export function withoutIgnored(dir: string, scratch: () => string): string {
   const filter = (path: string): boolean => !ignored.has(path) && basename(path) !== '.git';
   cpSync(dir, copy, { recursive: true, verbatimSymlinks: true, filter });
   return copy;
+}
+
+/** The files and whole folders under `dir` that git ignores. None outside a repository, or without git. */
+function listIgnoredPaths(dir: string): string[] {
+  const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
+  const { ok, stdout } = tryGit(['-c', 'core.fsmonitor=false', ...args], { cwd: dir });
+  const paths = ok ? stdout.toString().split('\0').filter(Boolean) : [];
+  return paths.map((path) => resolve(dir, path));
 }

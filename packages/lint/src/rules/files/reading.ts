@@ -68,6 +68,18 @@ export const reading: Rule[] = [
     good: { ...skill(), 'ship/options.json': '{}\n' },
   },
   {
+    id: 'lfs-pointer',
+    severity: 'error',
+    summary:
+      "A skill's file is the pointer that Git LFS keeps in a commit, so the skill would get that in place of the file.",
+    hint: 'Install git-lfs. In a clone of your own, then run `git lfs pull`.',
+    bad: {
+      ...skill(),
+      'ship/logo.svg': `version https://git-lfs.github.com/spec/v1\noid sha256:${'4d7a'.repeat(16)}\nsize 7\n`,
+    },
+    good: { ...skill(), 'ship/logo.svg': '<svg/>\n' },
+  },
+  {
     id: 'package-json',
     severity: 'error',
     summary: "A pack's package.json cannot be read.",

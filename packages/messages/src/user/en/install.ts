@@ -20,6 +20,14 @@ export const install = {
     `${harness}: ${count} files change under ${folder}, leaving ${packs || 'no packs'}`,
   trusts: (harness: string, packs: string): string =>
     `${harness}: the packs that came with this project will start to act: ${packs}`,
+  movedTag: ({ pack, tag, from, to }: Record<'pack' | 'tag' | 'from' | 'to', string>): string =>
+    `The tag ${tag} of ${pack} was moved, from ${from.slice(0, 7)} to ${to.slice(0, 7)}.`,
+  followTags: (tags: string[]): string => `Go on, and follow ${tags.join(', ')}? [y/N] `,
+  staysAtCommit: (pack: string, scope: string): string =>
+    `${pack} stays as it is. To see what changed and follow the tag, run \`omk-skills update ${pack} --scope ${scope}\` at a terminal, without --yes. Or \`install\` its source again.`,
+  invisibleCharacters: (pack: string): string =>
+    `${pack} has invisible characters, which a model reads and you would not see:`,
+  andMore: (count: number): string => `and ${count} more`,
   goOn: 'Go on? [Y/n] ',
   declined: 'Nothing was changed.',
   whichHarness: (ids: string): string => `No harness was found. Install for which (${ids})? `,

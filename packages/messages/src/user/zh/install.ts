@@ -9,6 +9,13 @@ export const install: typeof english = {
   changes: (harness, count, folder, packs) =>
     `${harness}：${folder} 下有 ${count} 个文件将改动，${packs ? `之后的技能包为 ${packs}` : '之后不再有技能包'}`,
   trusts: (harness, packs) => `${harness}：项目自带的技能包将开始生效：${packs}`,
+  movedTag: ({ pack, tag, from, to }) =>
+    `${pack} 的标签 ${tag} 已被移动：从 ${from.slice(0, 7)} 移到了 ${to.slice(0, 7)}。`,
+  followTags: (tags) => `是否继续，并跟随 ${tags.join('、')}？[y/N] `,
+  staysAtCommit: (pack, scope) =>
+    `${pack} 保持不变。如要查看改动并跟随该标签，请在终端中运行 \`omk-skills update ${pack} --scope ${scope}\`（不加 --yes），或用 \`install\` 重新安装它的来源。`,
+  invisibleCharacters: (pack) => `${pack} 含有不可见字符，模型能读到，而你看不到：`,
+  andMore: (count) => `另有 ${count} 处`,
   goOn: '是否继续？[Y/n] ',
   declined: '没有做任何改动。',
   whichHarness: (ids) => `没有找到任何编程助手。要为哪一个安装（${ids}）？`,

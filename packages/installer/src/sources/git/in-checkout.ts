@@ -3,23 +3,23 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { getValue, peekConfig } from '@omk-skills/adapter-kit/install';
 import { findPacks } from '@omk-skills/compiler';
 import { isInside } from '@omk-skills/project';
-import { isFolder } from '../disk/read.ts';
-import { compiledPacks } from '../packs/compiled.ts';
-import { fromSource, longerName, type Pack } from '../packs/pack.ts';
-import type { Checkout } from './git.ts';
-import { addressParts, formatGitSpec, type GitSpec } from './git-spec.ts';
-import { hasSources, pathInRange, type Reader } from './on-disk.ts';
-import { isPlainCollection } from './plain-collection.ts';
+import { isFolder } from '../../disk/read.ts';
+import { compiledPacks } from '../../packs/compiled.ts';
+import { fromSource, longerName, type Pack } from '../../packs/pack.ts';
+import { hasSources, pathInRange, type Reader } from '../on-disk.ts';
+import { isPlainCollection } from '../plain-collection.ts';
+import type { Checkout } from './check-out.ts';
+import { addressParts, formatGitSpec } from './spec.ts';
 
 /** The packs in the spec's folder of a repository. Their local dependencies are looked for in it alone. */
-export function packsInCheckout(checkout: Checkout, spec: GitSpec, reader: Reader): Pack[] {
-  const { root, commit } = checkout;
+export function packsInCheckout(checkout: Checkout, reader: Reader): Pack[] {
+  const { spec, root, commit, tag } = checkout;
   const isInRepository = (path: string): boolean => isFolder(path) && isInside(root, realpathSync(path));
   const dir = join(root, spec.folder ?? '');
   if (!isInRepository(dir))
     throw new Error(`${spec.repository} has no folder "${spec.folder}". Check the folder and the ref.`);
   const source = formatGitSpec(spec);
-  if (!hasSources(dir)) return compiledPacks(dir, source).map((pack) => ({ ...pack, commit }));
+  if (!hasSources(dir)) return compiledPacks(dir, source).map((pack) => ({ ...pack, commit, tag }));
 
   const [owner = '', repository = ''] = ['', ...addressParts(spec)].slice(-2);
   return reader.readSources(dir, root).map((read) => {
@@ -34,13 +34,14 @@ export function packsInCheckout(checkout: Checkout, spec: GitSpec, reader: Reade
       ...pack,
       name,
       commit,
+      tag,
       longerName: pack.longerName && longerName(takesRepositoryName ? owner : repository, name),
       neighbours: (wanted, range) => {
         const path = range.startsWith('workspace:') ? folderOf(wanted, root) : pathInRange(range);
         const target = path && resolve(read.dir, path);
         if (!target || !isInRepository(target)) return undefined;
         const folder = relative(root, target).replaceAll(sep, '/') || undefined;
-        return packsInCheckout(checkout, { ...spec, folder }, reader);
+        return packsInCheckout({ ...checkout, spec: { ...spec, folder } }, reader);
       },
     };
   });
