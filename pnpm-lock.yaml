@@ -525,9 +525,6 @@ importers:
 
   packages/intent:
     dependencies:
-      '@omk-skills/adapter-kit':
-        specifier: workspace:*
-        version: link:../adapter-kit
       '@omk-skills/bundle':
         specifier: workspace:*
         version: link:../bundle

@@ -1,5 +1,7 @@
 // Shows that reading a prompt or a reply takes linear time, on texts made of one repeated piece.
 // Usage: pnpm exec tsx bench/src/intent-growth.ts [THOUSANDS_OF_CHARACTERS]
+import { dialect as codex } from '@omk-skills/adapter-codex/dialect';
+import { dialect as kimi } from '@omk-skills/adapter-kimi/dialect';
 import * as intent from '@omk-skills/intent';
 
 const FACTOR = 8;
@@ -7,10 +9,11 @@ const FACTOR = 8;
 const LIMIT = FACTOR ** 1.5;
 const size = Number(process.argv[2] ?? 160) * 1000;
 const keywords = [{ name: 'ralph', triggers: ['deep dive'] }, { name: 'cancel' }];
+const markup = intent.mergeMarkup([codex.markup, kimi.markup]);
 
 const READERS: Record<string, (text: string) => unknown> = {
-  'before a name': (text) => intent.detect(`${text} use $ralph`, keywords),
-  'after a name': (text) => intent.detect(`$ralph ${text}`, keywords),
+  'before a name': (text) => intent.detect(`${text} use $ralph`, keywords, { markup }),
+  'after a name': (text) => intent.detect(`$ralph ${text}`, keywords, { markup }),
   stop: intent.readStop,
   choice: (text) => intent.readChoice(text, { approve: [], revise: [] }),
   continue: intent.isBareContinue,

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { dialect as claudeCode } from '@omk-skills/adapter-claude-code/dialect';
+import { dialect as codex } from '@omk-skills/adapter-codex/dialect';
+import { dialect as copilotCli } from '@omk-skills/adapter-copilot-cli/dialect';
+import { dialect as deepseekHarness } from '@omk-skills/adapter-deepseek-harness/dialect';
+import { dialect as kimi } from '@omk-skills/adapter-kimi/dialect';
+import { dialect as opencode } from '@omk-skills/adapter-opencode/dialect';
+import { dialect as pi } from '@omk-skills/adapter-pi/dialect';
 import { readPacks } from '@omk-skills/compiler';
-import { detect, readChoice, readStop } from '@omk-skills/intent';
+import { detect, extractUserText, mergeMarkup, readChoice, readStop } from '@omk-skills/intent';
 
 const USAGE = `Usage: pnpm exec tsx bench/src/score-intent.ts FILE...
 
@@ -10,7 +17,7 @@ Each file is a JSON list of labelled cases. "expect" is null where nothing shoul
   { "reply": "...", "expect": "approve" }    the option chosen; may also have "choices" and "clicked"
   { "message": "...", "expect": "stop" }     "cancel", "pause", or "stop" for either
 
-Or its name ends in prompts.txt, approvals.txt or stops.txt, as in packages/runtime/test/fixtures: one case
+Or its name ends in prompts.txt, approvals.txt or stops.txt, as in packages/intent/test/fixtures: one case
 a line, the label ("-" for nothing), a blank and the text, with ⏎ for a line break. "#" opens a comment.`;
 
 interface Case {
@@ -26,13 +33,17 @@ const keywords = readPacks([fileURLToPath(new URL('../../skills', import.meta.ur
   ({ skills }) => skills.map(({ frontmatter }) => frontmatter),
 );
 
+const markup = mergeMarkup(
+  [claudeCode, codex, copilotCli, deepseekHarness, kimi, opencode, pi].map((dialect) => dialect.markup),
+);
+
 function read(one: Case): string | undefined {
   const { prompt, reply, message, choices = { approve: [], revise: ['修改'] }, clicked, expect } = one;
   if (expect !== null && typeof expect !== 'string') fail(`No "expect" in ${JSON.stringify(one)}`);
-  if (prompt !== undefined) return detect(prompt, keywords).match?.skill;
-  if (reply !== undefined) return readChoice(reply, choices, { clicked });
+  if (prompt !== undefined) return detect(prompt, keywords, { markup }).match?.skill;
+  if (reply !== undefined) return readChoice(extractUserText(reply, markup), choices, { clicked });
   if (message === undefined) fail(`No "prompt", "reply" or "message" in ${JSON.stringify(one)}`);
-  const stop = readStop(message);
+  const stop = readStop(extractUserText(message, markup));
   return stop && expect === 'stop' ? 'stop' : stop;
 }
 

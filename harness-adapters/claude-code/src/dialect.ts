@@ -71,6 +71,27 @@ function parseBody(payload: Payload): EventBody | undefined {
 
 export const dialect: Dialect = {
   id: 'claude-code',
+  markup: {
+    tags: [
+      'system-reminder',
+      'task-notification',
+      'agent-message',
+      'teammate-message',
+      'cross-session-message',
+      'user-prompt-submit-hook',
+      'command-name',
+      'command-message',
+      'command-args',
+      'local-command-stdout',
+      'local-command-stderr',
+      'local-command-caveat',
+      'bash-input',
+      'bash-stdout',
+      'bash-stderr',
+      'ide_selection',
+      'ide_opened_file',
+    ],
+  },
   parse: (payload, env) => {
     const body = parseBody(payload);
     const origin = parseOrigin(payload);

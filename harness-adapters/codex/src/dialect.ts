@@ -61,6 +61,20 @@ function parseAnswer(payload: Payload): EventBody | undefined {
 
 export const dialect: Dialect = {
   id: 'codex',
+  markup: {
+    tags: [
+      'skill',
+      'hook_prompt',
+      'subagent_notification',
+      'agent_message_board_notification',
+      'turn_aborted',
+      'user_shell_command',
+      'environment_context',
+      'codex_internal_context',
+    ],
+    // [$ralph](/path/to/SKILL.md)
+    skillLinks: [/\[\$([^\s[\]]{1,64})\]\([^\n[\]]{0,999}?skill\.md\)/gi],
+  },
   parse: (payload) => {
     const body = parseBody(payload);
     return body && { ...parseOrigin(payload), ...body };

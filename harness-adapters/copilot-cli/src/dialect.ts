@@ -89,6 +89,7 @@ function formatDecision({ allow, hold, context, command }: Decision, payload: Pa
 
 export const dialect: Dialect = {
   id: ID,
+  markup: { tags: ['system_reminder', 'system_notification', 'skill-context'] },
   parse,
   // A line of progress before the answer is the only way to speak to the user.
   format: (decision, payload) => [

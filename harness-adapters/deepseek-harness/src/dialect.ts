@@ -14,6 +14,7 @@ export function loadedSkills(prompt: string): string[] {
 
 export const dialect: Dialect = {
   id: 'deepseek-harness',
+  markup: { tags: ['system-reminder', 'skill_content', 'goal_round'] },
   // The plugin gets its events in-process. `omk.cjs hook` takes the common JSON, for trying the bundle out.
   parse: (payload) => {
     const body = parseEventBody(payload, { loaded: loadedSkills, rolePrefix: '' });

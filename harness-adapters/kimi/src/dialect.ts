@@ -84,6 +84,10 @@ function format({ hold, context, notice, command }: Decision, payload: Payload):
 
 export const dialect: Dialect = {
   id: 'kimi',
+  markup: {
+    tags: ['system-reminder', 'hook_result', 'skill-loaded', 'plugin-instructions', 'cron-fire'],
+    introductions: ['user activated the skill', 'skill tool loaded', 'skill "'],
+  },
   parse: (payload, env) => {
     const body = parseBody(payload);
     const { session, cwd } = parseOrigin(payload);

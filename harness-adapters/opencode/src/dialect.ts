@@ -12,6 +12,7 @@ export const SESSION_VARIABLE = 'OMK_OPENCODE_SESSION_ID';
 
 export const dialect: Dialect = {
   id: 'opencode',
+  markup: { tags: ['system-reminder', 'skill_content'] },
   // It loads any project's plugin without asking.
   unguardedBundle: '.opencode/omk',
   // The plugin gets its events in-process. `omk.cjs hook` takes the common JSON, for trying the bundle out.

@@ -15,6 +15,7 @@ export const parseSkillCommand = (prompt: string): string | undefined =>
 
 export const dialect: Dialect = {
   id: 'pi',
+  markup: { tags: ['skill'] },
   // The extension gets its events in-process. `omk.cjs hook` takes the common JSON, for trying the bundle out.
   parse: (payload) => {
     const body = parseEventBody(payload, {

@@ -56,7 +56,8 @@ export function handleEvent(host: Host, event: HookEvent): Decision {
       : { ...decision, notice: [...notices, decision.notice ?? []].flat().join('\n') };
   } catch (error) {
     if (!(error instanceof Refusal)) logHookError(dialect.id, error);
-    const language = event.kind === 'prompt' ? detectLanguage(extractUserText(event.text)) : undefined;
+    const language =
+      event.kind === 'prompt' ? detectLanguage(extractUserText(event.text, dialect.markup)) : undefined;
     return failedHook(voice, error, event.kind === 'prompt', language);
   }
 }

@@ -50,6 +50,7 @@ export function readPromptWith(
   const reading = readPrompt(prompt, {
     keywords: catalog.keywords,
     cues: layers.map(({ dir }) => readCues(dir)).join('\n'),
+    markup: dialect.markup,
     slash: (command) => {
       const name = dialect.slash(command);
       return name && stripPlugin(name);

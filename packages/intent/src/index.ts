@@ -1,11 +1,11 @@
-export { detect } from './keywords/detect.ts';
-export { mightMatch } from './keywords/prefilter.ts';
-export type { Detection, Match } from './keywords/types.ts';
-export { extractUserText } from './keywords/user-text.ts';
+export { detectLanguage } from './detect-language.ts';
+export { extractUserText, mergeMarkup } from './own-text/markup.ts';
 export { type PromptReading, readPrompt } from './prompt.ts';
 export { isBareContinue, isNonAnswer, opensWithContinue } from './replies/bare.ts';
 export { formatOptionLabel, readChoice, TAKES_ASSENT } from './replies/choice.ts';
-export { detectLanguage } from './replies/language.ts';
 export { readStop } from './replies/stop.ts';
 export { readVerdict, saysItFailed } from './replies/verdict.ts';
 export { readWaiver } from './replies/waiver.ts';
+export { detect } from './starts/detect.ts';
+export { mightMatch } from './starts/prefilter.ts';
+export type { Match } from './starts/types.ts';

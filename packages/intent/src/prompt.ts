@@ -1,14 +1,18 @@
-import type { EventOf } from '@omk-skills/adapter-kit';
-import { CANCEL_SKILL, type KeywordIndex } from '@omk-skills/bundle';
-import { detect } from './keywords/detect.ts';
-import { mightMatch } from './keywords/prefilter.ts';
-import type { Match } from './keywords/types.ts';
-import { extractUserText } from './keywords/user-text.ts';
+import { CANCEL_SKILL } from '@omk-skills/bundle';
+import { fold } from '@omk-skills/text';
+import { detectLanguage } from './detect-language.ts';
+import { REPLY } from './languages/index.ts';
+import { extractUserText, type Markup } from './own-text/markup.ts';
 import { isBareContinue, opensWithContinue } from './replies/bare.ts';
-import { detectLanguage } from './replies/language.ts';
 import { readStop } from './replies/stop.ts';
+import { detect } from './starts/detect.ts';
+import { mightMatch } from './starts/prefilter.ts';
+import type { Keyword, Match } from './starts/types.ts';
+import { splitWords } from './words/split.ts';
 
-type Wish = 'run' | 'continue' | 'status' | 'help';
+type Request = 'run' | 'continue' | 'status' | 'help';
+
+const ONE_SHORT_WORD = /^\S{1,9}$/;
 
 /** What a prompt says, before it is known what is running. */
 export interface PromptReading {
@@ -16,42 +20,55 @@ export interface PromptReading {
   typed: string;
   language?: 'en' | 'zh';
   stop?: 'cancel' | 'pause';
-  command?: Match & { wants: Wish };
+  command?: Match & { wants: Request };
   mentioned: string[];
   /** Skills that are named in words whose meaning the rules cannot tell. */
   unclear: string[];
 }
 
-interface Vocabulary {
-  keywords(): KeywordIndex['skills'];
-  cues: string;
-  slash(command: string): string | undefined;
+interface Prompt {
+  text: string;
+  /** Skills that the harness attached to the prompt by itself. */
+  unasked?: string[];
 }
 
-export function readPrompt(
-  { text, unasked = [] }: EventOf<'prompt'>,
-  { keywords, cues, slash }: Vocabulary,
-): PromptReading {
-  const typed = extractUserText(text);
-  const { match, rejected = [] } = mightMatch(text, cues) ? detect(text, keywords(), { slash }) : {};
+/** The installed skills, and how the harness writes a prompt. */
+interface Vocabulary {
+  keywords(): Keyword[];
+  cues: string;
+  slash(command: string): string | undefined;
+  markup: Markup | undefined;
+}
+
+export function readPrompt({ text, unasked = [] }: Prompt, vocabulary: Vocabulary): PromptReading {
+  const { keywords, cues, slash, markup } = vocabulary;
+  const typed = extractUserText(text, markup);
+  const { match, rejected = [] } = mightMatch(text, cues) ? detect(text, keywords(), { slash, markup }) : {};
   const attached = unasked.filter((skill) => keywords().some(({ name }) => name === skill));
-  const others = (skills: string[]): string[] => [...new Set(skills)].filter((one) => one !== match?.skill);
-  const unclear = others(rejected.flatMap(({ skill, reason }) => (reason === 'unclear' ? skill : [])));
-  const named = others([...rejected.map(({ skill }) => skill), ...attached]);
-  // `$ralph stop` is a stop, and `$ralph stop the leak` a task.
-  const mayStop = match && match.form !== 'phrase' ? (/^\S{1,8}$/.exec(match.task)?.[0] ?? '') : typed;
+  const listOthers = (skills: string[]): string[] =>
+    [...new Set(skills)].filter((one) => one !== match?.skill);
+  const unclear = listOthers(rejected.filter(({ reason }) => reason === 'unclear').map(({ skill }) => skill));
+  const named = listOthers([...rejected.map(({ skill }) => skill), ...attached]);
   return {
     typed,
     language: detectLanguage(typed),
-    stop: match?.skill === CANCEL_SKILL || !mayStop ? undefined : readStop(mayStop),
-    command: match && { ...match, wants: wishOf(match, text) },
+    stop: findStop(typed, match),
+    command: match && { ...match, wants: readRequest(match, text) },
     mentioned: named.filter((skill) => !unclear.includes(skill)),
     unclear,
   };
 }
 
-function wishOf({ task, index, text }: Match, prompt: string): Wish {
-  if (/^(?:(?:--)?status|状态|进度)[?？.。]?$/i.test(task)) return 'status';
-  if (/^(?:(?:--)?help|-h|帮助|用法)[?？.。]?$/i.test(task)) return 'help';
+function findStop(typed: string, match: Match | undefined): PromptReading['stop'] {
+  if (match?.skill === CANCEL_SKILL) return undefined;
+  if (!match || match.form === 'phrase') return readStop(typed);
+  // `$ralph stop` is a stop, and `$ralph stop the leak` a task.
+  return ONE_SHORT_WORD.test(match.task) ? readStop(match.task) : undefined;
+}
+
+function readRequest({ task, index, text }: Match, prompt: string): Request {
+  const word = ONE_SHORT_WORD.test(task) ? splitWords(fold(task)) : [];
+  if (REPLY.status.equals(word)) return 'status';
+  if (REPLY.help.equals(word) || task === '-h') return 'help';
   return isBareContinue(task) || opensWithContinue(prompt.slice(index + text.length)) ? 'continue' : 'run';
 }

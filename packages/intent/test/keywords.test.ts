@@ -1,12 +1,13 @@
 import { formatCues } from '@omk-skills/bundle';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { detect } from '../src/keywords/detect.ts';
-import { mightMatch } from '../src/keywords/prefilter.ts';
-import { extractUserText } from '../src/keywords/user-text.ts';
+import { extractUserText } from '../src/own-text/markup.ts';
 import { isBareContinue } from '../src/replies/bare.ts';
-import { KEYWORDS } from './fixtures/keywords.ts';
+import { detect as detectWith } from '../src/starts/detect.ts';
+import { mightMatch } from '../src/starts/prefilter.ts';
+import { KEYWORDS, MARKUP } from './fixtures/keywords.ts';
 
+const detect = (prompt, keywords, options) => detectWith(prompt, keywords, { markup: MARKUP, ...options });
 const CUES = formatCues(KEYWORDS);
 const match = (prompt, options) => detect(prompt, KEYWORDS, options).match;
 const skill = (prompt, options) => match(prompt, options)?.skill;
@@ -163,15 +164,15 @@ test.each([
 test('userText drops what was injected and keeps what was pasted', () => {
   const loaded =
     'User activated the skill "ralph". Follow it.\n\n<skill-loaded name="ralph" args="a > b">\nx\n</skill-loaded>';
-  expect(extractUserText(loaded)).toBe('');
-  expect(extractUserText(`${loaded}\nhello`)).toBe('hello');
-  expect(extractUserText('hi\n<system-reminder>cut short')).toBe('hi');
+  expect(extractUserText(loaded, MARKUP)).toBe('');
+  expect(extractUserText(`${loaded}\nhello`, MARKUP)).toBe('hello');
+  expect(extractUserText('hi\n<system-reminder>cut short', MARKUP)).toBe('hi');
   for (const typed of [
     'fix <div>a</div>',
     'what is <system-reminder> for?',
     'fix <task-list>a</task-list>',
   ]) {
-    expect(extractUserText(typed)).toBe(typed);
+    expect(extractUserText(typed, MARKUP)).toBe(typed);
   }
 });
 
@@ -184,6 +185,12 @@ test.each([
   `${'long '.repeat(30_000)}end`,
 ])("the user's own text stays whole in the task: %#", (task) => {
   expect(match(`$ralph ${task}`).task).toBe(task);
+});
+
+test("one harness's tag is the user's own text in another", () => {
+  const prompt = '$ralph fix <hook_result>a</hook_result>';
+  expect(match(prompt).task).toBe('fix');
+  expect(match(prompt, { markup: { tags: ['skill'] } }).task).toBe('fix <hook_result>a</hook_result>');
 });
 
 test('a bare continue names no task', () => {

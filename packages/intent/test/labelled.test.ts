@@ -1,18 +1,24 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { readPacks } from '@omk-skills/compiler';
 import { describe, expect, test } from 'vitest';
-import { detect } from '../src/keywords/detect.ts';
-import { readChoice } from '../src/replies/choice.ts';
-import { readStop } from '../src/replies/stop.ts';
-import { KEYWORDS } from './fixtures/keywords.ts';
+import { detect, extractUserText, readChoice, readStop } from '../src/index.ts';
+import { KEYWORDS, MARKUP } from './fixtures/keywords.ts';
+
+const { packs } = readPacks([fileURLToPath(new URL('../../../skills', import.meta.url))]);
+const BUILT_IN = packs.flatMap(({ skills }) => skills.map(({ frontmatter }) => frontmatter));
+const CHOICES = { approve: [], revise: ['request changes', '修改'] };
 
 describe.each([
-  ['prompts', (text) => detect(text, KEYWORDS).match?.skill],
-  ['approvals', (text) => readChoice(text, { approve: [], revise: ['request changes', '修改'] })],
-  ['stops', readStop],
+  ['prompts', (text) => detect(text, KEYWORDS, { markup: MARKUP }).match?.skill],
+  ['built-in-prompts', (text) => detect(text, BUILT_IN, { markup: MARKUP }).match?.skill],
+  ['approvals', (text) => readChoice(text, CHOICES)],
+  ['stops', (text) => readStop(extractUserText(text, MARKUP))],
 ])('the model-labelled %s', (name, read) => {
   const lines = readFileSync(new URL(`fixtures/${name}.txt`, import.meta.url), 'utf8')
     .split('\n')
     .filter((line) => line && !line.startsWith('#'));
+  const misses = lines.filter((line) => line.startsWith('!')).map((line) => line.slice(1));
   const relabelled = (line) => {
     const text = line.slice(line.indexOf(' ') + 1);
     return `${read(text.replaceAll('⏎', '\n')) ?? '-'} ${text}`;
@@ -23,6 +29,11 @@ describe.each([
     expect(labelled.map(relabelled)).toEqual(labelled);
   });
 
-  for (const line of lines.filter((one) => one.startsWith('!')).map((one) => one.slice(1)))
-    test.fails(`known miss: ${line}`, () => expect(relabelled(line)).toBe(line));
+  // A doubtful stop stops, but a miss of any other kind must be on the safe side.
+  if (name !== 'stops')
+    test('have no known miss that starts or approves', () => {
+      expect(misses.map(relabelled).filter((line) => !line.startsWith('- '))).toEqual([]);
+    });
+
+  for (const line of misses) test.fails(`known miss: ${line}`, () => expect(relabelled(line)).toBe(line));
 });

@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { readPacks } from '@omk-skills/compiler';
 import { describe, expect, test } from 'vitest';
+import { detectLanguage } from '../src/detect-language.ts';
 import { isNonAnswer } from '../src/replies/bare.ts';
 import { formatOptionLabel, readChoice } from '../src/replies/choice.ts';
-import { detectLanguage } from '../src/replies/language.ts';
 import { readStop } from '../src/replies/stop.ts';
 import { readVerdict } from '../src/replies/verdict.ts';
 import { readWaiver } from '../src/replies/waiver.ts';
@@ -80,7 +80,6 @@ describe('readChoice, for an approval', () => {
         "don't revise",
         'no need to revise',
         'Approve: drop step 2',
-        '<hook_result>yes</hook_result>',
       ],
     ],
   );
@@ -148,7 +147,7 @@ describe("readChoice, against deep-dive's own options", () => {
     (reply) => readChoice(reply, offering('ralph')),
     ['autopilot', ['使用 autopilot 执行（跳过 ralplan）', 'Execute with autopilot (skip ralplan)']],
     ['ralplan-autopilot', ['Ralplan → Autopilot（推荐）']],
-    ['ralph', ['使用 ralph 执行', '[$ralph](/a/SKILL.md)', '￥ralph', 'ralph, just do it']],
+    ['ralph', ['使用 ralph 执行', '￥ralph', 'ralph, just do it']],
     ['refine', ['继续精炼']],
     [undefined, ['just do it', 'skip ralplan']],
   );

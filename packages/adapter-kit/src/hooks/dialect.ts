@@ -35,6 +35,16 @@ export interface Wording extends HarnessTraits {
   briefsLate?: boolean;
 }
 
+/** What a harness adds to the text of a prompt. */
+export interface PromptMarkup {
+  /** The elements that it injects, by their tags in lower case. They are not the user speaking. */
+  tags?: string[];
+  /** The first words, in lower case, of a line of its own that it puts right before such an element. */
+  introductions?: string[];
+  /** How it writes a skill that the user picked from a list. Each has the `g` flag, and the name as its first group. */
+  skillLinks?: RegExp[];
+}
+
 /** Everything that the runtime needs to know of a harness. */
 export interface Dialect extends Wording {
   /** Undefined for an event that is none of our business. */
@@ -45,6 +55,7 @@ export interface Dialect extends Wording {
   samplePrompt(cwd: string, session: string, text: string): string;
   /** The skill that a leading `/command` means in this harness, if any. It may be `plugin:skill`. */
   slash(command: string): string | undefined;
+  markup?: PromptMarkup;
   /** Where a project's install is, from its root, if it cannot have hooks: the user's hooks then serve it. */
   projectBundle?: string;
   /** Where it is, if the harness may run its hooks without the user's trust: they then wait for an install. */

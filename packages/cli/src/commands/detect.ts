@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readPacks } from '@omk-skills/compiler';
-import { detect } from '@omk-skills/intent';
+import { detect, mergeMarkup } from '@omk-skills/intent';
 import { findRoot, openProject } from '@omk-skills/project';
 import { HARNESSES } from '../harnesses.ts';
 import { worded } from '../history/speech.ts';
@@ -21,7 +21,8 @@ export function detectCommand(words: string[], options: { json?: boolean; skills
     HARNESSES.map(({ dialect }) => dialect.slash(command)).find(
       (name) => name !== undefined && !name.includes(':'),
     );
-  const { match, rejected } = detect(prompt, [...keywords.values()], { phrases, slash });
+  const markup = mergeMarkup(HARNESSES.map(({ dialect }) => dialect.markup));
+  const { match, rejected } = detect(prompt, [...keywords.values()], { phrases, slash, markup });
   if (options.json)
     console.log(JSON.stringify({ skill: match?.skill ?? null, match: match ?? null, rejected }, null, 2));
   else if (match) console.log(match.skill);

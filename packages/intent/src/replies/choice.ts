@@ -1,9 +1,17 @@
 import { fold } from '@omk-skills/text';
-import { isAgreeable, readAssent } from './assent.ts';
-import { plainText, takeLabels } from './plain.ts';
+import { APPROVAL, GRAMMAR, REPLY } from '../languages/index.ts';
+import { consistsOf } from '../words/phrase-list.ts';
+import { listClauses, splitWords, type Words } from '../words/split.ts';
+import { AGREEABLE, approves, isHarmless } from './approval.ts';
+import { createLabel, foldPlainReply, type Label, takeLabels } from './plain.ts';
 
+/** The ids of the options that plain agreement picks. */
 export const TAKES_ASSENT = ['approve', 'confirm'];
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+
+const POSITIONS = [REPLY.first, REPLY.second, REPLY.third, REPLY.fourth, REPLY.fifth, REPLY.sixth];
+// "(approve)" at the end, or before one last word in brackets such as "(Recommended)".
+const CLOSING_TAGS = /(?:\(([^()]+)\) ?)?\(([^\s()]+)\)\.?$/;
+const TRAILS_OFF = /\.\.|…|。。/;
 
 /** What an option's label ends with, as in `Aprobar (approve)`. */
 export const formatOptionLabel = (id: string): string => `(${id})`;
@@ -15,41 +23,72 @@ export function readChoice(
   { byPosition = true, clicked = false } = {},
 ): string | undefined {
   const ids = Object.keys(choices);
-  const text = plainText(reply);
-  const tagged = taggedOption(fold(reply), ids);
-  if (tagged && (clicked || (text && !/\b(?:not|but|if|never)\b|n't|[不别但]/.test(text)))) return tagged;
+  const text = foldPlainReply(reply);
+  const tagged = findTaggedOption(fold(reply), ids);
+  if (tagged && (clicked || (text && !isHedged(splitWords(text))))) return tagged;
   if (!text) return undefined;
-  const { words, agrees } = readAssent(text, ids.length > 1);
-  // "1" may answer any numbered question, so it never approves, nor picks an option that is offered alone.
-  const hasPosition = (id: string): boolean =>
-    words.includes(id) || (byPosition && ids.length > 1 && !TAKES_ASSENT.includes(id));
-  const labels = Object.entries(choices).flatMap(([id, more], index) =>
-    [id, ...more, ...(hasPosition(id) ? positionLabels(index, words) : [])].map((label) => [label, id]),
+
+  const clauses = listClauses(text);
+  const [agreeable, another] = TAKES_ASSENT.filter((id) => ids.includes(id));
+  const labels = Object.entries(choices).flatMap(([id, more]) =>
+    [id, ...more].map((label) => createLabel(id, label)),
   );
-  const { ids: named, rest } = takeLabels(words, labels);
-  if (named[1] || !isAgreeable(rest)) return undefined;
-  const [id, other] = TAKES_ASSENT.filter((one) => ids.includes(one));
-  return named[0] ?? (agrees && !other ? id : undefined);
+  const named = findNamedOption(clauses, labels, ids, byPosition);
+  if (named) return named;
+  if (!agreeable || another) return undefined;
+  const meant = ids.length > 1 ? clauses.filter((clause) => !isShortcut(clause)) : clauses;
+  const nodSuffices = meant.length === clauses.length && !TRAILS_OFF.test(text);
+  return approves(meant, { nodSuffices }) ? agreeable : undefined;
 }
 
-/** The id in brackets that ends a label, or that only a word such as "(Recommended)" follows. */
-function taggedOption(label: string, ids: string[]): string | undefined {
+function findTaggedOption(label: string, ids: string[]): string | undefined {
+  // Several options were ticked.
   if (ids.some((id) => label.includes(`(${id}),`))) return undefined;
-  const [, before, last] = /(?:\(([^()]+)\) ?)?\(([^\s()]+)\)\.?$/.exec(label.trim().slice(-200)) ?? [];
+  const [, before, last] = CLOSING_TAGS.exec(label.trim().slice(-200)) ?? [];
   return [last, before].find((id) => id && ids.includes(id));
 }
 
-function positionLabels(index: number, words: string): string[] {
-  const [letter, ordinal] = [String.fromCharCode(97 + index), ORDINALS[index]];
-  const labels = [
-    `${index + 1}`,
-    `option ${letter}`,
-    `选${letter}`,
-    `the ${ordinal}`,
-    `${ordinal} one`,
-    `${ordinal} option`,
-  ];
-  for (const n of [index + 1, '一二三四五六'[index]]) labels.push(`第${n}个`, `第${n}项`);
-  // These are ordinary words too ("a plan", "tests first"), so they count only alone.
-  return words === letter || words === ordinal ? [words] : labels;
+function isHedged(words: Words): boolean {
+  return REPLY.hedges.occursIn(words) || GRAMMAR.negations.occursIn(words);
+}
+
+function isShortcut(clause: Words): boolean {
+  return (
+    APPROVAL.shortcuts.occursIn(clause) &&
+    consistsOf(clause, APPROVAL.shortcuts, GRAMMAR.courtesy, APPROVAL.fillers)
+  );
+}
+
+/** The one option that the reply names, by a label or by its place, with nothing but courtesy around it. */
+function findNamedOption(
+  clauses: Words[],
+  labels: Label[],
+  ids: string[],
+  byPosition: boolean,
+): string | undefined {
+  // A label may reach across a comma, so only whole clauses without one are set aside as remarks.
+  const isRemark = (clause: Words): boolean =>
+    takeLabels(clause, labels).ids.length === 0 && !consistsOf(clause, ...AGREEABLE) && isHarmless(clause);
+  const words = clauses.filter((clause) => !isRemark(clause)).flat();
+  if (APPROVAL.falseFriends.occursIn(words) || APPROVAL.doubtfulEndings.ends(words)) return undefined;
+  const { ids: named, rest } = takeLabels(words, labels);
+  if (named.length > 1) return undefined;
+  const isCourtesy = (place?: (typeof POSITIONS)[number]): boolean =>
+    consistsOf(rest, REPLY.picks, ...AGREEABLE, ...(place ? [place] : []));
+  const [id] = named;
+  if (id) return isCourtesy(POSITIONS[ids.indexOf(id)]) ? id : undefined;
+
+  // "1" may answer any numbered question, so it never approves, nor picks an option that is offered alone.
+  if (!byPosition || ids.length < 2) return undefined;
+  const placed = ids.find(
+    (_, index) =>
+      isLoneMark(rest, index) || (POSITIONS[index]?.occursIn(rest) && isCourtesy(POSITIONS[index])),
+  );
+  return placed && !TAKES_ASSENT.includes(placed) ? placed : undefined;
+}
+
+/** A number, or a letter. Letters are ordinary words too ("a plan"), so they count only alone. */
+function isLoneMark(words: Words, index: number): boolean {
+  const ordinal = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'][index];
+  return [`${index + 1}`, String.fromCharCode(97 + index), ordinal].includes(words.join(' '));
 }

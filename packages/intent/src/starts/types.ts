@@ -1,3 +1,6 @@
+import type { Markup } from '../own-text/markup.ts';
+import type { HiddenReason } from '../own-text/spans.ts';
+
 export interface Keyword {
   name: string;
   aliases?: string[];
@@ -11,23 +14,25 @@ export interface DetectOptions {
   phrases?: boolean;
   /** The name or alias that a slash command means. It is passed without its slash. */
   slash?: (command: string) => string | undefined;
+  /** What the harness adds to a prompt. Nothing by default. */
+  markup?: Markup;
 }
 
-interface Place {
+export interface Occurrence {
   skill: string;
   /** The command as typed, and its offset in the prompt. */
   text: string;
   index: number;
 }
 
-export type Match = Place & { form: 'explicit' | 'slash' | 'phrase'; task: string };
+export type Match = Occurrence & { form: 'explicit' | 'slash' | 'phrase'; task: string };
 
-type NotSpoken = 'injected' | 'code' | 'pasted' | 'quoted' | 'path';
-export type Reason = NotSpoken | 'negated' | 'question' | 'mention' | 'unclear' | 'phrases-off' | 'outranked';
+export type Reason =
+  HiddenReason | 'path' | 'negated' | 'question' | 'mention' | 'unclear' | 'phrases-off' | 'outranked';
 
 export interface Detection {
   match?: Match;
-  rejected: (Place & { reason: Reason })[];
+  rejected: (Occurrence & { reason: Reason })[];
 }
 
 /** A place where a skill's name or trigger occurs, whatever is meant by it. */

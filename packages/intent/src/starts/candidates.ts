@@ -16,8 +16,8 @@ class Trie extends Map<string, Trie> {
 }
 
 /** Every whole-token `$name` and trigger in the folded text, in one pass however many skills there are. */
-export function* candidates(text: string, keywords: Keyword[]): Generator<Candidate> {
-  const root = trieOf(keywords);
+export function* findCandidates(text: string, keywords: Keyword[]): Generator<Candidate> {
+  const root = buildTrie(keywords);
   for (let start = 0; start < text.length; start++) {
     let node = root.get(text.charAt(start));
     if (!node || (text[start] !== '$' && (text[start - 1] === '$' || !isEdge(text, start, -1)))) continue;
@@ -36,7 +36,7 @@ export function* candidates(text: string, keywords: Keyword[]): Generator<Candid
   }
 }
 
-export function slashCommand(
+export function findSlashCommand(
   text: string,
   keywords: Keyword[],
   resolve: DetectOptions['slash'] = (command) => command,
@@ -51,7 +51,7 @@ export function slashCommand(
   return keyword && { keyword, form: 'slash', start, end: start + 1 + command.length };
 }
 
-function trieOf(keywords: Keyword[]): Trie {
+function buildTrie(keywords: Keyword[]): Trie {
   const root = new Trie();
   for (const keyword of keywords) {
     root.at(`$${fold(keyword.name)}`).named = keyword;

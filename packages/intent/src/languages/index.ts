@@ -1,0 +1,34 @@
+// The words of all languages, merged, since people mix languages within a sentence.
+//
+// A list holds phrases in lower case, with commas or line breaks between them. To add a phrase, add it to its
+// list. Write it in the spelling that `spellings.ts` leads to. The English files say what each list is for.
+import { PhraseList } from '../words/phrase-list.ts';
+import * as chineseApprovals from './chinese/approvals.ts';
+import * as chineseGrammar from './chinese/grammar.ts';
+import * as chineseReplies from './chinese/replies.ts';
+import * as chineseStarts from './chinese/starts.ts';
+import * as chineseStops from './chinese/stops.ts';
+import * as englishApprovals from './english/approvals.ts';
+import * as englishGrammar from './english/grammar.ts';
+import * as englishReplies from './english/replies.ts';
+import * as englishStarts from './english/starts.ts';
+import * as englishStops from './english/stops.ts';
+import * as others from './others.ts';
+
+function merge<Name extends string>(
+  english: Record<Name, string>,
+  ...more: Partial<Record<NoInfer<Name>, string>>[]
+): Record<Name, PhraseList> {
+  const lists = {} as Record<Name, PhraseList>;
+  for (const name in english)
+    lists[name] = new PhraseList([english, ...more].map((language) => language[name] ?? '').join('\n'));
+  return lists;
+}
+
+export const GRAMMAR = merge(englishGrammar.grammar, chineseGrammar.grammar);
+export const START = merge(englishStarts.start, chineseStarts.start, others.start);
+export const STOP = merge(englishStops.stop, chineseStops.stop, others.stop);
+export const APPROVAL = merge(englishApprovals.approval, chineseApprovals.approval, others.approval);
+export const REPLY = merge(englishReplies.reply, chineseReplies.reply, others.reply);
+export const WAIVER = merge(englishReplies.waiver, chineseReplies.waiver);
+export const VERDICT = merge(englishReplies.verdict, chineseReplies.verdict);

@@ -1,0 +1,80 @@
+import { GRAMMAR } from '../languages/index.ts';
+import {
+  hasWords,
+  listClauses,
+  splitClauses,
+  splitSentences,
+  splitWords,
+  type Words,
+} from '../words/split.ts';
+import type { Candidate } from './types.ts';
+
+// The rules read only this far to each side, which keeps the whole scan linear.
+const REACH = 200;
+// Not the colon of a URL or of a line number.
+const LABEL_COLON = /:(?![/\d])/;
+
+/** The words around a name or a trigger phrase. Any other `$name` among them is the word `$`. */
+export interface Context {
+  /** The trigger phrase, or nothing for a name. */
+  phrase?: Words;
+  /** The last clause of the sentences before. */
+  previousSentence: Words;
+  /** The clauses of its own sentence that come before its own. */
+  earlier: Words[];
+  /** Its own clause, up to it. */
+  lead: Words;
+  /** Its own clause, after it. */
+  rest: Words;
+  /** The other clauses of its sentence. */
+  later: Words[];
+  nextSentences: Words[];
+  /** Nothing stands before it in its line. */
+  opensLine: boolean;
+  /** What stands before a colon earlier in its sentence. */
+  label?: Words;
+  hasColon: boolean;
+  hasQuestionMark: boolean;
+}
+
+export function readContext(text: string, { start, end, form }: Candidate): Context {
+  const before = simplify(text.slice(Math.max(0, start - REACH), start));
+  const after = simplify(text.slice(end, end + REACH));
+  const sentencesBefore = splitSentences(before);
+  const sentenceBefore = sentencesBefore.pop() ?? '';
+  const clausesBefore = splitClauses(sentenceBefore);
+  const lead = clausesBefore.pop() ?? [];
+  const [sentenceAfter = ''] = splitSentences(after);
+  const [rest = [], ...later] = splitClauses(sentenceAfter);
+  return {
+    phrase: form === 'phrase' ? splitWords(text.slice(start, end)) : undefined,
+    previousSentence: listClauses(sentencesBefore.slice(-3).join('\n')).at(-1) ?? [],
+    earlier: clausesBefore.filter(hasWords),
+    lead,
+    rest,
+    later: later.filter(hasWords),
+    nextSentences: listClauses(after.slice(sentenceAfter.length)),
+    opensLine: /\n *$/.test(before),
+    label: findLabel(sentenceBefore),
+    hasColon: after.trimStart().startsWith(':'),
+    hasQuestionMark: after[sentenceAfter.length] === '?',
+  };
+}
+
+function findLabel(sentence: string): Words | undefined {
+  const colonAt = sentence.search(LABEL_COLON);
+  return colonAt < 0 ? undefined : splitClauses(sentence.slice(0, colonAt)).at(-1);
+}
+
+function simplify(text: string): string {
+  return text
+    .replaceAll('*', '')
+    .replace(/\$(?=\d)/g, '')
+    .replace(/\$[a-z][\w-]*/g, ' $ ')
+    .replace(/\ufffc+/g, '\ufffc')
+    .replace(/[\u{1f300}-\u{1faff}]/gu, ',');
+}
+
+export function opensWithVerb(words: Words): boolean {
+  return GRAMMAR.workVerbs.opens(words) || GRAMMAR.verbs.opens(words);
+}

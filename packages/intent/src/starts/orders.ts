@@ -1,0 +1,157 @@
+// The ways to ask for a skill in the middle of a prompt. Whatever fits none of them starts nothing.
+import { GRAMMAR, START } from '../languages/index.ts';
+import { HIDDEN } from '../own-text/spans.ts';
+import { consistsOf, listRemainders, splitTrailing } from '../words/phrase-list.ts';
+import { hasWords, isChinese, type Words } from '../words/split.ts';
+import { type Context, opensWithVerb } from './context.ts';
+
+const SHORTEST_TAGGED_ORDER = 3;
+
+export function isOrdered(context: Context): boolean {
+  const own = separateRunOn(context);
+  if (!isAddressedToModel(own) || isOnlyAsked(own)) return false;
+  return isDirectOrder(own) || namesTool(own) || tagsOrder(own) || followsTopic(own);
+}
+
+/** Whether the words only ask for what comes after them: "could you please run the". */
+export function onlyAsksToRun(words: Words): boolean {
+  const isVerbPhrase = (rest: Words): boolean =>
+    START.runVerbs.opens(rest) && consistsOf(rest, START.runVerbs, START.articles, GRAMMAR.courtesy);
+  return listRemainders(words, GRAMMAR.courtesy).some((rest) => !hasWords(rest) || isVerbPhrase(rest));
+}
+
+function splitRequest(lead: Words): [head: Words, request: Words] {
+  return splitTrailing(lead, GRAMMAR.courtesy, START.runVerbs, START.articles);
+}
+
+/** Reads "the build is red so use" as the two clauses that a comma would have made of it. */
+function separateRunOn(context: Context): Context {
+  const { lead, earlier } = context;
+  const [head] = splitRequest(lead);
+  if (!hasWords(head)) return context;
+  for (let cut = head.length; cut <= lead.length; cut++) {
+    const [first, second] = [lead.slice(0, cut), lead.slice(cut)];
+    if (onlyAsksToRun(second) && isClauseBoundary(first, second, context))
+      return { ...context, earlier: [...earlier, first], lead: second };
+  }
+  return context;
+}
+
+function isClauseBoundary(first: Words, second: Words, { phrase, rest }: Context): boolean {
+  if (START.troubles.ends(first)) return !phrase && (START.runVerbs.opens(second) || opensWithVerb(rest));
+  if (START.nextSteps.opens(second)) return true;
+  return START.turns.opens(second) && !START.danglers.ends(first) && !GRAMMAR.negations.ends(first);
+}
+
+/** False where the clauses before make it a quotation, a habit, a condition or a step of someone's story. */
+function isAddressedToModel({ earlier, lead, label }: Context): boolean {
+  if (label && !announcesOrder(label) && !START.turns.opens(lead)) return false;
+  const previous = earlier.at(-1);
+  if (!previous) return true;
+  if (START.nextSteps.opens(lead) && !isOrder(previous) && !consistsOf(previous, GRAMMAR.courtesy))
+    return false;
+  if (consistsOf(previous, START.pastTimes, START.futureTimes)) return false;
+  if (earlier.some((clause) => START.scenes.opens(clause) || START.prohibitions.equals(clause))) return false;
+  const isReported = (clause: Words): boolean =>
+    START.reports.occursIn(clause) && !consistsOf(clause, GRAMMAR.courtesy);
+  return START.turns.opens(lead) || !earlier.some(isReported);
+}
+
+function announcesOrder(label: Words): boolean {
+  return consistsOf(label, START.labels, GRAMMAR.courtesy) || START.troubles.ends(label);
+}
+
+/** A question, unless it is a polite request. */
+function isOnlyAsked({ earlier, lead, rest, later, phrase, hasColon, hasQuestionMark }: Context): boolean {
+  const asks =
+    (hasQuestionMark && !hasColon) || GRAMMAR.questionOpeners.opens(lead) || GRAMMAR.questionWords.ends(rest);
+  if (!asks || (phrase && START.suggestions.occursIn(lead))) return false;
+  return ![...earlier, lead, rest, ...later].some((clause) => START.requests.occursIn(clause));
+}
+
+/** "Use $ralph to fix it", "$ralph fix it", "do a deep dive into the cache". */
+function isDirectOrder(context: Context): boolean {
+  const { lead, rest, phrase, hasColon } = context;
+  // A list's number is no part of its item.
+  const request = /^\d+$/.test(lead[0] ?? '') ? lead.slice(1) : lead;
+  if (!onlyAsksToRun(request)) return false;
+  const hasVerb = START.runVerbs.occursIn(request) || START.requests.occursIn(request);
+  if (phrase && opensWithVerb(phrase)) return true;
+  if (hasWords(rest)) return opensLikeTask(rest) || (!phrase && context.opensLine);
+  return hasVerb || hasColon || isLoneNameAnOrder(context);
+}
+
+function opensLikeTask(rest: Words): boolean {
+  const opensWell = (words: Words): boolean =>
+    !hasWords(words) || words[0] === HIDDEN || opensWithVerb(words) || START.taskLinks.opens(words);
+  return listRemainders(rest, START.skillNouns, GRAMMAR.courtesy).some(opensWell);
+}
+
+/** A name with no verb and no task: "The build is red, $ralph", but not "Good job, $ralph". */
+function isLoneNameAnOrder({ previousSentence, earlier, lead, later, phrase }: Context): boolean {
+  const previous = earlier.at(-1) ?? previousSentence;
+  const [next] = later;
+  if (START.urgings.occursIn(lead)) return true;
+  if (phrase || START.praise.occursIn(previous) || previous.at(-1) === '$') return false;
+  if (next) return isOrder(next) || START.urgings.equals(next);
+  if (earlier.length === 0)
+    return !START.skillQuestions.occursIn(previous) && !START.reports.occursIn(previous);
+  return isOrder(previous) || START.troubles.occursIn(previous) || consistsOf(previous, GRAMMAR.courtesy);
+}
+
+/** "Fix the specs with $ralph", "Using $ralph, fix the specs". */
+function namesTool({ lead, rest, later }: Context): boolean {
+  const [beforeArticle] = splitTrailing(lead, START.articles);
+  const [work, means] = splitTrailing(beforeArticle, START.means);
+  if (!hasWords(means) || !opensLikeTask(rest)) return false;
+  if (!hasWords(work)) return !hasWords(rest) && isOrder(later[0] ?? []);
+  return isPlainWork(work);
+}
+
+/** "Fix the login test $ralph". */
+function tagsOrder({ lead, rest, phrase }: Context): boolean {
+  const last = lead.at(-1) ?? '';
+  const isVerb = opensWithVerb([last]) || last.endsWith('ed') || last.endsWith('ing');
+  const wantsObject = START.danglers.ends(lead) || (isVerb && !START.workNouns.ends(lead));
+  const standsLast = consistsOf(rest, GRAMMAR.courtesy);
+  return !phrase && standsLast && !wantsObject && lead.length >= SHORTEST_TAGGED_ORDER && isPlainWork(lead);
+}
+
+/** Chinese puts the topic first: "这个问题用 $ralph 修", "对支付模块做一次安全审查". */
+function followsTopic({ lead, rest, phrase }: Context): boolean {
+  const [topic, request] = splitRequest(lead);
+  if (!isChinese(lead.at(-1)) || !isTopic(topic)) return false;
+  if (START.topicVerbs.occursIn(request)) return (phrase && opensWithVerb(phrase)) || opensLikeTask(rest);
+  return (
+    !hasWords(request) && phrase !== undefined && opensWithVerb(phrase) && consistsOf(rest, START.taskLinks)
+  );
+}
+
+function isTopic(words: Words): boolean {
+  const doubts = [
+    GRAMMAR.negations,
+    GRAMMAR.questionWords,
+    START.reports,
+    START.descriptions,
+    START.doneMarks,
+  ];
+  if (doubts.some((list) => list.occursIn(words)) || START.futureTimes.occursIn(words)) return false;
+  if (START.pastTimes.opens(words)) return false;
+  if (START.topics.equals(words) || START.topicEndings.ends(words)) return true;
+  if (START.pastTimes.ends(words)) return false;
+  return (
+    listRemainders(words, GRAMMAR.courtesy).some((rest) => START.topics.opens(rest)) &&
+    !START.danglers.ends(words)
+  );
+}
+
+function isOrder(clause: Words): boolean {
+  if (GRAMMAR.negations.occursIn(clause) || START.reports.occursIn(clause)) return false;
+  return listRemainders(clause, GRAMMAR.courtesy).some(opensWithVerb);
+}
+
+/** An order to do some work, of which the name that follows cannot be a part. */
+function isPlainWork(words: Words): boolean {
+  if (!isOrder(words) || words.includes('$') || START.descriptions.occursIn(words)) return false;
+  return listRemainders(words, GRAMMAR.courtesy).some((order) => GRAMMAR.workVerbs.opens(order));
+}
