@@ -1,7 +1,7 @@
 import type { Project } from '@omk-skills/project';
 import { type Folder, refuse, staysInside } from '@omk-skills/project';
 import type { Check, CheckConfig, Workflow } from '@omk-skills/schema';
-import { anchored } from '@omk-skills/workflow';
+import { anchored, fillSlug } from '@omk-skills/workflow';
 import { discoverChecks } from './discovery/discover.ts';
 
 const DEFAULT_TIMEOUT_SECONDS = 1800;
@@ -26,12 +26,17 @@ export function withOwnChecks(
   project: Project,
   checks: Check[],
   { checks: declared = [] }: Workflow,
+  slug: string,
 ): Check[] {
   const isReplaced = (name: string): boolean =>
     project.config().verify !== undefined && checks.some((check) => check.name === name);
   const own = declared
     .filter(({ name }) => !isReplaced(name))
-    .map((one) => ({ ...checkOf(project, one), own: true }));
+    .map(({ script, run = script ?? '', paths, ...rest }) => ({
+      ...checkOf(project, { ...rest, run, paths: paths && fillSlug(paths, slug) }),
+      ...(script ? { script: true } : {}),
+      own: true,
+    }));
   const apart = (check: Check): Check =>
     own.some(({ name }) => name === check.name) ? { ...check, name: `project ${check.name}` } : check;
   return [...checks.map(apart), ...own];

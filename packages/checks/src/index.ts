@@ -1,6 +1,6 @@
 export { projectChecks, withOwnChecks } from './check-list.ts';
 export { runsTests } from './discovery/runs-tests.ts';
 export type { CheckResults, Finding, TestResult } from './results/result-list.ts';
-export { type CheckOutcome, runCheck } from './run-check.ts';
+export { type CheckOutcome, quoteArgument, runCheck } from './run-check.ts';
 export { weakeningIn, weakeningSince } from './weakened.ts';
 export type { Weakening } from './weakening/index.ts';

@@ -61,7 +61,7 @@ export async function runCheck(
   };
 }
 
-function quoteArgument(word: string): string {
+export function quoteArgument(word: string): string {
   return IS_WINDOWS ? `"${word.replace(/["%]/g, '')}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }
 

@@ -13,7 +13,7 @@ const MAX_LISTED = 5;
 export function plainSkill(context: Context, skill: Skill, task: string, session: string): PlainSkill {
   const path =
     skill.handoff &&
-    placeArtifacts(context.runs, task, { handoff: { path: skill.handoff } }).artifacts.handoff;
+    placeArtifacts(context.runs, { task }, { handoff: { path: skill.handoff } }).artifacts.handoff;
   if (path?.startsWith('.omk/')) context.runs.claimFolder();
   return { kind: 'plain-skill', skill, task, session, path, withSkill: true };
 }

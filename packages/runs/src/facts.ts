@@ -7,6 +7,7 @@ import { matchesFingerprint } from '@omk-skills/project/snapshots';
 import { shortHash } from '@omk-skills/project/storage';
 import type { Run } from '@omk-skills/schema';
 import { createMatcher, diffStart, type Facts } from '@omk-skills/workflow';
+import { isOnlyTicked } from './checklists.ts';
 import { readSection } from './sections.ts';
 
 type WorkFolders = Pick<Run, 'checks'> & { worktree?: { path: string } };
@@ -51,7 +52,10 @@ function changedSince(
   snapshot: string,
   paths?: string[],
 ): string[] | undefined {
-  const changed = reader.since(snapshot)?.map(({ path }) => path);
+  const changed = reader
+    .since(snapshot)
+    ?.filter((change) => !isOnlyTicked(reader, run, change))
+    .map(({ path }) => path);
   if (!changed)
     return matchesFingerprint(reader, snapshot, paths, Object.values(run.artifacts)) ? [] : undefined;
   if (!paths || changed.length === 0) return changed;

@@ -1,4 +1,5 @@
 export { catchUp, findWorkElsewhere } from './catch-up.ts';
+export { isOnlyTicked } from './checklists.ts';
 export { ownWorktrees, rootHolding, rootOfRun } from './checkouts.ts';
 export type { RunsProblem } from './problem.ts';
 export { type RunReader, readRuns } from './reader.ts';

@@ -12,6 +12,7 @@ import {
   transition,
   type World,
 } from '@omk-skills/workflow';
+import { writeTick } from './checklists.ts';
 import { gatherFacts } from './facts.ts';
 import { RunReader } from './reader.ts';
 import { newRunId, prepareRun } from './start/prepare-run.ts';
@@ -81,6 +82,7 @@ export class RunWriter extends RunReader {
     const before = this.get(id);
     const result = transition(before, event, this.#world);
     for (const run of result.changed) this.store.put(run);
+    for (const tick of result.ticks) this.store.records.beforeFlush(() => writeTick(this.project, tick));
     if (result.entered) this.#makeCurrent(result.entered);
     if ((event.kind === 'pause' || event.kind === 'cancel') && isOpen(before)) this.#barRestart(result.run);
     return result;

@@ -5,8 +5,16 @@ import { createJudge } from './judge.ts';
 import type { Judge } from './machine.ts';
 import type { World } from './world.ts';
 
+/** A task whose boxes have to be ticked in its file. */
+export interface Tick {
+  path: string;
+  worktree: string | undefined;
+  key: string;
+}
+
 /** The copies of the runs that one event changes. Only these may be written to. */
 export class Draft {
+  readonly ticks: Tick[] = [];
   readonly #copies = new Map<string, Judge>();
 
   constructor(readonly world: World) {}

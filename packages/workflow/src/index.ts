@@ -1,4 +1,6 @@
 export { type Chain, findChain } from './chain.ts';
+export { CRITERIA_HEADINGS } from './checklist/tasks.ts';
+export { clearBoxes, tickTask } from './checklist/tick.ts';
 export { closest } from './closest.ts';
 export { BOOKKEEPING_COMMANDS } from './commands.ts';
 export type { Owner } from './events/conversation.ts';
@@ -8,9 +10,17 @@ export type { WorkflowProblem } from './events/problem.ts';
 export type { Reply } from './events/witnessed.ts';
 export { listArtifactsToPassOn } from './evidence/artifacts.ts';
 export { editedSince, listNotes } from './evidence/changes.ts';
+export {
+  digestCheckInputs,
+  findDeclaredCheck,
+  isJavaScript,
+  listCheckInputs,
+  nameVariable,
+} from './evidence/check-inputs.ts';
 export { type CheckState, checkState, checksNamed, NO_CHECKS } from './evidence/checks.ts';
 export { findDoubts, findOpenDoubts, withClearances } from './evidence/doubts.ts';
 export { changedArtifacts, judgedNow } from './evidence/judged.ts';
+export { MEASURED_FACTS, type MissingMeasure } from './evidence/measures.ts';
 export { listPlans } from './evidence/plans.ts';
 export { ALL_CHANGES, type Waivers, waivable } from './evidence/waivable.ts';
 export { readFlags } from './flags.ts';
@@ -31,7 +41,7 @@ export {
   minutesAllowed,
 } from './options.ts';
 export { own } from './own.ts';
-export { anchored, createMatcher } from './patterns.ts';
+export { anchored, createMatcher, fillSlug } from './patterns.ts';
 export { awaitedRoles, gateReferences, listReferences, needs } from './references.ts';
 export { Refusal } from './refusal.ts';
 export {

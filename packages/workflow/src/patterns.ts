@@ -12,3 +12,8 @@ export function createMatcher(patterns: string | string[]): (path: string) => bo
 export function anchored(pattern: string): string {
   return pattern.replace(/^(!?)\.\/(?=.)/, '$1/');
 }
+
+/** A slug may come from the name of a user's folder, and must not act as a wildcard. */
+export function fillSlug(patterns: string[], slug: string): string[] {
+  return patterns.map((pattern) => pattern.replaceAll('{slug}', () => slug.replace(/[*?[\]]/g, '\\$&')));
+}

@@ -1,3 +1,4 @@
+import { parseMeasure } from './evidence/measures.ts';
 import { getGateKind } from './gates/index.ts';
 import { boundReferences, type Need, type Reference, reference } from './gates/kind.ts';
 import type { Gate, Machine, MachinePhase, Path } from './machine.ts';
@@ -7,7 +8,12 @@ export function gatesNeeding({ gates }: Machine, need: Need): Gate[] {
 }
 
 export function needs(machine: Machine, need: Need): boolean {
-  return gatesNeeding(machine, need).length > 0;
+  if (gatesNeeding(machine, need).length > 0) return true;
+  if (need === 'todos') return [...machine.phases.values()].some(({ calls }) => calls?.each === 'todos');
+  return (
+    need === 'checks' &&
+    listReferences(machine).some(({ kind, name }) => kind === 'field' && parseMeasure(name))
+  );
 }
 
 export function gateReferences(gates: Gate[]): Reference[] {
@@ -46,7 +52,7 @@ export function listReferences({ start, gates, phases, counters, computed, notic
 }
 
 function phaseReferences({ next, calls }: MachinePhase, path: Path): Reference[] {
-  const { data = [], settings = {}, fields = [] } = calls ?? {};
+  const { data = [], settings = {}, fields = [], each } = calls ?? {};
   const named = (holder: object, kinds: Reference['kind'][], ...below: Path): Reference[] =>
     kinds.flatMap((kind) => reference(kind, Object(holder)[kind], [...path, 'calls', ...below, kind]));
   return [
@@ -54,6 +60,7 @@ function phaseReferences({ next, calls }: MachinePhase, path: Path): Reference[]
       ...reference('phase', to, [...path, 'next', index, 'to']),
       ...reference('counter', counts, [...path, 'next', index, 'counts']),
     ]),
+    ...reference('artifact', each === 'todos' ? undefined : each, [...path, 'calls', 'each']),
     ...fields.flatMap((field, index) => reference('field', field, [...path, 'calls', 'fields', index])),
     ...data.flatMap((entry, index) => named(entry, ['artifact', 'field'], 'data', index)),
     ...Object.entries(settings).flatMap(([key, value]) =>

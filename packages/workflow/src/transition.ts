@@ -1,5 +1,5 @@
 import type { Check, Run } from '@omk-skills/schema';
-import { Draft } from './draft.ts';
+import { Draft, type Tick } from './draft.ts';
 import {
   attach,
   type CatchUp,
@@ -75,6 +75,7 @@ export interface Transitioned {
   entered?: Run;
   /** Every run that has to be saved, new ones included. */
   changed: Run[];
+  ticks: Tick[];
 }
 
 /**
@@ -83,11 +84,11 @@ export interface Transitioned {
  */
 export function transition(run: Run, event: RunEvent, world: World): Transitioned {
   if (run.status !== 'active' && !EVENTS_BY_STATUS[run.status].includes(event.kind))
-    return { run, changed: [] };
+    return { run, changed: [], ticks: [] };
   const draft = new Draft(world);
   const judge = draft.edit(run);
   const entered = apply(draft, judge, event);
-  return { run: judge.run, entered, changed: draft.runs() };
+  return { run: judge.run, entered, changed: draft.runs(), ticks: draft.ticks };
 }
 
 function apply(draft: Draft, judge: Judge, event: RunEvent): Run | undefined {

@@ -1,4 +1,5 @@
 import type { Bound, Run } from '@omk-skills/schema';
+import { parseMeasure, readMeasure } from './evidence/measures.ts';
 import { phaseBegan } from './history.ts';
 import type { Judge, MachineFormula } from './machine.ts';
 import { own } from './own.ts';
@@ -36,7 +37,10 @@ export function measure(value: unknown): number {
 }
 
 export function boundValue(judge: Judge, bound: Bound): number {
-  return typeof bound === 'number' ? bound : measure(namedValue(judge, bound));
+  if (typeof bound === 'number') return bound;
+  const value = measure(namedValue(judge, bound));
+  // To as many digits as are sure, so that 0.9 times 110 is 99.
+  return bound.times === undefined ? value : Number((value * bound.times).toPrecision(14));
 }
 
 function runFacts({ run, facts }: Judge): Record<(typeof RUN_FACTS)[number], unknown> {
@@ -52,6 +56,8 @@ function runFacts({ run, facts }: Judge): Record<(typeof RUN_FACTS)[number], unk
 /** A dotted path into the computed fields, the run's own facts, the saved fields, or those that a called skill returned. */
 export function fieldValue(judge: Judge, path: string): unknown {
   const { run, machine } = judge;
+  const measured = parseMeasure(path);
+  if (measured) return readMeasure(judge, measured);
   const [head = '', ...rest] = path.split('.');
   const formulas = machine.computed.get(head);
   const formula = formulas?.find(({ when }) => judge.areMet(when));

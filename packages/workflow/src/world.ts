@@ -15,6 +15,7 @@ type Inherited =
   | 'follows'
   | 'given'
   | 'language'
+  | 'pass'
   | 'pipeline'
   | 'settings'
   | 'unproven';

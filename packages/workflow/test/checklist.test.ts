@@ -1,7 +1,7 @@
 import { decodeText } from '@omk-skills/text';
 import { describe, expect, test } from 'vitest';
 import { readTasks } from '../src/checklist/tasks.ts';
-import { clearBoxes, tickBoxes } from '../src/checklist/tick.ts';
+import { clearBoxes, tickTask } from '../src/checklist/tick.ts';
 
 const open = (plan) =>
   readTasks(plan)
@@ -133,11 +133,9 @@ describe.each(Object.entries(PLANS))('%s', (_, [plan, tasks]) => {
       const lines = plan.split('\n');
       for (const index of tasks.keys()) {
         expect(open(decodeText(file))).toEqual(tasks.slice(index));
-        const numbers = readTasks(decodeText(file))
-          .find(({ isDone }) => !isDone)
-          .openBoxes.map(({ line }) => line);
-        file = Buffer.from(tickBoxes(file, numbers));
-        for (const number of numbers)
+        const { key, openBoxes } = readTasks(decodeText(file)).find(({ isDone }) => !isDone);
+        file = Buffer.from(tickTask(file, key));
+        for (const { line: number } of openBoxes)
           lines[number] = lines[number].replace(/\[.?\]/, plan.includes('[X]') ? '[X]' : '[x]');
         expect(file).toEqual(save(lines.join('\n')));
       }

@@ -30,12 +30,14 @@ function oneLine(runs: RunStatus[]): string {
 function describe(run: RunStatus): string {
   const { labels, ...words } = say.status;
   const done = run.todos.filter((todo) => todo.status === 'done').length;
+  const tasks = run.tasks?.filter((task) => task.status !== 'skipped');
   const rows: [string, string | undefined][] = [
     [labels.task, run.task.slice(0, 200)],
     [labels.phase, words.phase(run.phase, run.iteration, run.max_iterations)],
     [labels.paused, run.reason && words.paused(run.reason, run.skill)],
     [labels.pipeline, run.pipeline.map((skill) => (skill === run.skill ? `[${skill}]` : skill)).join(' → ')],
     [labels.todos, run.todos.length > 0 ? words.todos(done, run.todos.length) : undefined],
+    [labels.tasks, tasks && words.todos(tasks.filter((task) => task.status === 'done').length, tasks.length)],
     ...Object.values(run.artifacts).map((path): [string, string] => [labels.artifact, path]),
     ...run.next.flatMap(({ phase, open_gates }): [string, string][] => [
       [labels.next, open_gates.length > 0 ? words.gated(phase) : phase],

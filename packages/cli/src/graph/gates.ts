@@ -46,6 +46,8 @@ function describeChanges({ only, some, never, since }: ChangeRule): string {
 
 export function describeBound(bound: Bound): string {
   if (typeof bound !== 'object') return String(bound);
+  const { times, ...source } = bound;
+  if (times !== undefined) return `${times} × ${describeBound(source)}`;
   if (bound.counter) return `counter ${bound.counter}`;
   return bound.flag ? `--${bound.flag}` : String(bound.setting ?? bound.field);
 }

@@ -48,7 +48,7 @@ export function graphOf(
     return {
       name: frontmatter.name,
       checks: ((show.phases && frontmatter.workflow?.checks) || []).map(
-        ({ name, run }) => `check ${name}: ${inBrief(run)}`,
+        ({ name, run = '', script }) => `check ${name}: ${script ? `script ${script}` : inBrief(run)}`,
       ),
       ...(show.phases ? phasesOf(machine) : { start: [], phases: [] }),
       handoffs: machine.handoffs.map(({ skill, args, when }) => ({
@@ -75,7 +75,8 @@ function phasesOf({ start, phases, counters }: Machine): Pick<SkillNode, 'start'
       });
       const marks = [
         phase['waits-for'] && `waits for the ${phase['waits-for']}`,
-        phase.calls && `calls ${phase.calls.skill}`,
+        phase.calls &&
+          `calls ${phase.calls.skill}${phase.calls.each ? ` for each task of ${phase.calls.each}` : ''}`,
         phase.outcome === 'failure' && 'failure',
       ];
       const next = transitions.map(({ to, requires, counts, after }) => ({

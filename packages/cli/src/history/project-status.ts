@@ -2,7 +2,7 @@ import { explainObstacles, type Language, pauseReason } from '@omk-skills/messag
 import { findRoot } from '@omk-skills/project';
 import { isUnwritable } from '@omk-skills/project/storage';
 import { ownWorktrees, type RunReader, readRuns, rootOfRun } from '@omk-skills/runs';
-import type { Run } from '@omk-skills/schema';
+import type { ListedTask, Run } from '@omk-skills/schema';
 import { isOpen, listRoutes, type Route } from '@omk-skills/workflow';
 
 const FINISHED_SHOWN = 5;
@@ -26,6 +26,8 @@ type Shown = Pick<Run, (typeof SHOWN_KEYS)[number]>;
 export interface RunStatus extends Shown {
   /** Each way to a phase that the run can go to, with what is still missing for it. */
   next: { phase: string; open_gates: string[] }[];
+  /** Those that its calls with `each` work through. */
+  tasks?: Pick<ListedTask, 'title' | 'status'>[];
 }
 
 interface StatusOptions {
@@ -62,7 +64,8 @@ function describeStatus(runs: RunReader, run: Run, { gates, language }: StatusOp
     open_gates: explainObstacles(obstacles, language),
   }));
   const shown = Object.fromEntries(SHOWN_KEYS.map((key) => [key, run[key]])) as Shown;
-  return { ...shown, reason: pauseReason(run, language), next };
+  const tasks = run.task_lists?.flatMap((list) => list.tasks).map(({ title, status }) => ({ title, status }));
+  return { ...shown, reason: pauseReason(run, language), next, tasks };
 }
 
 /** None where no snapshot can be taken, as in a checkout that is not ours to write. */

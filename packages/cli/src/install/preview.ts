@@ -25,6 +25,7 @@ export function checkNotices(plans: HarnessPlan[]): string[] {
 }
 
 /** On one line, so that no part of a command passes for another message, or scrolls the rest away. */
-function checkLine({ skill, name, run, cwd }: OwnCheck): string {
-  return `  ${skill} (${name}${cwd ? words().inFolder(cwd) : ''}): ${run.trim()}`.replaceAll('\n', '\\n');
+function checkLine({ skill, name, run = '', script, cwd }: OwnCheck): string {
+  const command = script === undefined ? run.trim() : words().script(script);
+  return `  ${skill} (${name}${cwd ? words().inFolder(cwd) : ''}): ${command}`.replaceAll('\n', '\\n');
 }

@@ -1,4 +1,4 @@
-import type { RunReader } from '@omk-skills/runs';
+import { isOnlyTicked, type RunReader } from '@omk-skills/runs';
 import type { CheckResult, Run } from '@omk-skills/schema';
 import {
   checkState,
@@ -19,6 +19,7 @@ export function judgeAt(stored: RunReader, { dir, reader }: Place, run: Run, end
     reader
       .compare(snapshot, end)
       ?.filter(({ after, rawPath }) => after || !statsInside(dir, rawPath))
+      .filter((change) => !isOnlyTicked(reader, run, change))
       .map(({ path }) => path)
       .filter(paths ? createMatcher(paths) : Boolean);
   return createJudge(run, { ...stored.judge(run).facts, snapshot: () => end, changedSince });
@@ -48,6 +49,8 @@ export function checksOf(runs: Run[], judge: (run: Run) => Judge | undefined): R
         at: result?.at,
         log: result?.log,
         passed_before: earlier?.passed_before ?? own(evidence.baseline, name),
+        values: result?.values,
+        baseline: earlier?.baseline ?? own(evidence.baseline_values, name),
         is_waived: evidence.waivers.some(({ check, lapsed_at }) => check === name && !lapsed_at),
       });
     }

@@ -99,6 +99,8 @@ function checks(say: ReportPhrases, report: Report): string[] {
     exit_code,
     passed_before,
     is_waived,
+    values = {},
+    baseline,
   }: ReportedCheck): string =>
     described(
       say,
@@ -109,6 +111,16 @@ function checks(say: ReportPhrases, report: Report): string[] {
       passed_before === false && say.failedBefore,
       passed_before && result !== 'passed' && say.passedBefore,
       is_waived && say.waived,
+      ...Object.entries(values)
+        .slice(0, MOST.named)
+        .map(([key, value]) => {
+          const before = own(baseline, key);
+          return say.measured(
+            line(key),
+            line(String(value)),
+            before === undefined ? undefined : line(String(before)),
+          );
+        }),
     );
   return list(say, report.checks.map(describe));
 }

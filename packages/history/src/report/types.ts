@@ -1,4 +1,4 @@
-import type { Doubt, Pause, Run } from '@omk-skills/schema';
+import type { CheckValues, Doubt, Pause, Run } from '@omk-skills/schema';
 import type { Moment } from '../work/moments.ts';
 
 /** What `omk-skills report --json` prints. A new key needs no new format. */
@@ -56,6 +56,9 @@ export interface ReportedCheck {
   /** Absent when it was not run before the work began. */
   passed_before?: boolean;
   is_waived: boolean;
+  /** What it wrote to OMK_OUTPUT, in its latest result and before the work. */
+  values?: CheckValues;
+  baseline?: CheckValues;
 }
 
 export interface Review {

@@ -2,12 +2,14 @@ import { skillPaths } from '@omk-skills/bundle';
 import type { CompiledPack } from '@omk-skills/compiler';
 import type { CompiledSkill } from '@omk-skills/schema';
 
-/** A shell command that a pack's workflow has `verify` run. */
+/** A shell command or a script that a pack's workflow has `verify` run. */
 export interface OwnCheck {
   pack: string;
   skill: string;
   name: string;
-  run: string;
+  run?: string;
+  /** A file of the skill, in place of `run`. */
+  script?: string;
   cwd?: string;
 }
 
@@ -18,11 +20,12 @@ export function ownChecksOf({ manifest, files }: CompiledPack): OwnCheck[] {
     const file = byPath.get(skillPaths(skill).compiled);
     if (!file) return [];
     const { workflow }: CompiledSkill = JSON.parse(Buffer.from(file.contents).toString());
-    return (workflow?.checks ?? []).map(({ name, run, cwd }) => ({
+    return (workflow?.checks ?? []).map(({ name, run, script, cwd }) => ({
       pack: manifest.name,
       skill,
       name,
       run,
+      script,
       cwd,
     }));
   });

@@ -37,11 +37,13 @@ import { invalidCheck } from './machine/invalid-check.ts';
 import { invalidCondition } from './machine/invalid-condition.ts';
 import { invalidFormula } from './machine/invalid-formula.ts';
 import { invalidJsonSchema } from './machine/invalid-json-schema.ts';
+import { invalidScript } from './machine/invalid-script.ts';
 import { missingHandoff } from './machine/missing-handoff.ts';
 import { missingWorkflow } from './machine/missing-workflow.ts';
 import { reservedWord } from './machine/reserved-word.ts';
 import { staleMention } from './machine/stale-mention.ts';
 import { undeclared } from './machine/undeclared.ts';
+import { unfilledPlaceholder } from './machine/unfilled-placeholder.ts';
 import { unknownCheck } from './machine/unknown-check.ts';
 import { unknownCommand } from './machine/unknown-command.ts';
 import { unknownPhase } from './machine/unknown-phase.ts';
@@ -97,11 +99,13 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     invalidCondition,
     invalidFormula,
     invalidJsonSchema,
+    invalidScript,
     missingHandoff,
     missingWorkflow,
     reservedWord,
     staleMention,
     undeclared,
+    unfilledPlaceholder,
     unknownCheck,
     unknownCommand,
     unknownPhase,

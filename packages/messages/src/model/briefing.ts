@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import type { Skill } from '@omk-skills/bundle';
+import type { Run } from '@omk-skills/schema';
 import type { RunView } from '../views.ts';
 import { listCommands } from './commands.ts';
 import { focusOnRun, type MessageContext } from './context.ts';
@@ -27,14 +28,17 @@ export function briefing(
 ): string {
   const { run, skill } = view;
   const isTaskKnown = view.known?.includes('task') === true;
-  const task = isTaskKnown ? 'the same task.' : taskInText(typedNow ? run.task : undefined);
-  const isTaskSaid = isTaskKnown || typedNow === true;
+  // The prompt that began a caller does not hold the task of its pass.
+  const isTyped = typedNow === true && !run.pass;
+  const task = isTaskKnown ? 'the same task.' : taskInText(isTyped ? run.task : undefined);
+  const isTaskSaid = isTaskKnown || isTyped;
   const read = focusOnRun(context, run).command('read');
   const section = phaseSection(view, task);
   const most = maxBytes && maxBytes / 4;
   return fit(
     [
       { text: lead },
+      { text: introducePass(run) },
       ...(skill ? skillPieces(context, skill, withSkill, task) : []),
       { text: section, short: section && `Before you act, get this phase's instructions: ${read}`, keep: 1 },
       {
@@ -52,6 +56,11 @@ export function briefing(
     ],
     maxBytes,
   );
+}
+
+function introducePass({ skill, pass, status }: Run): string {
+  if (!pass || status !== 'active') return '';
+  return `This run of ${skill} is for task ${pass.number} of ${pass.total} alone. Code marks it done, so tick no box yourself.`;
 }
 
 /** The lines, then the run's status: with all else when the model's context was compacted since. */

@@ -4,6 +4,7 @@ import { fileList, shownPath } from '../lists.ts';
 import type { RunView } from '../views.ts';
 import { dataBlock } from './data-block.ts';
 import { describeFlag } from './doubts.ts';
+import { describeValues } from './measures.ts';
 
 const FINDINGS_CHARACTERS = 600;
 
@@ -15,10 +16,10 @@ export function evidenceReport({ run, uses }: RunView): string[] {
   );
   const lines = [
     ...(uses.checks ? whatChanged(run) : []),
-    ...evidence.checks.map(
-      (result) =>
-        `- \`${result.run}\`: ${describeOutcome(result)}${result.exit_code === 0 ? '' : ` (${result.log})`}`,
-    ),
+    ...evidence.checks.flatMap((result) => [
+      `- \`${result.run}\`: ${describeOutcome(result)}${result.exit_code === 0 ? '' : ` (${result.log})`}`,
+      ...describeValues(run, result.name, result.values),
+    ]),
     ...[...verdicts.values()].map(({ role, verdict }) => `- ${role}: ${verdict}`),
     ...history.flatMap(({ chose }) => (chose ? `- the user chose "${chose}"` : [])),
     ...evidence.waivers.flatMap(({ check, at, lapsed_at }) =>

@@ -29,6 +29,7 @@ export function describeNeed(context: RunMessageContext, lack: Obstacle): string
     case 'role-answered':
       return `${lack.needed === 1 ? 'a report' : `${lack.needed} reports`} from the ${lack.role}`;
     case 'value':
+      if (lack.missing) return undefined;
       return lack.value === undefined && lack.source === 'field' ? `\`${lack.name}\`` : undefined;
     case 'all-of':
     case 'any-of':

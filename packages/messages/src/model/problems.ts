@@ -87,6 +87,14 @@ export function describeProblem(problem: Problem, context?: RunMessageContext): 
       return `There is no ${problem.skill} run to continue in this project. Start one with: $${problem.skill} <task>`;
     case 'not-installed':
       return `${problem.skill} is not installed. ${INSTALL}`;
+    case 'no-tasks':
+      return problem.path === undefined
+        ? `${problem.skill} works through its to-dos, and has none. Add them first.`
+        : `${problem.skill} works through the tasks of ${problem.path}, and finds none there. Write each as a \`- [ ]\` box, or under a heading such as \`### Task 1: name\`.`;
+    case 'checklist-unwritable':
+      return `The task cannot be ticked, because ${problem.path} cannot be written (${problem.code}). Ask the user to make it writable, and try again.`;
+    case 'script-missing':
+      return `A check of this run is a script of ${problem.skill}, which is not installed here. ${INSTALL}`;
     case 'callee-missing':
       return `${problem.skill} calls ${problem.callee}, which is not installed. ${INSTALL}`;
     case 'callee-above':

@@ -1,3 +1,4 @@
+import type { Run } from '@omk-skills/schema';
 import type { CommandOutcome, Moved } from '../outcomes.ts';
 import { checkListNotice } from '../user/notices.ts';
 import type { CheckList, RunView } from '../views.ts';
@@ -80,7 +81,13 @@ function moved(context: MessageContext, { view, current, hasEntered, begun, call
       isNews ? [phaseSection(view), isJustRejected ? openFindings(run, FINDINGS_CHARACTERS) : ''] : [],
     );
   }
-  const ended = run.caller && run.status !== 'active' ? `${headline(run)} It returns to ${callerSkill}.` : '';
+  // The model has just followed this skill, for the task before.
+  if (run.pass && current.run.pass && run.caller === current.run.caller)
+    return briefing(context, current, { withSkill: false, lead: describeEndedPass(run) });
+  const ended =
+    run.caller && run.status !== 'active'
+      ? `${headline(run)} ${run.pass ? `${describeEndedPass(run)} ` : ''}It returns to ${callerSkill}.`
+      : '';
   if (!begun) return update(context, current, [ended, phaseSection(current)]);
   const { caller, after, checkList } = begun;
   const lead = [
@@ -92,4 +99,8 @@ function moved(context: MessageContext, { view, current, hasEntered, begun, call
     caller && `${caller.run.skill} calls ${current.run.skill}, and goes on when that returns.`,
   ];
   return briefing(context, current, { withSkill: true, lead: lead.filter(Boolean).join('\n\n') });
+}
+
+function describeEndedPass({ pass, status }: Run): string {
+  return `Task ${pass?.number} of ${pass?.total} ${status === 'complete' ? 'is done' : 'has FAILED'}.`;
 }

@@ -20,7 +20,9 @@ export function describeState(
   const { [MAX_ITERATIONS]: _, ...flags } = run.flags;
   const { follows, given } = run;
   const isNotGiven = (path: string): boolean => !Object.values(given).includes(path);
-  const toWrite = Object.entries(run.artifacts).filter(([, path]) => isNotGiven(path));
+  const own = Object.entries(run.artifacts).filter(([, path]) => isNotGiven(path));
+  const taken = own.filter(([, path]) => run.taken?.includes(path));
+  const toWrite = own.filter((artifact) => !taken.includes(artifact));
   // That a file was handed over says as much as that it is approved.
   const plans = (run.plans ?? []).filter(
     ({ path, status }) => status !== 'approved' || isNotGiven(path) || givesTodos(run, path),
@@ -30,6 +32,7 @@ export function describeState(
     ['task', isTaskSaid ? [] : run.task ? [run.task] : hasNoTask ? [NO_TASK] : []],
     ['options', [...pairs(flags).map((pair) => `--${pair}`), ...pairs(run.settings)]],
     ['files-handed-over', known.includes('given') ? [] : pairs(given)],
+    ['files-that-the-task-names', pairs(Object.fromEntries(taken))],
     ['files-to-write', pairs(Object.fromEntries(toWrite))],
     [
       'last-handoff',

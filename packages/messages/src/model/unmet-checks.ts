@@ -1,5 +1,11 @@
 import type { CheckResult, Doubt } from '@omk-skills/schema';
-import { awaitedRoles, type CheckState, getMachine, NO_CHECKS } from '@omk-skills/workflow';
+import {
+  awaitedRoles,
+  type CheckState,
+  getMachine,
+  type MissingMeasure,
+  NO_CHECKS,
+} from '@omk-skills/workflow';
 import { fileList, shownPath } from '../lists.ts';
 import type { RunMessageContext } from './context.ts';
 import { describeFlag } from './doubts.ts';
@@ -18,16 +24,15 @@ export function noChecksFound(context: RunMessageContext): string {
 }
 
 export function checksNotPassing(context: RunMessageContext, checks: CheckState[]): string {
-  const ignore = checks.some(({ state }) => state === 'stale') ? ` ${HOW_TO_IGNORE}` : '';
+  const ignore = checks.some((check) => check.state === 'stale' && check.files.length > 0)
+    ? ` ${HOW_TO_IGNORE}`
+    : '';
   return `Checks: ${checks.map((check) => describeCheck(context, check)).join('; ')}.${ignore} Run: ${context.command('verify')}`;
 }
 
 function describeCheck(context: RunMessageContext, check: CheckState): string {
   const name = `"${check.name}"`;
-  if (check.state === 'stale')
-    return check.files.length > 0
-      ? `${name} is stale, because a file changed after it passed (${fileList(check.files)})`
-      : `${name} is stale, because the files cannot be compared with those that it passed on`;
+  if (check.state === 'stale') return `${name} is stale, because ${explainStaleness(check)}`;
   if (check.state !== 'failed') return `${name} has not been run`;
   const { result, history } = check;
   if (result.cause?.startsWith('sandbox'))
@@ -39,9 +44,34 @@ function describeCheck(context: RunMessageContext, check: CheckState): string {
     : failed;
 }
 
+function explainStaleness({ files, inputs, expiredAfter }: Extract<CheckState, { state: 'stale' }>): string {
+  if (expiredAfter) return `its result is more than ${expiredAfter} minutes old`;
+  if (inputs) return `what it was given has changed (${fileList(inputs)})`;
+  return files.length > 0
+    ? `a file changed after it passed (${fileList(files)})`
+    : 'the files cannot be compared with those that it passed on';
+}
+
+export function notMeasured(
+  context: RunMessageContext,
+  { field, isBaseline, check, name, state }: MissingMeasure,
+): string {
+  const verify = context.command('verify');
+  if (isBaseline)
+    return `\`${field}\` has no value, because "${check}" has not measured it on the files as the run found them. Set your changes aside if you have made any, and run: ${verify}`;
+  const cause =
+    state.state === 'stale'
+      ? `is stale: ${explainStaleness(state)}`
+      : state.state === 'not-run'
+        ? 'has not been run'
+        : `wrote no \`${name}\` to OMK_OUTPUT`;
+  return `\`${field}\` has no value, because "${check}" ${cause}. Run: ${verify}`;
+}
+
 export function noNewFailure(context: RunMessageContext, checks: CheckState[]): string {
   const each = checks.map((check) => {
-    if (check.state === 'stale') return `"${check.name}" is stale (${fileList(check.files)})`;
+    if (check.state === 'stale')
+      return `"${check.name}" is stale (${fileList(check.files) || explainStaleness(check)})`;
     if (check.state === 'failed') return `"${check.name}" ${whyItDoesNotCount(check.result)}`;
     return `"${check.name}" ${check.state === 'passed' ? 'passes' : 'has not been run'}`;
   });

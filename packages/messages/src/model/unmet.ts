@@ -10,6 +10,7 @@ import {
   HOW_TO_IGNORE,
   noChecksFound,
   noNewFailure,
+  notMeasured,
 } from './unmet-checks.ts';
 
 type Unmet<Kind extends UnmetGate['kind']> = Extract<UnmetGate, { kind: Kind }>;
@@ -54,7 +55,7 @@ function describe(context: RunMessageContext, lack: Obstacle): string | string[]
     case 'role-answered':
       return `The ${lack.role} has reported ${lack.count} of ${lack.needed} times in this phase. Delegate to ${context.harness.role(lack.role)}.${unwitnessed(context)}`;
     case 'value':
-      return wrongValue(context, lack);
+      return lack.missing ? notMeasured(context, lack.missing) : wrongValue(context, lack);
     case 'all-of':
       return describeObstacles(context, lack.each as UnmetGate[]).join(' ');
     case 'any-of':

@@ -1,7 +1,9 @@
 import type { Executed } from '@omk-skills/runs/verify';
+import type { Run } from '@omk-skills/schema';
 import { fileList, quotedList } from '../lists.ts';
 import type { CommandOutcome } from '../outcomes.ts';
 import { dataBlock } from './data-block.ts';
+import { describeValues, showValue } from './measures.ts';
 import { HOW_TO_IGNORE } from './unmet-checks.ts';
 
 const DENIED = {
@@ -13,13 +15,27 @@ export function verifyResults({
   executed,
   edited,
   joined,
+  view,
 }: Extract<CommandOutcome, { kind: 'verified' }>): string[] {
   return [
     joined.length > 0 ? `New in this run's checks: ${quotedList(joined)}.` : '',
-    executed.map(describe).join('\n'),
+    executed.flatMap((one) => [describe(one), ...describeOutput(view.run, one)]).join('\n'),
     edited.length > 0
       ? `These files changed while the checks ran, so run them again: ${fileList(edited)}\n${HOW_TO_IGNORE}`
       : '',
+  ];
+}
+
+function describeOutput(
+  run: Run,
+  { check, values, unreadLines: [unread] = [], isOutputTooLarge }: Executed,
+): string[] {
+  return [
+    ...describeValues(run, check.name, values),
+    ...(unread
+      ? [`  A line of its OMK_OUTPUT is not name=value, and is left out: ${showValue(unread)}`]
+      : []),
+    ...(isOutputTooLarge ? ['  Its OMK_OUTPUT is over 64 KB, and is left out.'] : []),
   ];
 }
 

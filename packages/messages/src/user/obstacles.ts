@@ -53,6 +53,7 @@ function explain(say: GatePhrases, lack: Obstacle): string | string[] {
     case 'role-answered':
       return say.tooFewReports(lack.role, lack.count, lack.needed);
     case 'value': {
+      if (lack.missing) return say.notMeasured(lack.missing.field, lack.missing.check);
       const demand = say.demands[lack.wanted.test](JSON.stringify(lack.wanted.bound));
       return lack.value === undefined
         ? say.notSet(lack.name, demand)
@@ -75,7 +76,10 @@ function explain(say: GatePhrases, lack: Obstacle): string | string[] {
 
 function explainCheck(say: GatePhrases, check: CheckState): string {
   const { checks } = say;
-  if (check.state === 'stale') return checks.stale(check.name, explainChanges(say, check.files));
+  if (check.state === 'stale')
+    return check.expiredAfter
+      ? checks.expired(check.name, check.expiredAfter)
+      : checks.stale(check.name, explainChanges(say, check.inputs ?? check.files));
   if (check.state === 'passed') return checks.passed(check.name);
   if (check.state !== 'failed') return checks.notRun(check.name);
   const { timed_out, cause, log } = check.result;

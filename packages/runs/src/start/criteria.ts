@@ -1,13 +1,13 @@
 import { findFences } from '@omk-skills/text';
+import { CRITERIA_HEADINGS } from '@omk-skills/workflow';
 import { readSection } from '../sections.ts';
 
-const HEADINGS = ['Success Criteria', 'Acceptance Criteria', '成功标准', '验收标准'];
 const ITEM = /^([ \t]*)(?:[-*+]|\d+[.)、])[ \t]*(?:\[[ xX]?\][ \t]*)?(?=\S)/;
 const TABLE_RULE = /^\|?[\s:|-]+$/;
 
 /** What a plan says must be true in the end: each item of its list, row of its table, or else paragraph. */
 export function readCriteria(plan: string): string[] {
-  const section = HEADINGS.map((heading) => readSection(plan, heading)).find(Boolean) ?? '';
+  const section = CRITERIA_HEADINGS.map((heading) => readSection(plan, heading)).find(Boolean) ?? '';
   const prose = findFences(section).reduceRight(
     (text, { start, end }) => text.slice(0, start) + text.slice(end),
     section,

@@ -37,12 +37,12 @@ export function prepareRun(
   const definition = { workflow, handoff, next, sections, harness: harnessId };
   const flags = { ...defaultFlags(workflow), ...seed.flags };
   const settings = { ...readSettings(project, name, workflow.settings), ...seed.settings };
-  const placed = placeArtifacts(runs, task, workflow.artifacts);
+  const placed = placeArtifacts(runs, seed, workflow.artifacts, caller);
   const onHand = listFilesOnHand(runs, workflow.reads);
   const plans = caller ? (caller.plans ?? []) : findPlans(runs, { task, given }, onHand);
   // The checks, and the files that they are about, are those of the whole piece of work.
   const shared = caller?.checks.filter((check) => !check.own) ?? projectChecks(project, project);
-  const checks = withOwnChecks(project, shared, workflow);
+  const checks = withOwnChecks(project, shared, workflow, placed.slug);
   return {
     format: FORMAT,
     run_id: newRunId(name),
@@ -68,7 +68,8 @@ export function prepareRun(
     fields: seed.fields ?? {},
     counters: {},
     todos: !caller && needs(getMachine(definition), 'todos') ? criteriaAsTodos(plans) : [],
-    artifacts: { ...placed.artifacts, ...seed.artifacts },
+    artifacts: placed.artifacts,
+    taken: placed.taken,
     given,
     plans: plans.length > 0 ? plans : undefined,
     follows: seed.follows,
@@ -79,6 +80,7 @@ export function prepareRun(
     returned: {},
     pipeline: (seed.pipeline ?? pipeline).map(catalog.canonical),
     caller: caller?.run_id,
+    pass: seed.pass,
     checks,
     evidence: { checks: [], baseline: {}, byproducts: [], failures: [], waivers: [], reports: [] },
     history: [],

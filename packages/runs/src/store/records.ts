@@ -20,6 +20,7 @@ export class Records {
   readonly #listed = new Map<string, string[]>();
   readonly #setAside = new Map<string, string>();
   readonly #writes = new Map<string, string | undefined>();
+  readonly #firstSteps: (() => void)[] = [];
 
   #needsFolder = false;
 
@@ -66,6 +67,11 @@ export class Records {
     this.#needsFolder = !existsSync(join(this.#root, STATE_DIR));
   }
 
+  /** For a write outside `.omk/`. It comes before the records, so it must do no harm if a kill has it done twice. */
+  beforeFlush(step: () => void): void {
+    this.#firstSteps.push(step);
+  }
+
   hasChanges(): boolean {
     return this.#needsFolder || this.#writes.size + this.#setAside.size > 0;
   }
@@ -81,6 +87,7 @@ export class Records {
   flush(): void {
     const files = [...this.#setAside.keys(), ...this.#writes.keys()];
     for (const dir of new Set(files.map((file) => dirname(file)))) ensureDir(this.#root, dir);
+    for (const step of this.#firstSteps) step();
     for (const [file, target] of this.#setAside) renameSync(file, target);
     for (const [file, text] of this.#writes) {
       if (text === undefined) rmSync(file, { force: true });

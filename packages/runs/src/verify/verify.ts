@@ -6,11 +6,21 @@ import { LOGS_DIR } from '@omk-skills/project/paths';
 import { ensureDir } from '@omk-skills/project/storage';
 import type { Check, Run } from '@omk-skills/schema';
 import { slugify } from '@omk-skills/text';
-import { editedSince, getMachine, needs, Refusal, type RunEvent, waivable } from '@omk-skills/workflow';
+import {
+  editedSince,
+  findDeclaredCheck,
+  getMachine,
+  needs,
+  Refusal,
+  type RunEvent,
+  waivable,
+} from '@omk-skills/workflow';
 import { refuse } from '../problem.ts';
 import { startHeartbeat } from '../store/heartbeat.ts';
 import type { RunWriter } from '../writer.ts';
 import { sortChanges } from './check-output.ts';
+import type { CheckOutput } from './output-values.ts';
+import { type OwnCheckSetting, prepareOwnChecks, runOwnCheck } from './own-checks.ts';
 
 // A suite may take many minutes, so the checks run between two transactions.
 
@@ -23,9 +33,10 @@ export interface VerifyPlan {
   dir: string;
   before: string;
   isBaseline: boolean;
+  own?: OwnCheckSetting;
 }
 
-export interface Executed extends CheckOutcome {
+export interface Executed extends CheckOutcome, CheckOutput {
   check: Check;
   log: string;
 }
@@ -65,11 +76,12 @@ export function planVerify(runs: RunWriter, id: string, names: string[]): Verify
     dir: reader.dir,
     before: reader.current(),
     isBaseline: editedSince(judged, run.worktree?.start_tree ?? run.start_tree)?.length === 0,
+    own: run.definition.workflow.checks && prepareOwnChecks(runs, run, reader.dir),
   };
 }
 
 export async function runChecks(
-  { run, checks, root, dir }: VerifyPlan,
+  { run, checks, root, dir, own }: VerifyPlan,
   env: Environment,
   announce: (check: Check) => void,
 ): Promise<Executed[]> {
@@ -82,7 +94,13 @@ export async function runChecks(
     for (const check of checks) {
       announce(check);
       const log = `${logDir}/${Date.now()}-${slugify(check.name)}.log`;
-      executed.push({ check, log, ...(await runCheck(check, dir, join(root, log), env)) });
+      const execute = (command: Check, variables: Environment): Promise<CheckOutcome> =>
+        runCheck(command, dir, join(root, log), variables);
+      const outcome =
+        own && findDeclaredCheck(run, check.name)
+          ? await runOwnCheck(check, own, { env, outputFile: join(root, `${log}.output`) }, execute)
+          : await execute(check, env);
+      executed.push({ check, log, ...outcome });
     }
     return executed;
   } finally {
@@ -102,7 +120,7 @@ export function concludeVerify(
   const reader = runs.snapshots(run);
   const { outputs, edited } = sortChanges(run, reader, plan.before, reader.current());
   const work = new Set(edited.length > 0 ? (editedSince(runs.judge(run), plan.before) ?? edited) : []);
-  const results = executed.map(({ check, exitCode, timedOut, log, cause, signature }) => ({
+  const results = executed.map(({ check, exitCode, timedOut, log, cause, signature, values }) => ({
     name: check.name,
     run: check.run,
     exit_code: exitCode,
@@ -110,6 +128,9 @@ export function concludeVerify(
     log,
     cause,
     signature,
+    // A check that was cut short may have written only the first of its figures.
+    values: timedOut ? undefined : values,
+    inputs: findDeclaredCheck(run, check.name) && plan.own?.inputs,
   }));
   const { isBaseline } = plan;
   return { kind: 'verified', results, isBaseline, outputs, edited: edited.filter((path) => work.has(path)) };

@@ -33,6 +33,7 @@ export async function perform(step: ScenarioStep, scene: Scene): Promise<void> {
   else if (step.delegate) await delegate(player, step.delegate, step.reply ?? '');
   else if (step.ask) await ask(scene, step.ask, step.options ?? [], step.answer ?? '');
   else if (step.interrupt) await player.act(model.interrupt());
+  else if (step['age-checks']) project.ageChecks(step['age-checks']);
 }
 
 export async function yieldToUser(player: Player): Promise<void> {

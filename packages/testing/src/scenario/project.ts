@@ -36,6 +36,17 @@ export class Project {
     return existsSync(file) ? readRun(file) : undefined;
   }
 
+  /** A real harness's clock cannot be put forward, so the latest run's results are dated back. */
+  ageChecks(minutes: number): void {
+    const latest = this.latestRun();
+    if (!latest?.evidence.checks.length) throw new Error('No check has a result yet. Run `verify` first.');
+    const file = join(this.root, RUNS_DIR, `${latest.run_id}.json`);
+    const run = readRun(file);
+    for (const result of run.evidence.checks)
+      result.at = new Date(Date.parse(result.at) - minutes * 60_000).toISOString();
+    writeFileSync(file, JSON.stringify(run));
+  }
+
   /** Replaces each `<name>` that names an artifact with its path. */
   expand(text: string): string {
     if (!text.includes('<')) return text;

@@ -20,6 +20,7 @@ const ACTIONS: Key[] = [
   'ask',
   'conversation',
   'interrupt',
+  'age-checks',
   'steps',
 ];
 /** Keys that mean something only beside one of some others. */

@@ -1,18 +1,19 @@
 import { decodeText, encodingOf } from '@omk-skills/text';
 import { type Box, readOutline } from './outline.ts';
+import { readTasks } from './tasks.ts';
 
 const LINE_END = /(?<=\n|\r(?!\n))/;
 const SPEC_KIT_ID = /^T\d{3}\b/;
 
-/** The file with the boxes on those lines ticked. No other byte changes, whatever its encoding and line endings. */
-export function tickBoxes(file: Uint8Array, lineNumbers: number[]): Uint8Array {
-  const boxes = listBoxes(decodeText(file).split('\n'));
+/** The file with a task's open boxes ticked. No other byte changes, whatever its encoding and line endings. */
+export function tickTask(file: Uint8Array, key: string): Uint8Array {
+  const markdown = decodeText(file);
+  const boxes = listBoxes(markdown.split('\n'));
   const isCapital = boxes.some(({ mark, text }) => mark === 'X' || (mark !== 'x' && SPEC_KIT_ID.test(text)));
-  const wanted = new Set(lineNumbers);
+  const { openBoxes = [] } = readTasks(markdown).find((task) => task.key === key) ?? {};
   return editUndecoded(file, (text) => {
     const lines = text.split(LINE_END);
-    for (const { line, isTicked } of boxes)
-      if (wanted.has(line) && !isTicked) lines[line] = setMark(lines[line] ?? '', isCapital ? 'X' : 'x');
+    for (const { line } of openBoxes) lines[line] = setMark(lines[line] ?? '', isCapital ? 'X' : 'x');
     return lines.join('');
   });
 }

@@ -1,4 +1,5 @@
 // A phase may call another skill. That gets a run of its own, which returns to its caller when it ends.
+
 import type { Evidence, Run, Workflow } from '@omk-skills/schema';
 import type { Draft } from '../draft.ts';
 import { listArtifactsToPassOn } from '../evidence/artifacts.ts';
@@ -7,12 +8,18 @@ import type { Judge, MachineCall } from '../machine.ts';
 import { own } from '../own.ts';
 import { takeFlags } from '../take-flags.ts';
 import { computedFields, fieldValue, optionValue } from '../values.ts';
+import type { Seed } from '../world.ts';
 import { cancel } from './lifecycle.ts';
 import { refuse } from './problem.ts';
 import { joinChecks } from './verified.ts';
 
 /** The called skill's run, which has not begun. */
-export function createCallee(draft: Draft, calling: Judge, call: MachineCall): Judge {
+export function createCallee(
+  draft: Draft,
+  calling: Judge,
+  call: MachineCall,
+  forPass?: Pick<Seed, 'task' | 'pass'>,
+): Judge {
   const caller = calling.run;
   const { name = call.skill, workflow } = draft.world.findSkill(call.skill) ?? {};
   if (!workflow) refuse({ kind: 'callee-missing', skill: caller.skill, callee: call.skill });
@@ -34,6 +41,7 @@ export function createCallee(draft: Draft, calling: Judge, call: MachineCall): J
     given: listArtifactsToPassOn(calling),
     data: passData(calling, call),
     pipeline: [],
+    ...forPass,
   };
   const called = draft.edit(draft.world.prepareRun({ name, workflow: shared.workflow }, seed, caller));
   const callee = called.run;
@@ -43,6 +51,7 @@ export function createCallee(draft: Draft, calling: Judge, call: MachineCall): J
     if (Array.isArray(carried)) callee.counters[counter] = carried.length;
   }
   callee.evidence = withCheckEvidence(callee, caller);
+  callee.checklists = caller.checklists;
   caller.callee = callee.run_id;
   return called;
 }
@@ -94,19 +103,20 @@ function quoteArtifact({ run, facts }: Judge, name: string, section: string | un
   return path && (section ? facts.section(path, section) : facts.read(path));
 }
 
-/** What is known of the checks and the files holds for the whole piece of work, but a result only for the same command. */
+/** What is known of the checks and the files holds for the whole piece of work, but a result only for the same command, and a script is each skill's own. */
 function withCheckEvidence(to: Run, from: Run): Evidence {
   const { checks, baseline, byproducts, waivers, passed, verifications, cleared, excused } = structuredClone(
     from.evidence,
   );
   const results = checks.filter((result) =>
-    to.checks.some(({ name, run }) => name === result.name && run === result.run),
+    to.checks.some(({ name, run, script }) => name === result.name && run === result.run && !script),
   );
   const kept = to.evidence.checks.filter((old) => !results.some(({ name }) => name === old.name));
   return {
     ...to.evidence,
     checks: [...kept, ...results],
     baseline,
+    baseline_values: { ...from.evidence.baseline_values, ...to.evidence.baseline_values },
     byproducts,
     waivers,
     passed,
@@ -127,14 +137,28 @@ export function returnToCaller(draft: Draft, called: Judge): Run | undefined {
   const projectChecks = callee.checks.filter((check) => !check.own);
   joinChecks(calling, projectChecks);
   caller.returned[skill] = { ...fields, ...computedFields(called), status, phase, run_id };
+  const { verifications, baseline_values } = caller.evidence;
   caller.given = listArtifactsToPassOn(called);
   caller.evidence = withCheckEvidence(caller, callee);
+  // A pass has only its own of these, and what it measured first may be later than the start of the work.
+  if (callee.pass) {
+    caller.evidence.verifications = mergeLatest(verifications, callee.evidence.verifications);
+    caller.evidence.baseline_values = baseline_values;
+  }
   excuseNotes(called, caller);
   caller.unproven = [...callee.unproven];
   if (worktree?.path !== caller.worktree?.path)
     caller.worktree = worktree && { ...worktree, step: caller.history.length };
   delete caller.callee;
   return caller;
+}
+
+function mergeLatest(
+  earlier: Evidence['verifications'] = [],
+  theirs: Evidence['verifications'] = [],
+): Evidence['verifications'] {
+  const latest = theirs.at(-1);
+  return latest && latest.at !== earlier.at(-1)?.at ? [...earlier, latest] : earlier;
 }
 
 /** `artifactsDir` may have put the called skill's notes among the project's files. */

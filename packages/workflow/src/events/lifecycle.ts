@@ -1,4 +1,5 @@
 import type { Pause } from '@omk-skills/schema';
+import { markTaskListsIdle } from '../checklist/task-list.ts';
 import { editedSince } from '../evidence/changes.ts';
 import { artifactHashes } from '../evidence/judged.ts';
 import type { Judge } from '../machine.ts';
@@ -39,6 +40,7 @@ export function cancel(judge: Judge): void {
     pause: undefined,
   });
   addNote(judge, 'cancelled');
+  markTaskListsIdle(judge);
 }
 
 /** The model tries to stop in the middle of the work: it is sent back for one more iteration, or the run pauses. */

@@ -1,4 +1,5 @@
 // Each of these gives back the run in which the work then stands: this one, one that it called, or its caller.
+
 import type { Run, Transition } from '@omk-skills/schema';
 import type { Draft } from '../draft.ts';
 import { editedSince } from '../evidence/changes.ts';
@@ -10,6 +11,7 @@ import { needs } from '../references.ts';
 import { listRoutes, type Route } from '../routes.ts';
 import { cancelCallees, createCallee, returnToCaller } from './calls.ts';
 import { markProgress, startClock } from './lifecycle.ts';
+import { createFirstPass, createNextPass } from './passes.ts';
 import { refuse } from './problem.ts';
 
 export function begin(draft: Draft, judge: Judge): Run {
@@ -60,11 +62,19 @@ function enter(draft: Draft, judge: Judge, name: string): Run {
   delete run.evidence.answered;
   // A choice is spent by the move that it allowed, except the last, which also decides the handoff.
   if (!phase?.final) delete run.evidence.choice;
-  if (phase?.calls) return begin(draft, createCallee(draft, judge, phase.calls));
+  if (phase?.calls) {
+    const { calls } = phase;
+    const called = calls.each
+      ? createFirstPass(draft, judge, calls, calls.each)
+      : createCallee(draft, judge, calls);
+    return called ? begin(draft, called) : run;
+  }
   if (!phase?.final) return run;
 
   finish(judge, phase.outcome === 'failure' ? 'failed' : 'complete');
-  return returnToCaller(draft, judge) ?? run;
+  const caller = returnToCaller(draft, judge);
+  const next = caller && run.pass && createNextPass(draft, draft.edit(caller), judge);
+  return next ? begin(draft, next) : (caller ?? run);
 }
 
 function finish(judge: Judge, status: 'complete' | 'failed'): void {

@@ -9,6 +9,7 @@ export type WorkflowProblem =
   | { kind: 'no-route'; skill: string; from: string; to: string; possible: string[] }
   | { kind: 'route-shut'; skill: string; routes: Route[] }
   | { kind: 'callee-missing' | 'callee-above'; skill: string; callee: string }
+  | { kind: 'no-tasks'; skill: string; path: string | undefined }
   | { kind: 'no-successor'; run: Run }
   | { kind: 'not-installed'; skill: string }
   | { kind: 'wrong-successor'; skill: string; wanted: string; possible: string[] }

@@ -30,6 +30,11 @@ export function recordResults(judge: Judge, { results, isBaseline, outputs, edit
     ];
     // A check once seen to pass was not failing before the work, whatever an ignored file does to it later.
     if (isBaseline && !cause?.startsWith('sandbox')) evidence.baseline[name] ||= exit_code === 0;
+    // The first measure stands, so that none is taken again until it suits.
+    if (isBaseline && result.values && !cause) {
+      const first = { ...result.values, ...evidence.baseline_values?.[name] };
+      evidence.baseline_values = { ...evidence.baseline_values, [name]: first };
+    }
     if (exit_code !== 0) continue;
     evidence.passed = [...new Set([...(evidence.passed ?? []), name])];
     endWaivers(judge, name);

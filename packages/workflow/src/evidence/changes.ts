@@ -24,8 +24,10 @@ export function editedSince(judge: Judge, snapshot: string): string[] | undefine
 
 /** An artifact declared under `.omk/` is no part of the project, even where `artifactsDir` moves it. */
 export function listNotes({ run, machine }: Judge): string[] {
+  const isTakenFromProject = (path: string): boolean =>
+    run.taken?.includes(path) === true && !path.startsWith('.omk/');
   return Object.entries(run.artifacts).flatMap(([name, path]) =>
-    own(machine.artifacts, name)?.path?.startsWith('.omk/') ? path : [],
+    own(machine.artifacts, name)?.path?.startsWith('.omk/') && !isTakenFromProject(path) ? path : [],
   );
 }
 

@@ -2,14 +2,15 @@ import type { CheckResult, Run } from '@omk-skills/schema';
 import type { Judge } from '../machine.ts';
 import { own } from '../own.ts';
 import { staleSince } from './changes.ts';
+import { findDeclaredCheck, listChangedInputs } from './check-inputs.ts';
 
 /** What a waiver names when the project has no checks at all. */
 export const NO_CHECKS = 'checks';
 
 export type CheckState = { name: string } & (
   | { state: 'not-run' | 'passed' }
-  /** `files` is empty when it cannot be told which have changed. */
-  | { state: 'stale'; files: string[] }
+  /** With no `files`, no `inputs` and no `expiredAfter`, it cannot be told which files have changed. */
+  | { state: 'stale'; files: string[]; inputs?: string[]; expiredAfter?: number }
   | { state: 'failed'; result: CheckResult; history: 'regressed' | 'old' | 'unknown' }
 );
 
@@ -45,6 +46,11 @@ export function checkState(judge: Judge, name: string, { failureAges = false } =
     const since = staleSince(judge, result.tree, run.checks.find((check) => check.name === name)?.paths);
     const files = [...new Set([...(result.edited ?? []), ...(since ?? [])])];
     if (!since || files.length > 0) return { name, state: 'stale', files };
+    const inputs = listChangedInputs(judge, result);
+    if (inputs.length > 0) return { name, state: 'stale', files, inputs };
+    const minutes = findDeclaredCheck(run, name)?.expiresMinutes;
+    if (minutes && Date.parse(judge.facts.now) - Date.parse(result.at) > minutes * 60_000)
+      return { name, state: 'stale', files, expiredAfter: minutes };
   }
   if (result.exit_code === 0) return { name, state: 'passed' };
   const atStart = own(baseline, name);

@@ -1,13 +1,15 @@
 import type { Judged } from '@omk-skills/schema';
+import { digestArtifact } from '../checklist/task-list.ts';
 import type { Judge } from '../machine.ts';
 import { own } from '../own.ts';
 import { editedSince } from './changes.ts';
 
-export function artifactHashes({ run, facts }: Judge): Judged['artifacts'] {
+export function artifactHashes(judge: Judge): Judged['artifacts'] {
+  const { run, facts } = judge;
   return Object.fromEntries(
     Object.entries(run.artifacts).flatMap(([name, path]) => {
       const text = facts.read(path);
-      return text === undefined ? [] : [[name, facts.digest(text)]];
+      return text === undefined ? [] : [[name, digestArtifact(judge, path, text)]];
     }),
   );
 }

@@ -2,7 +2,7 @@ import type { ChangeRule } from '@omk-skills/schema';
 import { editedSince } from '../evidence/changes.ts';
 import { phaseBegan } from '../history.ts';
 import type { Judge } from '../machine.ts';
-import { createMatcher } from '../patterns.ts';
+import { createMatcher, fillSlug } from '../patterns.ts';
 import { type GateKind, reference } from './kind.ts';
 
 export interface WrongChanges {
@@ -18,7 +18,8 @@ export const changed: GateKind<ChangeRule, WrongChanges> = {
   takes: [],
   needs: ['files'],
   references: ({ value, path }) => reference('phase', value.since, [...path, 'changed', 'since']),
-  unmet({ value: rule }, judge) {
+  unmet({ value }, judge) {
+    const rule = fillRule(value, judge.run.slug);
     const start = findStartSnapshot(judge, rule.since);
     const files = start === undefined ? undefined : editedSince(judge, start);
     if (!files) return { kind: 'changed', rule };
@@ -30,6 +31,12 @@ export const changed: GateKind<ChangeRule, WrongChanges> = {
     return lacksSome || forbidden.length > 0 ? { kind: 'changed', rule, forbidden, lacksSome } : undefined;
   },
 };
+
+function fillRule(written: ChangeRule, slug: string): ChangeRule {
+  const rule = { ...written };
+  for (const key of ['only', 'some', 'never'] as const) if (rule[key]) rule[key] = fillSlug(rule[key], slug);
+  return rule;
+}
 
 function findStartSnapshot({ run }: Judge, since: string | undefined): string | undefined {
   const { history } = run;

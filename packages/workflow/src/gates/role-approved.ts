@@ -23,9 +23,11 @@ export const roleApproved: GateKind<string, ApprovalUnmet> = {
     const lack = { kind: 'role-approved', role, phase: where === run.phase ? undefined : where } as const;
     if (isOverruled(judge, role, of)) return undefined;
     if (standingRejection(judge, role, of)) return { ...lack, state: 'rejected' };
-    const report = run.evidence.reports.findLast(
-      (one) => one.role === role && (where === undefined || run.history[one.step]?.phase === where),
-    );
+    // Only the latest visit counts: entering that phase again asks again.
+    const visit = run.history.findLastIndex(({ phase, note }) => phase === where && note === undefined);
+    const isInPlace = (step: number): boolean =>
+      where === undefined || (step >= visit && run.history[step]?.phase === where);
+    const report = run.evidence.reports.findLast((one) => one.role === role && isInPlace(one.step));
     if (!report || (!report.verdict && report.step < phaseBegan(run))) return { ...lack, state: 'missing' };
     if (report.verdict === 'reject') return { ...lack, state: 'was-rejected' };
     if (!report.verdict) return { ...lack, state: report.failed ? 'failed' : 'unclear' };

@@ -1,4 +1,5 @@
 import { violations } from '@omk-skills/schema/interpret';
+import { findMissingMeasure, type MissingMeasure, parseMeasure } from '../evidence/measures.ts';
 import type { Gate, Judge } from '../machine.ts';
 import { own } from '../own.ts';
 import { boundValue, measure, namedValue } from '../values.ts';
@@ -14,6 +15,8 @@ export interface ValueUnmet {
   wanted: { test: 'min' | 'max' | 'above' | 'equals' | 'schema' | 'set'; bound?: unknown };
   /** The saved fields that supply it: itself, or those that it is computed from. */
   inputs: string[];
+  /** What a check has yet to supply, for the value or for a bound. */
+  missing?: MissingMeasure;
 }
 
 /** A gate on a field, a counter, a flag or a setting. With no bound, the value has only to be set. */
@@ -30,8 +33,18 @@ export function valueGate(source: Source): GateKind<string, ValueUnmet> {
       const name = gate.value;
       const value = namedValue(judge, { [source]: name });
       const wanted = failedTest(value, gate, judge);
-      const inputs = source === 'field' ? listInputs(judge, name) : [];
-      return wanted && { kind: 'value', source, name, value, wanted, inputs };
+      if (!wanted) return undefined;
+      const inputs =
+        source === 'field' ? listInputs(judge, name).filter((input) => !parseMeasure(input)) : [];
+      return {
+        kind: 'value',
+        source,
+        name,
+        value,
+        wanted,
+        inputs,
+        missing: findMissingMeasure(judge, listFieldsRead(judge, gate)),
+      };
     },
   };
 }
@@ -50,6 +63,14 @@ function failedTest(value: unknown, gate: Gate, judge: Judge): ValueUnmet['wante
     return { test: 'schema', bound: schema };
   const isBounded = [min, max, above, equals, schema].some((bound) => bound !== undefined);
   return isBounded || (value && size !== 0) ? undefined : { test: 'set' };
+}
+
+/** The fields that the gate and its bounds name, and those that these are computed from. */
+function listFieldsRead({ machine }: Judge, { kind, value, min, max, above }: Gate<string>): string[] {
+  const bounds = [min, max, above].map((bound) => (typeof bound === 'object' ? bound.field : undefined));
+  const named = [...bounds, kind === 'field' ? value : undefined].filter((field) => field !== undefined);
+  const formulas = named.flatMap((field) => machine.computed.get(field) ?? []);
+  return [...named, ...formulas.flatMap(({ from, weights = {} }) => from ?? Object.keys(weights))];
 }
 
 function listInputs({ run, machine }: Judge, field: string): string[] {

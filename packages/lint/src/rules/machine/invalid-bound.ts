@@ -1,6 +1,9 @@
+import type { SkillSource } from '@omk-skills/compiler';
+import type { Bound } from '@omk-skills/schema';
 import { workflowSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
-import { namesIn } from '../../model/gates.ts';
+import type { Path } from '../../model/finding.ts';
+import { conditionsOf, namesIn } from '../../model/gates.ts';
 import { optionFault } from '../../model/options.ts';
 import { atKey, atValue } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
@@ -9,7 +12,7 @@ export const invalidBound: Rule = {
   id: 'invalid-bound',
   severity: 'error',
   summary:
-    'A counter has `at-max` but no `max`, a bound is a flag or a setting that is not a number, or a default is outside its own limits.',
+    'A counter has `at-max` but no `max`, a bound names no one value, or a flag or a setting that is not a number, or a default is outside its own limits.',
   hint: 'Bounds are numbers, and the type of a flag or a setting is that of its default.',
   bad: workflowSkill(undefined, { declares: ['flags: { rounds: { default: 9, max: 5 } }'] }),
   good: workflowSkill(undefined, { declares: ['flags: { rounds: { default: 3, max: 5 } }'] }),
@@ -20,6 +23,14 @@ export const invalidBound: Rule = {
           at: atKey(source, 'workflow', 'counters', name, 'at-max'),
           message: `The counter \`${name}\` has no cap to reach.`,
           hint: 'Give it a `max`.',
+        };
+    }
+    for (const [bound, path] of listBounds(source)) {
+      if (typeof bound === 'object' && Object.keys(bound).filter((key) => key !== 'times').length !== 1)
+        yield {
+          at: atValue(source, ...path),
+          message: 'This bound names no one value.',
+          hint: 'Give it one of `field`, `counter`, `flag` and `setting`, and perhaps `times`.',
         };
     }
     for (const { kind, name, path, isBound } of namesIn(source, 'flag', 'setting')) {
@@ -41,3 +52,13 @@ export const invalidBound: Rule = {
     }
   }),
 };
+
+function listBounds(source: SkillSource): [Bound | undefined, Path][] {
+  const bounds: ReturnType<typeof listBounds> = [];
+  for (const [name, { max }] of Object.entries(source.frontmatter.workflow?.counters ?? {}))
+    bounds.push([max, ['workflow', 'counters', name, 'max']]);
+  for (const { condition, path } of conditionsOf(source))
+    for (const key of ['min', 'max', 'above', 'same-failure'] as const)
+      bounds.push([condition[key], [...path, key]]);
+  return bounds;
+}

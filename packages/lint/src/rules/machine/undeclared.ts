@@ -1,6 +1,6 @@
 import type { SkillSource } from '@omk-skills/compiler';
 import { suggest } from '@omk-skills/compiler';
-import { MAX_ITERATIONS, type Reference, RUN_FACTS } from '@omk-skills/workflow';
+import { MAX_ITERATIONS, MEASURED_FACTS, type Reference, RUN_FACTS } from '@omk-skills/workflow';
 import { gatedSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
 import { fieldAlternatives } from '../../model/fields.ts';
@@ -20,7 +20,7 @@ export const undeclared: Rule = {
   severity: 'error',
   summary:
     'A workflow uses a counter, a flag, a setting, an artifact or a field that it does not declare. The fields of a called skill stand under its name.',
-  hint: 'Declare it in the workflow, under `counters`, `flags`, `settings`, `artifacts` or `state.properties`.',
+  hint: 'Declare it in the workflow, under `counters`, `flags`, `settings`, `artifacts`, `checks` or `state.properties`.',
   bad: gatedSkill('{ field: scor, min: 8 }', parts),
   good: gatedSkill('{ field: score, min: 8 }', parts),
   check: eachWorkflow(function* (_, source, project) {
@@ -36,8 +36,11 @@ export const undeclared: Rule = {
 
 function knownFields(field: string, source: SkillSource, project: Project): string[] | undefined {
   const [head = '', ...rest] = field.split('.');
+  if (head === 'run' && MEASURED_FACTS.some((fact) => fact === rest[0])) return knownMeasures(rest, source);
   if (head === 'run')
-    return RUN_FACTS.some((fact) => fact === rest[0]) ? undefined : RUN_FACTS.map((fact) => `run.${fact}`);
+    return RUN_FACTS.some((fact) => fact === rest[0])
+      ? undefined
+      : [...RUN_FACTS, ...MEASURED_FACTS].map((fact) => `run.${fact}`);
   const isCalled = callsOf(source).some(
     ({ name }) => (onlySkill(project, name)?.frontmatter.name ?? name) === head,
   );
@@ -48,12 +51,19 @@ function knownFields(field: string, source: SkillSource, project: Project): stri
   return theirs && [...theirs, ...RETURNED].map((name) => `${head}.${name}`);
 }
 
+/** What a check writes is known only when it runs, so only the check's name can be wrong. */
+function knownMeasures([fact, check, value]: string[], { frontmatter }: SkillSource): string[] | undefined {
+  const names = (frontmatter.workflow?.checks ?? []).map(({ name }) => name);
+  if (value !== undefined && names.some((name) => name === check)) return undefined;
+  return names.map((name) => `run.${fact}.${name}.${value ?? '<name>'}`);
+}
+
 function knownNames({ kind, path }: Reference, source: SkillSource, project: Project): string[] {
   const { counters = {}, flags = {}, settings = {} } = source.frontmatter.workflow ?? {};
   if (kind === 'counter') return Object.keys(counters);
   if (kind === 'flag') return [...Object.keys(flags), MAX_ITERATIONS];
   if (kind === 'setting') return Object.keys(settings);
-  if (path.at(-3) !== 'data') return artifactsOf(source);
+  if (path.at(-3) !== 'data' && path.at(-1) !== 'each') return artifactsOf(source);
   // A call may also pass on what an earlier skill handed over, or an earlier call returned.
   const called = callsOf(source).flatMap(({ name }) => onlySkill(project, name) ?? []);
   const earlier = project.skills.filter((other) =>

@@ -12,6 +12,8 @@ export const gates = {
     passed: (name: string): string => `The check "${name}" passes.`,
     notRun: (name: string): string => `The check "${name}" has not been run.`,
     stale: (name: string, since: string): string => `The check "${name}" is stale${since}.`,
+    expired: (name: string, minutes: number): string =>
+      `The result of the check "${name}" is more than ${minutes} minutes old.`,
     failed: (name: string, log: string): string => `The check "${name}" failed (${log}).`,
     timedOut: (name: string, log: string): string => `The check "${name}" timed out (${log}).`,
     couldNotRun: (name: string, log: string): string => `The check "${name}" could not run (${log}).`,
@@ -51,6 +53,8 @@ export const gates = {
 
   notSet: (name: string, demand: string): string => `\`${name}\` is not set${demand}.`,
   wrongValue: (name: string, value: string, demand: string): string => `\`${name}\` is ${value}${demand}.`,
+  notMeasured: (field: string, check: string): string =>
+    `The check "${check}" has yet to measure \`${field}\`.`,
   demands: {
     set: (_bound: string): string => '',
     min: (bound: string): string => `, and must be at least ${bound}`,

@@ -57,6 +57,7 @@ export const history = {
       paused: 'paused',
       pipeline: 'pipeline',
       todos: 'to-dos',
+      tasks: 'tasks',
       artifact: 'artifact',
       next: 'next',
     },

@@ -2,6 +2,7 @@
 export const install = {
   checks: (pack: string): string =>
     `${pack} brings commands, which its workflows run in your project as checks:`,
+  script: (path: string): string => `${path}, a script of the skill`,
   inFolder: (folder: string): string => `, in ${folder}`,
   skipped: ({
     pack,

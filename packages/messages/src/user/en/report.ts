@@ -57,6 +57,8 @@ export const report = {
   bySandbox: "the harness's sandbox broke it",
   failedBefore: 'failed before the work',
   passedBefore: 'passed before the work',
+  measured: (name: string, value: string, before: string | undefined): string =>
+    `${name} = ${value}${before === undefined ? '' : ` (${before} before the work)`}`,
   waived: '**waived by the user**',
   noChecks: 'No check was run.',
   verdicts: { approve: 'approved', reject: '**rejected**' },

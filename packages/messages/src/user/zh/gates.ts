@@ -12,6 +12,7 @@ export const gates: typeof english = {
     passed: (name) => `检查“${name}”是通过的。`,
     notRun: (name) => `检查“${name}”还没有运行。`,
     stale: (name, since) => `检查“${name}”已过期${since}。`,
+    expired: (name, minutes) => `检查“${name}”的结果已超过 ${minutes} 分钟。`,
     failed: (name, log) => `检查“${name}”失败（${log}）。`,
     timedOut: (name, log) => `检查“${name}”超时（${log}）。`,
     couldNotRun: (name, log) => `检查“${name}”无法运行（${log}）。`,
@@ -46,6 +47,7 @@ export const gates: typeof english = {
 
   notSet: (name, demand) => `\`${name}\` 还没有设置${demand}。`,
   wrongValue: (name, value, demand) => `\`${name}\` 目前是 ${value}${demand}。`,
+  notMeasured: (field, check) => `检查“${check}”还没有测出 \`${field}\`。`,
   demands: {
     set: () => '',
     min: (bound) => `，需要至少为 ${bound}`,

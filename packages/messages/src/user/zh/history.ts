@@ -33,6 +33,7 @@ export const history: typeof english = {
       paused: '暂停',
       pipeline: '流程',
       todos: '待办',
+      tasks: '子任务',
       artifact: '产物',
       next: '下一步',
     },

@@ -2,6 +2,7 @@ import type { install as english } from '../en/install.ts';
 
 export const install: typeof english = {
   checks: (pack) => `${pack} 带有以下命令，它的工作流会在你的项目里运行这些命令作为检查：`,
+  script: (path) => `${path}（技能自带的脚本）`,
   inFolder: (folder) => `，在 ${folder} 中`,
   skipped: ({ pack, kind, name, winner }) =>
     `已跳过 ${pack} 的${kind === 'skills' ? '技能' : '角色'}“${name}”，改用 ${winner} 中的那个。`,

@@ -47,6 +47,8 @@ export const report: typeof english = {
   bySandbox: '原因是沙箱的限制',
   failedBefore: '开工前是失败的',
   passedBefore: '开工前是通过的',
+  measured: (name, value, before) =>
+    `${name} = ${value}${before === undefined ? '' : `（开工前为 ${before}）`}`,
   waived: '**用户已豁免**',
   noChecks: '没有运行任何检查。',
   verdicts: { approve: '批准', reject: '**否决**' },
