@@ -177,3 +177,21 @@ test('--watch plays again when the skill beside a scenario changes, and outlives
   });
   await sees('1 passed, 0 failed.');
 });
+
+test('--coverage counts a gate only where it decided a move', () => {
+  const toChecking = `${START}  - omk: phase checking\n`;
+  const cwd = tempDir({ ...PACK, 'skills/ship/shown.scenario.yaml': toChecking });
+  const cover = () => omkSkills(['test', '--coverage'], { cwd }).stdout.split('\n\n').at(-1);
+  expect(cover()).toBe(`skills/ship/SKILL.md:11: The phase \`done\` was never entered.
+skills/ship/SKILL.md:11: The gate \`artifact report\` on entering \`done\` never refused or passed.
+Coverage: 0 of 1 gates, 2 of 3 phases.\n`);
+  writeFiles(cwd, {
+    'skills/ship/pass.scenario.yaml': `${toChecking}  - { write: <report>, text: x }\n  - omk: phase done\n`,
+  });
+  expect(cover()).toMatch(/^.* never refused.\nCoverage: 0 of 1 gates, 3 of 3 phases/);
+  writeFiles(cwd, {
+    'skills/ship/shown.scenario.yaml': `${toChecking}  - { omk: phase done, refused: true }\n`,
+  });
+  expect(cover()).toBe('Coverage: 1 of 1 gates, 3 of 3 phases.\n');
+  expect(omkSkills(['test', '--coverage', '--harness', 'codex'], { cwd }).status).toBe(2);
+});

@@ -31,6 +31,7 @@ export { diffStart, isOpen, phaseBegan } from './history.ts';
 export { createJudge } from './judge.ts';
 export type { Facts, Gate, Judge, Machine, MachineCall } from './machine.ts';
 export { getMachine, getSkillMachine, listNextSkills } from './normalize.ts';
+export { setObserver } from './observe.ts';
 export {
   declaredFlags,
   defaultFlags,

@@ -1,8 +1,9 @@
 import type { Run, Transition } from '@omk-skills/schema';
 import type { UnmetGate } from './gates/index.ts';
 import { unmetGates } from './judge.ts';
-import type { Judge, Way } from './machine.ts';
+import type { Gate, Judge, Way } from './machine.ts';
 import { gateAt, getMachine } from './normalize.ts';
+import { observeChoice } from './observe.ts';
 import { own } from './own.ts';
 import { boundValue } from './values.ts';
 
@@ -37,9 +38,7 @@ export function goesOnward({ definition }: Run, phase: string): boolean {
 
 /** The ways out of the current phase, the model's or the runtime's own. For each target: the first that is open, or else all that may yet open. */
 export function listRoutes(judge: Judge, after?: Transition['after']): Route[] {
-  const ways = judge.machine.phases.get(judge.run.phase)?.next ?? [];
-  const isMeant = (way: Way): boolean => (after ? way.after === after : way.after !== 'verify');
-  const all = ways.filter(isMeant).map((way) => judgeRoute(judge, way));
+  const all = listWays(judge, after).map((way) => judgeRoute(judge, way));
   return [...new Set(all.map(({ to }) => to))].flatMap((to) => {
     const rivals = all.filter((route) => route.to === to);
     const possible = rivals.filter(({ isRuledOut }) => !isRuledOut);
@@ -49,6 +48,28 @@ export function listRoutes(judge: Judge, after?: Transition['after']): Route[] {
   });
 }
 
+function listWays({ run, machine }: Judge, after: Transition['after']): Way[] {
+  const ways = machine.phases.get(run.phase)?.next ?? [];
+  return ways.filter((way) => (after ? way.after === after : way.after !== 'verify'));
+}
+
+/** For a move that the model asks for, or that the runtime tries by itself. */
+export function observeMove(judge: Judge, { to, after }: Partial<Pick<Transition, 'to' | 'after'>>): void {
+  observeChoice(judge, () => {
+    const ways = listWays(judge, after);
+    const targets = to === undefined ? new Set(ways.map((way) => way.to)) : [to];
+    const tried = [...targets].flatMap((target) => ways.filter((way) => way.to === target));
+    return tried.map((way) => {
+      const { lands, obstacles } = judgeRoute(judge, way);
+      return { gates: listGates(judge, way.requires, lands), isShut: obstacles.length > 0 };
+    });
+  });
+}
+
+function listGates({ machine }: Judge, requires: Gate[], lands: string): Gate[] {
+  return [...requires, ...(machine.phases.get(lands)?.requires ?? [])];
+}
+
 function judgeRoute(judge: Judge, { to, requires, counts = '' }: Way): Route {
   const { run, machine } = judge;
   const counter = machine.counters.get(counts);
@@ -56,10 +77,7 @@ function judgeRoute(judge: Judge, { to, requires, counts = '' }: Way): Route {
   const cap = counter?.max === undefined ? Number.POSITIVE_INFINITY : boundValue(judge, counter.max);
   const lands = count + 1 >= cap ? (counter?.['at-max'] ?? to) : to;
 
-  const obstacles: Obstacle[] = unmetGates(judge, [
-    ...requires,
-    ...(machine.phases.get(lands)?.requires ?? []),
-  ]);
+  const obstacles: Obstacle[] = unmetGates(judge, listGates(judge, requires, lands));
   if (count >= cap && !counter?.['at-max']) obstacles.push({ kind: 'cap', counter: counts, cap });
   // Only the user can cut a called skill short.
   if (run.callee && !requires.some(({ kind }) => kind === 'user-chose'))

@@ -48,7 +48,7 @@ export function graphOf(
     return {
       name: frontmatter.name,
       checks: ((show.phases && frontmatter.workflow?.checks) || []).map(
-        ({ name, run = '', script }) => `check ${name}: ${script ? `script ${script}` : inBrief(run)}`,
+        ({ name, run = '', script }) => `check ${name}: ${script ? `script ${script}` : shorten(run)}`,
       ),
       ...(show.phases ? phasesOf(machine) : { start: [], phases: [] }),
       handoffs: machine.handoffs.map(({ skill, args, when }) => ({
@@ -100,7 +100,7 @@ function phasesOf({ start, phases, counters }: Machine): Pick<SkillNode, 'start'
 
 const LONGEST_COMMAND = 60;
 
-function inBrief(command: string): string {
+export function shorten(command: string): string {
   const start = keepStart(command.trim(), LONGEST_COMMAND);
   return start === command.trim() ? start : `${start}…`;
 }

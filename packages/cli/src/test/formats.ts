@@ -5,12 +5,14 @@ import { REPORTERS } from '@omk-skills/lint';
 import { describeFailure } from '@omk-skills/testing/scenarios';
 import colors from 'picocolors';
 import { version } from '../../package.json';
+import type { CoverageReport } from './coverage.ts';
 import type { ScenarioResult } from './play.ts';
 
 interface Format {
   /** Printed as each scenario ends. */
   formatResult(result: ScenarioResult): string;
   formatEnd(results: ScenarioResult[]): string;
+  printCoverage(report: CoverageReport): void;
 }
 
 const text: Format = {
@@ -26,6 +28,7 @@ const text: Format = {
     const failed = countFailures(results);
     return `\n${results.length - failed} passed, ${failed} failed.\n`;
   },
+  printCoverage: (report) => process.stdout.write(formatCoverage(report)),
 };
 
 /** The text, with an annotation at each failing step. */
@@ -38,6 +41,7 @@ const github: Format = {
     return text.formatResult(result) + annotate([{ ...place, rule: 'scenario', severity: 'error', message }]);
   },
   formatEnd: text.formatEnd,
+  printCoverage: (report) => process.stdout.write(formatCoverage(report) + annotate(report.gaps)),
 };
 
 /** One document, with a suite for each harness. */
@@ -58,6 +62,8 @@ const junit: Format = {
     ];
     return [...head, ...suites, '</testsuites>', ''].join('\n');
   },
+  // JUnit has no place for it.
+  printCoverage: (report) => process.stderr.write(formatCoverage(report)),
 };
 
 export const FORMATS = { text, github, junit };
@@ -78,6 +84,12 @@ function formatTold({ told }: ScenarioResult): string {
     return [...(isNewStep ? [colors.bold(step)] : []), ...lines].join('\n');
   });
   return blocks.join('\n\n');
+}
+
+function formatCoverage({ gates, phases, gaps }: CoverageReport): string {
+  if (phases.all === 0) return '\nCoverage: there is no workflow under these paths.\n';
+  const lines = gaps.map(({ file, line, message }) => `${relative('.', file)}:${line}: ${message}\n`);
+  return `\n${lines.join('')}Coverage: ${gates.covered} of ${gates.all} gates, ${phases.covered} of ${phases.all} phases.\n`;
 }
 
 function annotate(diagnostics: Diagnostic[]): string {

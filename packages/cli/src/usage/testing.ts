@@ -22,6 +22,10 @@ export function addTestingCommands(program: Command): void {
     .argument('[path...]', 'folders of skills, or single scenarios (default: skills)')
     .option('--harness <ids>', 'in these real harnesses, separated by commas (default: in-process)')
     .option('--verbose', 'print all that the model is told, step by step')
+    .option(
+      '--coverage',
+      'list the gates that no scenario saw both refuse and pass, and the phases never entered',
+    )
     .option('--watch', 'play again whenever a scenario or a skill changes')
     .addOption(
       new Option('--format <format>', 'how to print the results')

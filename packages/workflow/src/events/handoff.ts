@@ -1,10 +1,12 @@
 // A complete run may be followed by a run of another skill, which gets its artifacts.
+
 import type { Run } from '@omk-skills/schema';
 import type { Draft } from '../draft.ts';
 import { listArtifactsToPassOn } from '../evidence/artifacts.ts';
 import { changedArtifacts } from '../evidence/judged.ts';
 import { listPlans } from '../evidence/plans.ts';
 import type { Judge } from '../machine.ts';
+import { observeChoice } from '../observe.ts';
 import { MAX_MINUTES } from '../options.ts';
 import { listSuccessors, type Successor } from '../routes.ts';
 import { takeFlags } from '../take-flags.ts';
@@ -40,6 +42,10 @@ function chooseSuccessor(judge: Judge, canonicalName: CanonicalName, wanted: str
   const named = wanted === undefined ? all : all.filter(({ skill }) => skill === canonicalName(wanted));
   if (named.length === 0)
     refuse({ kind: 'wrong-successor', skill: run.skill, wanted: wanted ?? '', possible: listNames(all) });
+  for (const { skill } of named) {
+    const declared = judge.machine.handoffs.filter((next) => canonicalName(next.skill) === skill);
+    observeChoice(judge, () => declared.map(({ when }) => ({ gates: when })));
+  }
   const open = named.filter(({ obstacles }) => obstacles.length === 0);
   if (wanted === undefined && open.length > 1) refuse({ kind: 'which-successor', possible: listNames(open) });
   return open[0] ?? refuse({ kind: 'handoff-shut', obstacles: named.flatMap(({ obstacles }) => obstacles) });

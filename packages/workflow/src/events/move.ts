@@ -6,9 +6,10 @@ import { editedSince } from '../evidence/changes.ts';
 import { findDoubts } from '../evidence/doubts.ts';
 import { diffStart } from '../history.ts';
 import type { Judge } from '../machine.ts';
+import { observeChoice, observePhase } from '../observe.ts';
 import { own } from '../own.ts';
 import { needs } from '../references.ts';
-import { listRoutes, type Route } from '../routes.ts';
+import { listRoutes, observeMove, type Route } from '../routes.ts';
 import { cancelCallees, createCallee, returnToCaller } from './calls.ts';
 import { markProgress, startClock } from './lifecycle.ts';
 import { createFirstPass, createNextPass } from './passes.ts';
@@ -16,6 +17,7 @@ import { refuse } from './problem.ts';
 
 export function begin(draft: Draft, judge: Judge): Run {
   const { run, machine } = judge;
+  observeChoice(judge, () => machine.start.map(({ when }) => ({ gates: when })));
   const entry = machine.start.find(({ when }) => judge.areMet(when));
   const current = enter(draft, judge, entry?.phase ?? refuse({ kind: 'no-start', skill: run.skill }));
   markProgress(judge);
@@ -25,6 +27,7 @@ export function begin(draft: Draft, judge: Judge): Run {
 
 export function move(draft: Draft, judge: Judge, to: string): Run {
   const { skill, phase: from } = judge.run;
+  observeMove(judge, { to });
   const all = listRoutes(judge);
   const routes = all.filter((route) => route.to === to);
   const [first] = routes;
@@ -36,6 +39,7 @@ export function move(draft: Draft, judge: Judge, to: string): Run {
 
 /** Takes the first transition that the workflow leaves to the runtime and whose gates are now met, if there is one. */
 export function moveByItself(draft: Draft, judge: Judge, after: Transition['after']): Run | undefined {
+  observeMove(judge, { after });
   const route = listRoutes(judge, after).find(({ obstacles }) => obstacles.length === 0);
   return route && takeRoute(draft, judge, route);
 }
@@ -52,6 +56,7 @@ function enter(draft: Draft, judge: Judge, name: string): Run {
   const phase = machine.phases.get(name);
   const { choice } = run.evidence;
   run.phase = name;
+  observePhase(judge);
   run.history.push({
     at: facts.now,
     phase: name,
