@@ -65,7 +65,8 @@ test("init --ci adds the workflow at the repository's root, to a new pack or an 
       env: { PACK: `./tools/${pack}` },
       jobs: { publish: { needs: 'check', permissions: { 'id-token': 'write' } } },
     });
-    expect(text).not.toContain('secrets.');
+    expect(text).not.toMatch(/secrets\.|--access|omk-skills@/);
+    expect(omkSkills(['lint', pack, '--max-warnings', '0'], { cwd }).status).toBe(0);
     expect(omkSkills(['init', pack, '--ci'], { cwd }).stderr).toContain('publish-skills.yml already exists');
     rmSync(file);
   }

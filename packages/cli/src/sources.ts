@@ -40,11 +40,15 @@ export function describeLeftOut([first, ...more]: string[]): string {
   return `Left out, as test data, a copy, or not in the manifest: ${relative('.', dirname(first))}${others}. Name a folder to have it read.\n`;
 }
 
-/** The packs under the folders, with what a build has to say about them. */
-export function checkSources(dirs: string[]): ReturnType<typeof checkForBuild> {
+export function assertFolders(dirs: string[]): void {
   const missing = dirs.find((dir) => !statSync(dir, { throwIfNoEntry: false })?.isDirectory());
   if (missing)
     throw new UserError(`There is no folder "${missing}". Name the folder that holds your skills.`, 2);
+}
+
+/** The packs under the folders, with what a build has to say about them. */
+export function checkSources(dirs: string[]): ReturnType<typeof checkForBuild> {
+  assertFolders(dirs);
   const checked = checkForBuild(dirs, LINT_OPTIONS);
   if (checked.packs.length + checked.blocking.length === 0) throw nothingFound(dirs);
   return checked;

@@ -10,7 +10,7 @@ export type { Hidden } from './packs/clashes.ts';
 export type { OwnCheck } from './packs/own-checks.ts';
 export type { Pack } from './packs/pack.ts';
 export { listSourceFiles } from './packs/source-files.ts';
-export { describeChanges, headingOf } from './plan/diff.ts';
+export { describeChanges, headingOf, readSmallText } from './plan/diff.ts';
 export type { HarnessPlan, Job } from './plan/job.ts';
 export {
   assertSeparate,
@@ -22,6 +22,7 @@ export {
 } from './plan/operations.ts';
 export { describeUpdate } from './plan/update-diff.ts';
 export { isPresent, sharesUserFolder } from './presence.ts';
+export { fetchDependencies } from './sources/dependencies.ts';
 export { type MovedTag, readSourceNews, type SourceNews } from './sources/news.ts';
 export { COMPILED_DIR } from './sources/on-disk.ts';
 export { PackSources } from './sources/pack-sources.ts';

@@ -10,7 +10,7 @@ export interface Directive {
 
 // The YAML form never reaches the compiled text. Whatever follows ` -- ` is the author's reason.
 const DIRECTIVE =
-  /(?:(?<!\S)#|<!--)[ \t]*omk-lint-disable(?<reach>-line|-next-line)?(?=\s|-->)(?<rest>.*?)(?: -- |-->|$)/gm;
+  /(?:(?<!\S)(?:#|\/\/)|<!--)[ \t]*omk-lint-disable(?<reach>-line|-next-line)?(?=\s|-->)(?<rest>.*?)(?: -- |-->|$)/gm;
 
 /** Each finding is compared with each of them. */
 const MAX_DIRECTIVES = 1000;

@@ -14,6 +14,7 @@ import { withoutLossyFixes } from './fix.ts';
 import { readPluginParts } from './model/plugin-parts.ts';
 import { createProject, type PackLoader, type Project } from './model/project.ts';
 import type { Rule } from './rule.ts';
+import { unsafeWorkflow } from './rules/content/unsafe-workflow.ts';
 import { RULE_GROUPS, RULES } from './rules/index.ts';
 import { installedDependencies, isConfigPath, neighboursOf, readingScope } from './scope.ts';
 import { textReader } from './texts.ts';
@@ -82,7 +83,7 @@ export function lint(given: string[], options: LintOptions): LintResult {
     [...diagnostics, ...unportable],
     (rule) => isOn(rule) && !isForTranslated(rule),
   )
-    .filter(({ file }) => file === configFile || isAsked(file))
+    .filter(({ file, rule }) => file === configFile || isAsked(file) || rule === unsafeWorkflow.id)
     .flatMap((diagnostic) => {
       const severity = severities[diagnostic.rule] ?? diagnostic.severity;
       return severity === 'off' ? [] : [{ ...diagnostic, severity }];

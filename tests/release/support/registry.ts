@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
@@ -51,4 +52,21 @@ export async function startRegistry(nodeFolder: string) {
     TURBO_TELEMETRY_DISABLED: '1',
   };
   return { url, env };
+}
+
+/** Verdaccio ignores `access`. This stands in front of it, notes what npm asks for, and hides what is not public. */
+export async function startFront(registryUrl: string) {
+  const address = `127.0.0.1:${await freePort()}`;
+  const dir = tempDir({
+    'access.json': '{}',
+    npmrc: `registry=http://${address}/\n//${address}/:_authToken=dummy\n`,
+  });
+  const script = join(import.meta.dirname, 'front.cjs');
+  const server = spawn(process.execPath, [script, address, registryUrl], { cwd: dir, stdio: 'inherit' });
+  onTestFinished(() => void server.kill());
+  await vi.waitFor(() => fetch(`http://${address}/-/ping`), { timeout: 60_000, interval: 200 });
+  return {
+    env: { npm_config_userconfig: join(dir, 'npmrc') },
+    readAccess: () => JSON.parse(readFileSync(join(dir, 'access.json'), 'utf8')),
+  };
 }

@@ -2,27 +2,31 @@ import { existsSync, lstatSync, mkdirSync, statSync, writeFileSync } from 'node:
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import { asName, type PackSource, readPacks } from '@omk-skills/compiler';
-import { holdsSkill } from '@omk-skills/lint';
+import { holdsSkill, PUBLISH_WORKFLOW } from '@omk-skills/lint';
 import { findRepositoryRoot, isInside } from '@omk-skills/project';
-import { PUBLISH_WORKFLOW, publishWorkflow } from '../scaffold/publish-workflow.ts';
+import { publishWorkflow } from '../scaffold/publish-workflow.ts';
 import { assertUsableName } from '../scaffold/skill-name.ts';
 import { packManifest, skillFiles } from '../scaffold/templates.ts';
 import { DEFAULT_DIR } from '../sources.ts';
 import { UserError } from '../user-error.ts';
 
 const FIRST_SKILL = 'example';
+const SET_THE_URL = "On GitHub, set the repository's variable OMK_SKILLS_URL to the git URL of omk-skills.";
 
 export function init(dir = DEFAULT_DIR, options: { skill?: string; ci?: boolean }): void {
   const packs = packsIn(dir);
   const workflow = options.ci ? [plannedWorkflow(dir)] : [];
-  if (options.ci && options.skill === undefined && existsSync(join(dir, 'package.json'))) {
+  const hasManifest = existsSync(join(dir, 'package.json')) || packs.some(({ packageJson }) => packageJson);
+  if (options.ci && options.skill === undefined && hasManifest) {
     create(dir, workflow);
+    console.error(SET_THE_URL);
     return;
   }
   const skill = options.skill ?? (packs.length === 0 ? FIRST_SKILL : undefined);
   assertAbsent(join(dir, 'package.json'), 'To add a skill, run `omk-skills new NAME`.');
   const skills = skill === undefined ? [] : plannedSkill(skill, dir, packs);
   create(dir, [packManifest(packName(dir)), ...skills, ...workflow]);
+  if (options.ci) console.error(SET_THE_URL);
 }
 
 /** At the root of the repository that holds the pack. Where there is none yet, the pack's folder or this one will be it. */
@@ -30,7 +34,10 @@ function plannedWorkflow(dir: string): OutputFile {
   const pack = resolve(dir);
   const root = findRepositoryRoot(pack) ?? (isInside(process.cwd(), pack) ? process.cwd() : pack);
   const path = relative(pack, join(root, PUBLISH_WORKFLOW));
-  assertAbsent(join(dir, path), 'Move it away to get a new one.');
+  assertAbsent(
+    join(dir, path),
+    'To have it serve several packs, set its PACK to the folder above them. To get a new one, move it away.',
+  );
   return { path, contents: publishWorkflow(relative(root, pack).replaceAll(sep, '/')) };
 }
 

@@ -13,6 +13,7 @@ import {
 } from '@omk-skills/installer';
 import { UserError } from '../user-error.ts';
 import { selectTargets } from './context.ts';
+import { describeInvisible } from './invisible.ts';
 import { checkNotices, hiddenNotices, printable } from './preview.ts';
 import { isYes, words } from './questions.ts';
 
@@ -66,7 +67,8 @@ export async function carryOut(plans: HarnessPlan[], manner: Manner): Promise<bo
   const asks = !manner.dryRun && !manner.yes && atTerminal();
   // The question is seen even when the output goes to a file, so what it is about must be too.
   const show = asks ? console.error : console.log;
-  for (const notice of [...hiddenNotices(plans), ...checkNotices(plans)]) show(printable(notice));
+  for (const notice of [...hiddenNotices(plans), ...checkNotices(plans), ...describeInvisible(plans)])
+    show(printable(notice));
   if (manner.dryRun) {
     if (!manner.isShown)
       for (const plan of changing) console.log(`${plan.adapter.title}\n${printable(describeChanges(plan))}`);

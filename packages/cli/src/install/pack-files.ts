@@ -4,6 +4,7 @@ import { jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
 import { listFolder } from '@omk-skills/adapter-kit/install';
 import { assembleBundle, compilePack, type PackSource } from '@omk-skills/compiler';
 import { COMPILED_DIR, listSourceFiles } from '@omk-skills/installer';
+import { isNotice } from '@omk-skills/lint';
 import { decodeText } from '@omk-skills/text';
 import { HARNESSES } from '../harnesses.ts';
 import { shippedRuntime } from '../shipped.ts';
@@ -62,7 +63,7 @@ function sourceFiles(source: PackSource): OutputFile[] {
   const { dir } = source;
   const read = listSourceFiles(source);
   const notices = listFolder(dir)
-    .filter((name) => /^(readme|licen[cs]e|notice|changelog)\b/i.test(name))
+    .filter(isNotice)
     .map((name) => join(dir, name));
   return [...new Set([...notices, ...read])]
     .filter((file) => statSync(file).isFile() && !isSecretFile(file))

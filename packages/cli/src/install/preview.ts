@@ -1,10 +1,11 @@
 import type { HarnessPlan, OwnCheck } from '@omk-skills/installer';
 import { words } from './questions.ts';
 
-/** A pack's text is a stranger's, and must not be able to redraw the terminal in which it is judged. */
+/** A pack's text is a stranger's, and must not be able to redraw the terminal in which it is judged, or to hide in it. */
 export function printable(text: string): string {
-  return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (character) =>
-    character === '\r' ? '' : `\\u{${character.codePointAt(0)?.toString(16)}}`,
+  return text.replace(
+    /(?![\n\t])[\p{Cc}\u200b\u202a-\u202e\u2060-\u2069\ufeff\u{e0000}-\u{e007f}]/gu,
+    (character) => (character === '\r' ? '' : `\\u{${character.codePointAt(0)?.toString(16)}}`),
   );
 }
 

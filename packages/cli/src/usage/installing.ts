@@ -90,6 +90,13 @@ export function addInstallingCommands(program: Command): void {
     .action(async (options) => (await import('../commands/doctor.ts')).doctor(options));
 
   program
+    .command('fetch')
+    .description('put the packs that yours depend on into node_modules, for lint, build and test')
+    .argument('[dir...]', 'folders that hold packs (default: skills)')
+    .addHelpText('after', '\nExample:\n  omk-skills fetch my-skills')
+    .action(async (dirs) => (await import('../commands/fetch.ts')).fetchPacks(dirs));
+
+  program
     .command('pack')
     .description('make an npm tarball of each pack, with its source and its compiled forms')
     .argument('[dir...]', 'folders that hold packs (default: this folder)')

@@ -6,7 +6,10 @@ export function addTestingCommands(program: Command): void {
     .description('start a pack, with a first skill unless the folder has some')
     .argument('[dir]', "the pack's folder (default: skills)")
     .option('--skill <name>', 'the name of the first skill (default: example)')
-    .option('--ci', 'also add a GitHub workflow that lints, tests and publishes the pack')
+    .option(
+      '--ci',
+      'also add a GitHub workflow that lints, tests and publishes the pack, or each pack in the folder',
+    )
     .addHelpText('after', '\nExample:\n  omk-skills init team-skills --skill triage')
     .action(async (dir, options) => (await import('../commands/scaffold.ts')).init(dir, options));
   program

@@ -19,14 +19,14 @@ export function describeChanges({ changes, layout }: HarnessPlan): string {
       const heading = `${headingOf({ file, before, after })}\n`;
       const isGenerated = /\.[cm]js$/.test(file) || file === receiptFile(layout);
       if (isGenerated || (!shared.includes(file) && !(before && after))) return heading;
-      const [old, next] = [textOf(before), textOf(after)];
+      const [old, next] = [readSmallText(before), readSmallText(after)];
       return old === undefined || next === undefined ? heading : heading + unifiedDiff(file, old, next);
     })
     .join('');
 }
 
 /** Empty for no file, and undefined for one that is not text. */
-export function textOf(state: FileState | undefined): string | undefined {
+export function readSmallText(state: FileState | undefined): string | undefined {
   if (!state) return '';
   if (state.source && statSync(state.source).size > MAX_TEXT_BYTES) return undefined;
   const { contents } = state;

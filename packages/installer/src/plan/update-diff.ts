@@ -3,7 +3,7 @@ import { skillPaths } from '@omk-skills/bundle';
 import type { CompiledSkill } from '@omk-skills/schema';
 import { stringify } from 'yaml';
 import type { FileState } from '../disk/change.ts';
-import { headingOf, textOf, unifiedDiff } from './diff.ts';
+import { headingOf, readSmallText, unifiedDiff } from './diff.ts';
 import type { HarnessPlan } from './job.ts';
 
 /** What would change in one pack's own files: what the model is told, and what is checked. */
@@ -27,7 +27,7 @@ export function describeUpdate({ before, after, changes, layout }: HarnessPlan, 
 
 /** Undefined for what is not text. */
 function readable(path: string, state: FileState | undefined): string | undefined {
-  const text = textOf(state);
+  const text = readSmallText(state);
   const [, skill = ''] = path.split('/');
   return text && path === skillPaths(skill).compiled ? workflowText(text) : text;
 }

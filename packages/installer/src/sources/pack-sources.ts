@@ -8,12 +8,13 @@ import { isFolder } from '../disk/read.ts';
 import { BUILT_IN, CANCEL_PACK, cancelPack, listNeededNames } from '../packs/built-in.ts';
 import { accepts } from '../packs/graph.ts';
 import { fromSource, type Pack, shortName } from '../packs/pack.ts';
-import { checkOut } from './git/check-out.ts';
-import { packsInCheckout } from './git/in-checkout.ts';
+import { type Checkout, checkOut } from './git/check-out.ts';
+import { findAskedFolder, packsInCheckout } from './git/in-checkout.ts';
 import { listRefs, type Refs } from './git/refs.ts';
 import { formatGitSpec, type GitSpec, parseGitSpec } from './git/spec.ts';
 import { download, isRegistrySpec } from './npm.ts';
 import { hasPack, packsAtPath, packsInTarball, type Reader } from './on-disk.ts';
+import { unpack } from './tarball.ts';
 
 export interface PackSourcesOptions extends Omit<Reader, 'scratch'> {
   builtIn: PackSource[];
@@ -76,6 +77,15 @@ export class PackSources {
     return packs?.find((pack) => pack.name === name) ?? packs?.[0];
   }
 
+  /** A dependency's own files, unread. Undefined if the range names neither a repository nor versions. */
+  fetchFolder(name: string, range: string): string | undefined {
+    const git = parseGitSpec(range);
+    if (git) return findAskedFolder(this.#checkOut(git));
+    if (!isRegistrySpec(`${name}@${range}`)) return undefined;
+    this.tell(`Fetching ${name}@${range} with npm…`);
+    return unpack(download(`${name}@${range || 'latest'}`, this.#reader.scratch()), this.#reader.scratch());
+  }
+
   /** Asks each repository once. */
   listRefs(spec: GitSpec): Refs {
     const refs = this.#refs.get(spec.url) ?? listRefs(spec, this.#reader.scratch());
@@ -131,15 +141,19 @@ export class PackSources {
     });
   }
 
-  #fromGit(spec: GitSpec, pinned?: string, skipsSubmodules = false): Pack[] {
+  #checkOut(spec: GitSpec, pinned?: string, skipsSubmodules = false): Checkout {
     this.tell(`Fetching ${formatGitSpec(spec)} with git…`);
-    const checkout = checkOut(spec, {
+    return checkOut(spec, {
       refs: this.listRefs(spec),
       pinned,
       skipsSubmodules,
       scratch: this.#reader.scratch(),
       tell: (message) => this.tell(message),
     });
+  }
+
+  #fromGit(spec: GitSpec, pinned?: string, skipsSubmodules = false): Pack[] {
+    const checkout = this.#checkOut(spec, pinned, skipsSubmodules);
     const packs = packsInCheckout(checkout, this.#reader);
     if (!checkout.hasSubmodules) return packs;
     // A lock of the second release has the hash of a pack without its submodules.

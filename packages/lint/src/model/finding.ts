@@ -1,4 +1,4 @@
-import type { Advice, Position } from '@omk-skills/compiler';
+import type { Advice, Diagnostic, Position } from '@omk-skills/compiler';
 
 export type Path = (string | number)[];
 
@@ -8,4 +8,6 @@ export interface FileLocation extends Position {
 
 export interface Finding extends Advice {
   at: FileLocation;
+  /** Where it is not the rule's. */
+  severity?: Diagnostic['severity'];
 }

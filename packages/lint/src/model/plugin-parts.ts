@@ -26,8 +26,8 @@ export interface PluginParts {
   hookFiles: { dir: string; json: JsonFile }[];
   serverFiles: JsonFile[];
   pages: Page[];
-  /** What its hooks run, and what its skills share. */
-  otherFiles: string[];
+  /** What its hooks run, and what its skills share. `path` is from the plugin's folder. */
+  otherFiles: { file: string; path: string }[];
 }
 
 const OTHER_FOLDERS = ['hooks', 'scripts', 'bin', 'references', 'shared'];
@@ -56,7 +56,7 @@ export function readPluginParts(surveys: FolderSurvey[], diagnostics: Diagnostic
       const folders = OTHER_FOLDERS.map((name) => posix.join(dir, name));
       return paths
         .filter((path) => folders.some((one) => isUnder(one, path)))
-        .map((path) => join(root, path));
+        .map((path) => ({ file: join(root, path), path: posix.relative(dir, path) }));
     }),
   };
 }

@@ -26,9 +26,13 @@ const STAND_IN = /example|sample|dummy|placeholder|redacted|your[_-]|xxxxx|\*\*\
 const MIN_DISTINCT = 8;
 const SHOWN = 4;
 
+function isStandIn(key: string): boolean {
+  return STAND_IN.test(key) || new Set(key.slice(-16)).size < MIN_DISTINCT;
+}
+
 export function findSecrets(text: string): { kind: string; offset: number }[] {
   return [...text.matchAll(ANY_FORM)]
-    .filter(([found]) => !STAND_IN.test(found) && new Set(found.slice(-16)).size >= MIN_DISTINCT)
+    .filter(([found]) => !isStandIn(found))
     .map((match) => ({ kind: KINDS[match.slice(1).findIndex(Boolean)] ?? '', offset: match.index }));
 }
 

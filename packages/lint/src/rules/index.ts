@@ -5,6 +5,7 @@ import { guessedTag } from './content/guessed-tag.ts';
 import { invisibleCharacter } from './content/invisible-character.ts';
 import { nearMissTag } from './content/near-miss-tag.ts';
 import { secret } from './content/secret.ts';
+import { unsafeWorkflow } from './content/unsafe-workflow.ts';
 import { frontmatter } from './files/frontmatter.ts';
 import { invalidConfig } from './files/invalid-config.ts';
 import { invalidSetting } from './files/invalid-setting.ts';
@@ -120,7 +121,7 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     sizeBudget,
     substitutedText,
   ],
-  Content: [deadLink, emptyBody, guessedTag, invisibleCharacter, nearMissTag, secret],
+  Content: [deadLink, emptyBody, guessedTag, invisibleCharacter, nearMissTag, secret, unsafeWorkflow],
   Plugins: [agentDescription, invalidHook, invalidManifest, misspeltEvent, sharedName],
 };
 

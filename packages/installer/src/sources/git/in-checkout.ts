@@ -11,13 +11,19 @@ import { isPlainCollection } from '../plain-collection.ts';
 import type { Checkout } from './check-out.ts';
 import { addressParts, formatGitSpec } from './spec.ts';
 
+const isInRepository = (root: string, path: string): boolean =>
+  isFolder(path) && isInside(root, realpathSync(path));
+
+export function findAskedFolder({ spec, root }: Checkout): string {
+  const dir = join(root, spec.folder ?? '');
+  if (isInRepository(root, dir)) return dir;
+  throw new Error(`${spec.repository} has no folder "${spec.folder}". Check the folder and the ref.`);
+}
+
 /** The packs in the spec's folder of a repository. Their local dependencies are looked for in it alone. */
 export function packsInCheckout(checkout: Checkout, reader: Reader): Pack[] {
   const { spec, root, commit, tag } = checkout;
-  const isInRepository = (path: string): boolean => isFolder(path) && isInside(root, realpathSync(path));
-  const dir = join(root, spec.folder ?? '');
-  if (!isInRepository(dir))
-    throw new Error(`${spec.repository} has no folder "${spec.folder}". Check the folder and the ref.`);
+  const dir = findAskedFolder(checkout);
   const source = formatGitSpec(spec);
   if (!hasSources(dir)) return compiledPacks(dir, source).map((pack) => ({ ...pack, commit, tag }));
 
@@ -39,7 +45,7 @@ export function packsInCheckout(checkout: Checkout, reader: Reader): Pack[] {
       neighbours: (wanted, range) => {
         const path = range.startsWith('workspace:') ? folderOf(wanted, root) : pathInRange(range);
         const target = path && resolve(read.dir, path);
-        if (!target || !isInRepository(target)) return undefined;
+        if (!target || !isInRepository(root, target)) return undefined;
         const folder = relative(root, target).replaceAll(sep, '/') || undefined;
         return packsInCheckout({ ...checkout, spec: { ...spec, folder } }, reader);
       },
