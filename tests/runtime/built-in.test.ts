@@ -1,16 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
-import { dialect } from '@omk-skills/adapter-claude-code';
 import { describe, expect, test } from 'vitest';
 import { skills } from '../docs/pages.ts';
-import { CLI, REPO } from '../support/cli.ts';
-import { bundles, commit, ONE_CHECK, project, talk } from './support/bed.ts';
-
-const built = join(bundles, 'built-in');
-execFileSync(process.execPath, [CLI, 'build', join(REPO, 'skills'), '--harness', dialect.id, '--out', built]);
+import { commit, ONE_CHECK, project } from './support/bed.ts';
+import { talkWithBuiltIns } from './support/built-in.ts';
 
 const conversation = (files = ONE_CHECK) =>
-  talk(commit(project({ ...files, 'src/cache.js': 'old' })), 'A', dialect, built);
+  talkWithBuiltIns(commit(project({ ...files, 'src/cache.js': 'old' })));
 const workflows = skills.flatMap(({ frontmatter }) => (frontmatter.workflow ? frontmatter : []));
 
 test.each(workflows)('$name tells the model that block is better than a false pass', ({ name, workflow }) => {

@@ -1,6 +1,7 @@
 export { detectLanguage } from './detect-language.ts';
 export { extractUserText, mergeMarkup } from './own-text/markup.ts';
 export { type PromptReading, readPrompt } from './prompt.ts';
+export { asksToWaive } from './replies/asks-to-waive.ts';
 export { isBareContinue, isNonAnswer, opensWithContinue } from './replies/bare.ts';
 export { formatOptionLabel, readChoice, TAKES_ASSENT } from './replies/choice.ts';
 export { readStop } from './replies/stop.ts';

@@ -37,7 +37,14 @@ export type HookOutcome =
     }
   | { kind: 'skill-status'; skill: string; view?: RunView }
   | { kind: 'skill-help'; skill: Skill }
-  | { kind: 'replied'; view: RunView; byPrompt: boolean; whatToType?: string[] }
+  | {
+      kind: 'replied';
+      view: RunView;
+      byPrompt: boolean;
+      whatToType?: string[];
+      waived: string[] /** Present for a waiver that matched nothing. */;
+      waivable?: string[];
+    }
   | { kind: 'where-it-was'; view: RunView }
   | { kind: 'paused-by-user'; view: RunView }
   | { kind: 'reminder' | 'active-elsewhere' | 'paused-at-stop' | 'end-goal'; summary: RunSummary }

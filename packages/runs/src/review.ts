@@ -1,22 +1,22 @@
 // A role's part in a run: its brief before it starts, and its report afterwards, from a conversation or from outside.
-import { readVerdict, saysItFailed } from '@omk-skills/intent';
-import type { Doubt, Judged, RoleReport } from '@omk-skills/schema';
-import { judgedNow } from '@omk-skills/workflow';
-import type { RunReader } from './reader.ts';
-import type { RunWriter } from './writer.ts';
-
-export { saveBrief } from './store/briefs.ts';
 
 import { weakeningSince } from '@omk-skills/checks';
-import type { Run } from '@omk-skills/schema';
+import { readVerdict, saysItFailed } from '@omk-skills/intent';
+import type { Doubt, Judged, RoleReport, Run } from '@omk-skills/schema';
 import {
   awaitedRoles,
   checkState,
   diffStart,
   editedSince,
   findOpenDoubts,
+  judgedNow,
   needs,
 } from '@omk-skills/workflow';
+import { findNamedChange, type NamedChange } from './named-change.ts';
+import type { RunReader } from './reader.ts';
+import type { RunWriter } from './writer.ts';
+
+export { saveBrief } from './store/briefs.ts';
 
 /** What a reviewing role is given, apart from whatever the author tells it. */
 export interface Brief {
@@ -24,6 +24,8 @@ export interface Brief {
   role: string;
   /** The artifacts that its verdict is about. */
   subjects: string[];
+  /** Present when the files and the diff are of a change that the task names, and not of the run's own work. */
+  namedChange?: string;
   usesChecks: boolean;
   /** The checks whose result is not about the files as they are. */
   stale: string[];
@@ -46,13 +48,25 @@ export function isAwaited(
   return runs.chain(run).some((one) => awaitedRoles(runs.judge(one).machine, need).includes(role ?? ''));
 }
 
+/** A role whose verdict is awaited is briefed, and so is one that is to report on a change that the task names. */
+export function getsBrief(runs: RunReader, run: Run, role: string | undefined): role is string {
+  return isAwaited(runs, run, role, run.definition.workflow.subject === 'diff' ? 'report' : 'verdict');
+}
+
+function findSubject(runs: RunReader, run: Run): NamedChange | undefined {
+  if (run.definition.workflow.subject !== 'diff') return undefined;
+  const text = typeof run.fields.diff === 'string' ? run.fields.diff : run.task;
+  return findNamedChange(runs.snapshots(run), text, runs.project.exists);
+}
+
 export function buildBrief(runs: RunReader, run: Run, role: string): Brief {
   const judged = runs.judge(run);
   const reader = runs.snapshots(run);
   const start = diffStart(run);
   const work = editedSince(judged, start);
   const edited = new Set(work);
-  const changes = work && reader.since(start)?.filter(({ path }) => edited.has(path));
+  const named = findSubject(runs, run);
+  const changes = named?.changes ?? (work && reader.since(start)?.filter(({ path }) => edited.has(path)));
   const usesChecks = needs(judged.machine, 'checks');
   const subjects = judged.machine.gates.flatMap(({ kind, value, of = '' }) =>
     kind === 'role-approved' && value === role ? (run.artifacts[of] ?? []) : [],
@@ -61,6 +75,7 @@ export function buildBrief(runs: RunReader, run: Run, role: string): Brief {
     run,
     role,
     subjects: [...new Set(subjects)],
+    namedChange: named?.description,
     usesChecks,
     stale: run.checks.flatMap(({ name }) => (checkState(judged, name).state === 'stale' ? name : [])),
     doubts: usesChecks ? findOpenDoubts(judged) : [],

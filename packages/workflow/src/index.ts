@@ -22,7 +22,7 @@ export { findDoubts, findOpenDoubts, withClearances } from './evidence/doubts.ts
 export { changedArtifacts, judgedNow } from './evidence/judged.ts';
 export { MEASURED_FACTS, type MissingMeasure } from './evidence/measures.ts';
 export { listPlans } from './evidence/plans.ts';
-export { ALL_CHANGES, type Waivers, waivable } from './evidence/waivable.ts';
+export { ALL_CHANGES, isDropped, type Waivers, waivable } from './evidence/waivable.ts';
 export { readFlags } from './flags.ts';
 export { CONDITION_KINDS, getGateKind, type UnmetGate } from './gates/index.ts';
 export type { Reference } from './gates/kind.ts';

@@ -16,7 +16,7 @@ import { begin, move, moveByItself } from './events/move.ts';
 import { type Resumption, resume } from './events/resume.ts';
 import { beginTurn, endTurn } from './events/turns.ts';
 import { joinChecks, recordResults, type Verification } from './events/verified.ts';
-import { type Reply, type Report, recordReply, recordReport } from './events/witnessed.ts';
+import { type Reply, type Report, recordRemark, recordReply, recordReport } from './events/witnessed.ts';
 import { setData, write } from './events/write.ts';
 import type { Judge } from './machine.ts';
 import type { InstalledSkill, Seed, World } from './world.ts';
@@ -40,6 +40,8 @@ type ChainEvent =
   | { kind: 'hook-ran' }
   | { kind: 'command-ran' }
   | ({ kind: 'replied' } & Reply)
+  /** The user adds to the task, or changes it. */
+  | { kind: 'remarked'; text: string }
   | { kind: 'stop' }
   | { kind: 'turn-ended' }
   | { kind: 'turn-began' }
@@ -62,7 +64,7 @@ export type RunEvent = MovingEvent | ChainEvent | OwnEvent;
 /** An active run takes every event. Any other ignores all but these. */
 const EVENTS_BY_STATUS: Record<Exclude<Run['status'], 'active'>, RunEvent['kind'][]> = {
   // The results of a `verify` that was under way are no less true for a pause.
-  paused: ['resume', 'cancel', 'verified', 'turn-ended', 'turn-began', 'hook-ran', 'set-data'],
+  paused: ['resume', 'cancel', 'verified', 'turn-ended', 'turn-began', 'hook-ran', 'remarked', 'set-data'],
   complete: ['hand-off', 'followed', 'onward'],
   cancelled: ['resume'],
   failed: [],
@@ -127,6 +129,8 @@ function record(draft: Draft, judge: Judge, event: ChainEvent | OwnEvent): unkno
       return recordCommand(judge, chain());
     case 'replied':
       return recordReply(judge, chain(), event);
+    case 'remarked':
+      return recordRemark(chain(), event.text);
     case 'stop':
       return stop(judge, chain());
     case 'turn-ended':

@@ -15,4 +15,5 @@ steps:
   - { write: sum.js, text: "module.exports = (a, b) => a + b;" }
   - omk: verify
   - omk: phase refactor
+  - { delegate: code-reviewer, reply: "VERDICT: APPROVE" }
   - { omk: phase complete, state: { status: complete } }

@@ -29,4 +29,6 @@ steps:
   - { write: sum.js, text: "module.exports = (a, b) => a + b;" }
   - omk: verify
   - omk: phase refactor
+  - { omk: phase complete, refused: code-reviewer has not reviewed }
+  - { delegate: code-reviewer, reply: "VERDICT: APPROVE" }
   - { omk: phase complete, state: { status: complete, counters: { cycles: 1 } } }

@@ -22,4 +22,5 @@ steps:
   - { write: src/clamp.js, text: "module.exports = (n) => Math.min(Math.max(n, 0), 10);" }
   - omk: verify
   - omk: phase refactor
+  - { delegate: code-reviewer, reply: "VERDICT: APPROVE" }
   - { omk: phase complete todos.2.status=done, state: { status: complete, counters: { cycles: 2 } } }

@@ -6,7 +6,7 @@ config:
   verify: node sum.js
   skills: { tdd: { inlineTests: true } }
 steps:
-  - user: $tdd sum(2, 3) gives -1
+  - user: $tdd --no-review sum(2, 3) gives -1
   - omk: verify
   - { omk: phase green, refused: has to fail now }
   - shell: echo "require('node:assert').strictEqual(sum(2, 3), 5);" >> sum.js

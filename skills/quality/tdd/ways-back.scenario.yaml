@@ -32,4 +32,5 @@ steps:
   - omk: verify
   - { omk: phase green, refused: '"test" passes' }
   - omk: phase refactor
+  - { delegate: code-reviewer, reply: "VERDICT: APPROVE" }
   - { omk: phase complete, state: { status: complete } }

@@ -81,14 +81,26 @@ export function choicesOf(runs: Run[]): Report['choices'] {
 
 export function waiversOf(runs: Run[]): Waiver[] {
   return inTime(
-    runs.flatMap(({ evidence: { waivers, overruled = [], excused = [] } }): Waiver[] => [
+    runs.flatMap(({ todos, evidence: { waivers, overruled = [], excused = [], dropped = [] } }): Waiver[] => [
       ...waivers.flatMap(({ check, words, at, lapsed_at }): Waiver[] =>
         lapsed_at ? [] : [{ kind: 'check', check, words, at }],
       ),
       ...overruled.map(({ role, words, at }): Waiver => ({ kind: 'rejection', role, words, at })),
+      ...dropped.map(
+        ({ id, words, at }): Waiver => ({
+          kind: 'criterion',
+          text: todos.find((todo) => todo.id === id)?.text ?? id,
+          words,
+          at,
+        }),
+      ),
       ...excused.flatMap(({ paths, tree, at }): Waiver[] => (tree ? [] : [{ kind: 'files', paths, at }])),
     ]),
   );
+}
+
+export function listRemarks(runs: Run[]): Report['remarks'] {
+  return inTime(runs.flatMap(({ remarks = [] }) => remarks));
 }
 
 /** Once each, since a caller and the run that it calls share some of their evidence. */

@@ -155,12 +155,14 @@ function reviews(say: ReportPhrases, report: Report): string[] {
 function decisions(say: ReportPhrases, report: Report): string[] {
   const what = (waiver: Waiver): string => {
     if (waiver.kind === 'check') return say.waivedCheck(code(waiver.check));
+    if (waiver.kind === 'criterion') return say.droppedCriterion(line(waiver.text));
     return waiver.kind === 'files'
       ? say.waivedFiles(named(say, waiver.paths))
       : say.overruled(line(waiver.role));
   };
   const when = (at: string): string => say.comma + offsetOf(say, report, at);
   return list(say, [
+    ...report.remarks.map(({ text, at }) => `${say.remarked}${when(at)}${say.colon}“${line(text)}”`),
     ...report.waivers.map(
       (waiver) =>
         what(waiver) + when(waiver.at) + (waiver.words ? `${say.colon}“${line(waiver.words)}”` : ''),

@@ -4,13 +4,13 @@ import { isLog } from '@omk-skills/project/file-kinds';
 import { readManifest } from '@omk-skills/project/snapshots';
 import { isUnwritable } from '@omk-skills/project/storage';
 import type { Doubt, Run } from '@omk-skills/schema';
-import { waitsForUser, withClearances } from '@omk-skills/workflow';
+import { isDropped, waitsForUser, withClearances } from '@omk-skills/workflow';
 import { beganAt, openWork, type Work } from '../work/chain.ts';
 import { type Changes, changesIn } from '../work/changes.ts';
 import { type Moment, momentsOf, startOf } from '../work/moments.ts';
 import { inPlaceOf, type Place, placeOf } from '../work/place.ts';
 import { spansOf, workingSpansOf } from '../work/spans.ts';
-import { checksOf, choicesOf, judgeAt, reviewsOf, usesChecks, waiversOf } from './evidence.ts';
+import { checksOf, choicesOf, judgeAt, listRemarks, reviewsOf, usesChecks, waiversOf } from './evidence.ts';
 import type { Report } from './types.ts';
 
 /** The whole chain that a run is part of; without an id, that of the project's latest run. It changes no run. */
@@ -22,7 +22,7 @@ export function readReport(cwd: string, runId?: string): Report {
   const first = leads[0] ?? last;
   const spans = leads.flatMap(spansOf);
   const milliseconds = spans.map(({ from, to }) => Date.parse(to?.at ?? stored.now) - Date.parse(from.at));
-  const todos = runs.flatMap((run) => run.todos);
+  const todos = runs.flatMap((run) => run.todos.filter(({ id }) => !isDropped(run, id)));
   const outputs = new Set(runs.flatMap(({ evidence }) => evidence.byproducts));
   const isOutput = (path: string): boolean => outputs.has(path) || isLog(path);
   const { worktree } = place;
@@ -38,6 +38,7 @@ export function readReport(cwd: string, runId?: string): Report {
     reason: pauseReason(last),
     waits_for_user: runs.some((run) => run.status === 'active' && waitsForUser(run)),
     task: first.task,
+    remarks: listRemarks(runs),
     runs: runs.map((run) => {
       const { run_id, skill, status, iteration, caller } = run;
       const phase = run.cancelled_in ?? run.phase;

@@ -1,4 +1,4 @@
-import type { CheckValues, Doubt, Pause, Run } from '@omk-skills/schema';
+import type { CheckValues, Doubt, Pause, Remark, Run } from '@omk-skills/schema';
 import type { Moment } from '../work/moments.ts';
 
 /** What `omk-skills report --json` prints. A new key needs no new format. */
@@ -14,6 +14,8 @@ export interface Report {
   reason?: string;
   waits_for_user: boolean;
   task: string;
+  /** What the user said during the work, which is part of the task. */
+  remarks: Remark[];
   runs: (Pick<Run, 'run_id' | 'skill' | 'status' | 'phase' | 'iteration' | 'caller'> & {
     started_at: string;
   })[];
@@ -71,5 +73,6 @@ export interface Review {
 export type Waiver = { at: string; words?: string } & (
   | { kind: 'check'; check: string }
   | { kind: 'rejection'; role: string }
+  | { kind: 'criterion'; text: string }
   | { kind: 'files'; paths: string[] }
 );

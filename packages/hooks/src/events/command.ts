@@ -42,6 +42,7 @@ export function onCommand(
     prompt: prompt.text,
     args: task,
     continues: wants === 'continue',
+    isUsers: true,
     language: prompt.language,
   });
   const typedNow = !resumed && current.task !== '' && task.includes(current.task);

@@ -1,7 +1,7 @@
 import type { EventOf } from '@omk-skills/adapter-kit';
-import { isBareContinue, readStop, TAKES_ASSENT } from '@omk-skills/intent';
+import { asksToWaive, isBareContinue, readStop, TAKES_ASSENT } from '@omk-skills/intent';
 import type { HookOutcome } from '@omk-skills/messages/data';
-import { findChosenOption, readWaivers, recordReply } from '@omk-skills/runs/replies';
+import { findChosenOption, recordRemark, recordReply } from '@omk-skills/runs/replies';
 import type { Run } from '@omk-skills/schema';
 import { isOpen, waitsForUser } from '@omk-skills/workflow';
 import type { Context } from '../context.ts';
@@ -31,18 +31,22 @@ export function onPlainPrompt(
   if (run.status === 'paused' && !isDue) return { kind: 'nothing' };
 
   const goesOn = (): boolean =>
-    isBareContinue(typed) ||
-    findChosenOption(runs, run, typed) !== undefined ||
-    readWaivers(runs, run, typed).length > 0;
+    isBareContinue(typed) || findChosenOption(runs, run, typed) !== undefined || asksToWaive(typed);
   if (run.status === 'paused') {
-    if (!goesOn()) return { kind: 'reminder', summary: summarizeRun(context, run) };
+    if (!goesOn()) return remind(context, run.run_id, typed);
     runs.send(run.run_id, { kind: 'resume', session_id: session, unproven: run.unproven });
   } else if (!steering && !run.waiting && !waitsForUser(run) && !goesOn()) {
     // Stop would have been held, so the turn before this prompt was interrupted.
-    const paused = runs.send(run.run_id, { kind: 'pause', pause: { cause: 'interrupted' } }).run;
-    return { kind: 'reminder', summary: summarizeRun(context, paused) };
+    runs.send(run.run_id, { kind: 'pause', pause: { cause: 'interrupted' } });
+    return remind(context, run.run_id, typed);
   }
   return onReply(context, run.run_id, [typed], { byPrompt: true, isDue });
+}
+
+/** The first words after a pause may be why the user stopped the work, so they are kept for when it goes on. */
+function remind(context: Context, id: string, typed: string): HookOutcome {
+  recordRemark(context.runs, id, typed);
+  return { kind: 'reminder', summary: summarizeRun(context, context.runs.get(id)) };
 }
 
 /** The user answered through the harness's ask tool. */
@@ -68,14 +72,14 @@ function onReply(
   answers: string[],
   { byPrompt, isDue }: { byPrompt: boolean; isDue: boolean },
 ): HookOutcome {
-  const { run, hasDecided } = recordReply(context.runs, id, answers, !byPrompt);
+  const { run, hasDecided, waived, waivable } = recordReply(context.runs, id, answers, !byPrompt);
   const view = isDue ? { ...viewRun(context, run), isBriefingDue: true } : viewAside(context, run);
   const conversation = context.runs.conversation(run.session_id);
   const place = `${run.run_id} ${run.phase}`;
   // An option that stands alone, such as leaving an interview early, is not what was asked.
   const isAsking = view.options.length > 1 || view.options.some((option) => TAKES_ASSENT.includes(option));
-  if (hasDecided || !isAsking || conversation.told_what_to_type === place)
-    return { kind: 'replied', view, byPrompt };
+  if (hasDecided || waivable || !isAsking || conversation.told_what_to_type === place)
+    return { kind: 'replied', view, byPrompt, waived, waivable };
   conversation.told_what_to_type = place;
-  return { kind: 'replied', view, byPrompt, whatToType: view.options };
+  return { kind: 'replied', view, byPrompt, waived, whatToType: view.options };
 }

@@ -1,6 +1,6 @@
 import type { EventOf } from '@omk-skills/adapter-kit';
 import type { HookOutcome } from '@omk-skills/messages/data';
-import { buildBrief, isAwaited, recordReport } from '@omk-skills/runs/review';
+import { buildBrief, getsBrief, isAwaited, recordReport } from '@omk-skills/runs/review';
 import type { Run } from '@omk-skills/schema';
 import { judgedNow } from '@omk-skills/workflow';
 import type { Context } from '../context.ts';
@@ -13,7 +13,7 @@ export function onSubagentStart(
   if (run?.status !== 'active') return { kind: 'nothing' };
   // A verdict is about the files as the role found them, not as they are when it ends.
   const judged = isAwaited(runs, run, role, 'report') ? judgedNow(runs.judge(run)) : undefined;
-  const reviews = isAwaited(runs, run, role, 'verdict');
+  const reviews = getsBrief(runs, run, role);
   // Where this answer reaches nobody, the reviewer gets its brief when it tries to stop.
   runs.conversation(session).subagents.push({ id, judged, reviewer: reviews && mute ? role : undefined });
   return reviews ? { kind: 'brief', brief: buildBrief(runs, run, role), isLate: false } : { kind: 'nothing' };

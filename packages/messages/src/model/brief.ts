@@ -1,8 +1,10 @@
 import { briefPage } from '@omk-skills/project/paths';
 import type { Brief } from '@omk-skills/runs/review';
+import { isDropped } from '@omk-skills/workflow';
 import { shownPath } from '../lists.ts';
 import { dataBlock } from './data-block.ts';
 import { describeFlag } from './doubts.ts';
+import { listRemarks } from './state.ts';
 
 // A page fits into the answer of any harness's hook, with its heading and its pointer to the next.
 const PAGE_BYTES = 7500;
@@ -54,8 +56,24 @@ function listParts(brief: Brief, root: string): [heading: string, label: string,
       `${change}: ${shownPath(path)}${diff?.unstored.includes(path) ? ' (too large for the diff)' : ''}`,
   );
   const noFiles = files ? 'No file has changed.' : 'It cannot be told which files have changed.';
+  const filesHeading = brief.namedChange ? 'The files that it changes' : 'The files that the run has changed';
   const parts: ReturnType<typeof listParts> = [
     ["The user's task:", 'task', run.task],
+    [
+      'What the user has said since. It is part of the task, and the later word stands:',
+      'task-additions',
+      listRemarks(run).join('\n'),
+    ],
+    [
+      'The user has dropped these criteria, so do not ask for them:',
+      'dropped',
+      run.todos
+        .filter(({ id }) => isDropped(run, id))
+        .map(({ text }) => `- ${text}`)
+        .join('\n'),
+    ],
+    ['The task follows this one, which has just been finished:', 'earlier-task', run.follows?.task ?? ''],
+    ['The change to review:', 'change', brief.namedChange ?? ''],
     ['Your verdict is about:', 'subject', subjects.join('\n')],
     [
       'The work is in this worktree, so read the files there:',
@@ -88,11 +106,9 @@ function listParts(brief: Brief, root: string): [heading: string, label: string,
       text,
     ]),
     [
-      diff
-        ? 'The files that the run has changed:'
-        : 'The files that the run has changed. There is no diff, because git cannot be used here:',
+      diff ? `${filesHeading}:` : `${filesHeading}. There is no diff, because git cannot be used here:`,
       'files',
-      fileLines?.join('\n') || (usesChecks ? noFiles : ''),
+      fileLines?.join('\n') || (usesChecks || brief.namedChange ? noFiles : ''),
     ],
     ['The diff:', 'diff', diff?.patch.toString().trimEnd() ?? ''],
   ];

@@ -1,4 +1,4 @@
-import type { CheckResult, Run } from '@omk-skills/schema';
+import type { CheckResult, RoleReport, Run } from '@omk-skills/schema';
 import { checksNamed, NO_CHECKS, withClearances } from '@omk-skills/workflow';
 import { fileList, shownPath } from '../lists.ts';
 import type { RunView } from '../views.ts';
@@ -7,6 +7,7 @@ import { describeFlag } from './doubts.ts';
 import { describeValues } from './measures.ts';
 
 const FINDINGS_CHARACTERS = 600;
+const VERDICT_LINE = /^[#*> ]*VERDICT\b.{0,20}$/gim;
 
 /** What the runtime itself saw, for the final report. */
 export function evidenceReport({ run, uses }: RunView): string[] {
@@ -28,6 +29,7 @@ export function evidenceReport({ run, uses }: RunView): string[] {
     ...(evidence.overruled ?? []).map(
       ({ role, at }) => `- OVERRULED by the user: the ${role}'s rejection, ${at}`,
     ),
+    ...(evidence.dropped ?? []).map(({ id, at }) => `- DROPPED by the user: the criterion ${id}, ${at}`),
     ...(evidence.excused ?? []).flatMap(({ paths, tree, at }) =>
       tree ? [] : `- WAIVED by the user: the changes to ${fileList(paths)}, ${at}`,
     ),
@@ -35,15 +37,15 @@ export function evidenceReport({ run, uses }: RunView): string[] {
       const by = clearance ? `cleared by the ${clearance.role ?? 'user'}, ${clearance.at}` : 'NOT cleared';
       return `- FLAG ${describeFlag(flag)}: ${by}`;
     }),
-    ...evidence.reports
-      .filter(({ verdict, findings }) => verdict === 'reject' && findings)
-      .slice(-5)
-      .map(
-        ({ role, at, findings = '' }) =>
-          `- the ${role}'s findings, ${at}:\n${dataBlock('findings', findings, FINDINGS_CHARACTERS)}`,
-      ),
+    ...[...verdicts.values()].flatMap(describeOpenFindings),
   ];
   return lines.length > 0 ? ['Evidence, for your report:', ...lines] : [];
+}
+
+/** A role's last word lists what is still open. What it found earlier and no longer names has been fixed. */
+function describeOpenFindings({ role, findings = '' }: RoleReport): string[] {
+  const text = findings.replace(VERDICT_LINE, '').trim();
+  return text ? [`- the ${role}'s last findings:\n${dataBlock('findings', text, FINDINGS_CHARACTERS)}`] : [];
 }
 
 function whatChanged({ result, worktree, first_tree }: Run): string[] {

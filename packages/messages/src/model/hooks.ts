@@ -2,6 +2,7 @@ import type { Decision } from '@omk-skills/adapter-kit';
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import type { ActiveMark } from '@omk-skills/project/user-state';
 import { keepStart } from '@omk-skills/text';
+import { fileList } from '../lists.ts';
 import type { HookOutcome, HookResult } from '../outcomes.ts';
 import { checkListNotice, pauseReason } from '../user/notices.ts';
 import { noticePhrases } from '../user/phrases.ts';
@@ -140,22 +141,34 @@ function skillStatus(
   );
 }
 
-function replied(
-  context: MessageContext,
-  { view, byPrompt, whatToType }: Outcome<'replied'>,
-  maxBytes: number,
-): Decision {
+function replied(context: MessageContext, outcome: Outcome<'replied'>, maxBytes: number): Decision {
+  const { view, byPrompt } = outcome;
   const { run } = view;
   const lines = [
     view.isBriefingDue ? inTheMiddle(view) : '',
+    describeWaiver(outcome),
     byPrompt && !run.evidence.choice
       ? `If the user is asking you to stop, run: ${focusOnRun(context, run).command('cancel')}`
       : '',
   ];
   const text = update(context, view, lines, maxBytes);
-  return whatToType
-    ? { context: text, notice: `omk: ${noticePhrases(run.language).whatToType(whatToType)}` }
-    : { context: text };
+  const notice = explainReply(outcome);
+  return notice ? { context: text, notice: `omk: ${notice}` } : { context: text };
+}
+
+function describeWaiver({ waived, waivable }: Outcome<'replied'>): string {
+  if (waived.length > 0) return `The user has waived ${fileList(waived)}.`;
+  return waivable
+    ? `The user's words matched nothing. Tell them: ${noticePhrases('en').nothingWaived(waivable)}`
+    : '';
+}
+
+/** What the user is shown of how their reply was read. */
+function explainReply({ view, waived, waivable, whatToType }: Outcome<'replied'>): string | undefined {
+  const say = noticePhrases(view.run.language);
+  if (waived.length > 0) return say.waived(waived);
+  if (waivable) return say.nothingWaived(waivable);
+  return whatToType && say.whatToType(whatToType);
 }
 
 function inTheMiddle({ run }: RunSummary): string {

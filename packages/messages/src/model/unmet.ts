@@ -107,6 +107,8 @@ function notApproved(context: RunMessageContext, lack: Unmet<'role-approved'>): 
       return `The ${role} rejected the work. That stands until the files change, so asking again is of no use. Fix what it found, and then: ${ask} If it is wrong: ${askForWaiver(context, role)}.`;
     case 'was-rejected':
       return `The ${role} rejected the work as it was. Once you have fixed what it found: ${ask}`;
+    case 'task-changed':
+      return `The ${role}'s approval is stale, because the user has added to the task since. ${ask}`;
     case 'stale':
       return `The ${role}'s approval is stale, because ${changedSince(stale)}. ${HOW_TO_IGNORE} ${ask}`;
   }

@@ -1,3 +1,4 @@
 export { GitError, type GitResult, runGit, tryGit } from '../git.ts';
 export { findRepository, listLinkedCheckouts, openRepository } from '../repository.ts';
+export { findDefaultBranch, findMergeBase, listBranches, resolveCommits } from '../revisions.ts';
 export { realFolder, type Worktree } from '../worktrees.ts';

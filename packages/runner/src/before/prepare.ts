@@ -59,8 +59,14 @@ function openRun(
   const skill = runs.catalog.find(work.skill);
   if (!hasWorkflow(skill)) throw new CannotRun(runPhrases(language).noWorkflow(work.skill), 2);
   const continues = work.kind === 'continue';
-  return startRun(runs, skill, { ...nobody, prompt: text, args: work.args, continues, language }).current
-    .run_id;
+  return startRun(runs, skill, {
+    ...nobody,
+    prompt: text,
+    args: work.args,
+    continues,
+    isUsers: true,
+    language,
+  }).current.run_id;
 }
 
 function answer(request: Request, prompt: UserPrompt, root: string, runId: string, display: Display): string {

@@ -2,6 +2,7 @@ import type { Skill } from '@omk-skills/bundle';
 import { isBareContinue } from '@omk-skills/intent';
 import type { Run, Workflow } from '@omk-skills/schema';
 import {
+  diffStart,
   listArtifactsToPassOn,
   listSuccessors,
   type Seed,
@@ -9,6 +10,7 @@ import {
   takeFlags,
 } from '@omk-skills/workflow';
 import { refuse } from '../problem.ts';
+import { recordRemark } from '../replies.ts';
 import type { RunListing } from '../store/store.ts';
 import type { RunWriter } from '../writer.ts';
 import { findEarlier } from './earlier.ts';
@@ -25,6 +27,8 @@ export interface RunRequest extends Pick<Run, 'session_id' | 'prompt' | 'unprove
   args: string;
   /** The user says to go on, and the rest is a remark. */
   continues?: boolean;
+  /** The words are the user's own. */
+  isUsers?: boolean;
 }
 
 /** Resumes the run that the request means, or starts a new one. Gives back the run in which the work then stands. */
@@ -33,7 +37,7 @@ export function startRun(
   skill: WorkflowSkill,
   request: RunRequest,
 ): { current: Run; resumed: boolean } {
-  const { args, continues, ...asked } = request;
+  const { args, continues, isUsers: _, ...asked } = request;
   const { flags, task } = takeFlags(args, skill.workflow);
   for (const name of new Set([skill.name, findLegacyRun(runs)?.skill ?? skill.name]))
     importLegacyRun(runs, name);
@@ -51,7 +55,10 @@ export function startRun(
   const { run, entered } = earlier
     ? runs.send(earlier.run_id, { kind: 'resume', ...asked, flags })
     : startNewRun(runs, skill, { ...asked, task, flags }, leading);
-  return { current: entered ?? run, resumed: earlier !== undefined };
+  const { run_id } = entered ?? run;
+  // The model words a task anew when it starts a run by a command.
+  if (earlier && request.isUsers && task !== earlier.task) recordRemark(runs, run_id, task);
+  return { current: runs.get(run_id), resumed: earlier !== undefined };
 }
 
 /** The run that has just finished, in this conversation or in the project, and leads to this skill. */
@@ -77,10 +84,20 @@ function startNewRun(
     const inherited = seed.task ? {} : { task: previous.task, language: previous.language };
     return runs.send(previous.run_id, { kind: 'followed', skill, seed: { ...seed, ...inherited } });
   }
-  const follows = leading && {
-    skill: leading.skill,
-    task: leading.task,
-    files: Object.values(listArtifactsToPassOn(runs.judge(leading))),
-  };
-  return runs.create(skill, { ...seed, follows });
+  const before = leading ?? findRunJustFinished(runs, skill, seed.session_id);
+  return runs.create(skill, { ...seed, follows: before && describeWork(runs, before) });
+}
+
+/** A task such as "now the same for refunds" means nothing without the run before it. */
+function findRunJustFinished(runs: RunWriter, skill: WorkflowSkill, session: string): Run | undefined {
+  const run = runs.findCurrent(session) ?? runs.findLatest();
+  return run?.status === 'complete' && run.skill === skill.name && !runs.isIdle(run) ? run : undefined;
+}
+
+function describeWork(runs: RunWriter, run: Run): Run['follows'] {
+  const end = run.history.at(-1)?.tree;
+  const changes = (end && runs.snapshots(run).compare(diffStart(run), end)) || [];
+  const changed = changes.map(({ path }) => path).filter((path) => !run.evidence.byproducts.includes(path));
+  const artifacts = Object.values(listArtifactsToPassOn(runs.judge(run)));
+  return { skill: run.skill, task: run.task, files: [...new Set([...artifacts, ...changed])] };
 }

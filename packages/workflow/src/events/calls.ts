@@ -52,6 +52,7 @@ export function createCallee(
   }
   callee.evidence = withCheckEvidence(callee, caller);
   callee.checklists = caller.checklists;
+  callee.remarks = structuredClone(caller.remarks);
   caller.callee = callee.run_id;
   return called;
 }

@@ -1,6 +1,6 @@
 import type { RoleReport } from '@omk-skills/schema';
 import { findOpenDoubts } from '../evidence/doubts.ts';
-import { changesSince, judgedNow } from '../evidence/judged.ts';
+import { changesSince, hasTaskChanged, judgedNow } from '../evidence/judged.ts';
 import { standingRejection } from '../evidence/reviews.ts';
 import type { Waivers } from '../evidence/waivable.ts';
 import type { Judge } from '../machine.ts';
@@ -34,13 +34,24 @@ export function recordReply(current: Judge, chain: Judge[], { isAnswer, choice, 
 function recordWaivers(judge: Judge, waivers: NonNullable<Reply['waivers']>): void {
   const { evidence } = judge.run;
   const at = judge.facts.now;
-  for (const { words, checks, doubted, forbidden, roles } of waivers) {
+  for (const { words, checks, doubted, forbidden, roles, criteria } of waivers) {
+    for (const id of criteria) dropCriterion(judge, id, words);
     evidence.waivers.push(...checks.map((check) => ({ check, words, at })));
     if (doubted.length > 0) clearDoubts(judge, (path) => doubted.includes(path));
     if (forbidden.length > 0) evidence.excused = [...(evidence.excused ?? []), { paths: forbidden, at }];
     for (const role of roles)
       evidence.overruled = [...(evidence.overruled ?? []), { role, words, at, judged: judgedNow(judge) }];
   }
+}
+
+/** It counts as done from here on, so that no gate and no other to-do waits for it. */
+function dropCriterion({ run, facts }: Judge, id: string, words: string): void {
+  run.evidence.dropped = [...(run.evidence.dropped ?? []), { id, words, at: facts.now }];
+  for (const todo of run.todos) if (todo.id === id) todo.status = 'done';
+}
+
+export function recordRemark(chain: Judge[], text: string): void {
+  for (const { run, facts } of chain) run.remarks = [...(run.remarks ?? []), { text, at: facts.now }];
 }
 
 export interface Report extends Omit<RoleReport, 'step' | 'at'> {
@@ -58,6 +69,7 @@ export function recordReport(judge: Judge, report: Report): void {
     verdict === 'approve' &&
     needs(machine, 'checks') &&
     !changesSince(judge, judged, undefined) &&
+    !hasTaskChanged(judge, judged) &&
     !standingRejection(judge, role, undefined);
   if (clears) clearDoubts(judge, names, role);
 }

@@ -16,7 +16,16 @@ export function artifactHashes(judge: Judge): Judged['artifacts'] {
 
 /** What a choice or a verdict given at this moment is about. */
 export function judgedNow(judge: Judge): Judged {
-  return { tree: judge.facts.snapshot(), artifacts: artifactHashes(judge) };
+  return {
+    tree: judge.facts.snapshot(),
+    artifacts: artifactHashes(judge),
+    remarks: judge.run.remarks?.length,
+  };
+}
+
+/** Whether the user has added to the task since then. */
+export function hasTaskChanged({ run }: Judge, judged: Judged): boolean {
+  return (run.remarks?.length ?? 0) > (judged.remarks ?? 0);
 }
 
 /** The paths of those of the named artifacts that are not as they were judged. */

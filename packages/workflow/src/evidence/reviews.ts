@@ -1,8 +1,8 @@
 import type { RoleReport } from '@omk-skills/schema';
 import type { Judge } from '../machine.ts';
-import { changedArtifacts, changesSince } from './judged.ts';
+import { changedArtifacts, changesSince, hasTaskChanged } from './judged.ts';
 
-/** A rejection of the files as they are now. Asking again does not lift it. */
+/** A rejection of the files and the task as they are now. Asking again does not lift it. */
 export function standingRejection(
   judge: Judge,
   role: string,
@@ -14,6 +14,7 @@ export function standingRejection(
     (report, index) =>
       report.role === role &&
       report.verdict === 'reject' &&
+      !hasTaskChanged(judge, report.judged) &&
       !(of === undefined && isRedrafted(judge, role, reports.slice(index + 1))) &&
       changedArtifacts(judge, report.judged, artifacts).length === 0 &&
       !changesSince(judge, report.judged, of),

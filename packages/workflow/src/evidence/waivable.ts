@@ -1,3 +1,4 @@
+import type { Run } from '@omk-skills/schema';
 import { phasesAfter } from '../graph.ts';
 import { unmetGates } from '../judge.ts';
 import type { Judge } from '../machine.ts';
@@ -18,6 +19,8 @@ export interface Waivers {
   forbidden: string[];
   /** Roles whose rejection stands. */
   roles: string[];
+  /** The ids of the to-dos that came from a plan's criteria. */
+  criteria: string[];
 }
 
 export function waivable(judge: Judge): Waivers {
@@ -34,8 +37,13 @@ export function waivable(judge: Judge): Waivers {
     checks: waivableChecks(run),
     doubted: needs(machine, 'checks') ? unique(findOpenDoubts(judge).map(({ path }) => path)) : [],
     forbidden: unique(unmet.flatMap((lack) => (lack.kind === 'changed' && lack.forbidden) || [])),
+    criteria: run.todos.filter(({ id, from }) => from && !isDropped(run, id)).map(({ id }) => id),
     roles: unique(
       unmet.flatMap((lack) => (lack.kind === 'role-approved' && lack.state === 'rejected' ? lack.role : [])),
     ),
   };
+}
+
+export function isDropped({ evidence }: Run, todoId: string): boolean {
+  return evidence.dropped?.some(({ id }) => id === todoId) === true;
 }

@@ -1,4 +1,4 @@
-import { changesSince } from '../evidence/judged.ts';
+import { changesSince, hasTaskChanged } from '../evidence/judged.ts';
 import { isOverruled, standingRejection } from '../evidence/reviews.ts';
 import { phaseBegan } from '../history.ts';
 import { type GateKind, witnessReferences } from './kind.ts';
@@ -7,7 +7,7 @@ export interface ApprovalUnmet {
   kind: 'role-approved';
   role: string;
   /** `rejected` is about the files as they are now, and `was-rejected` about earlier ones. */
-  state: 'missing' | 'unclear' | 'failed' | 'rejected' | 'was-rejected' | 'stale';
+  state: 'missing' | 'unclear' | 'failed' | 'rejected' | 'was-rejected' | 'stale' | 'task-changed';
   /** What has changed since. Empty when that cannot be told. */
   stale?: string[];
   /** The phase in which it has to be given, if that is not this one. */
@@ -31,6 +31,7 @@ export const roleApproved: GateKind<string, ApprovalUnmet> = {
     if (!report || (!report.verdict && report.step < phaseBegan(run))) return { ...lack, state: 'missing' };
     if (report.verdict === 'reject') return { ...lack, state: 'was-rejected' };
     if (!report.verdict) return { ...lack, state: report.failed ? 'failed' : 'unclear' };
+    if (hasTaskChanged(judge, report.judged)) return { ...lack, state: 'task-changed' };
     const stale = changesSince(judge, report.judged, of);
     return stale && { ...lack, state: 'stale', stale };
   },

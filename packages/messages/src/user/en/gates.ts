@@ -46,6 +46,8 @@ export const gates = {
     'was-rejected': (role: string): string =>
       `The ${role} rejected an earlier version, and has to review again`,
     stale: (role: string): string => `The ${role}'s approval is stale`,
+    'task-changed': (role: string): string =>
+      `The ${role} approved before you added to the task, and has to review again`,
   },
   fullStop: '.',
   tooFewReports: (role: string, count: number, needed: number): string =>

@@ -1,5 +1,5 @@
 import type { PauseCause } from '@omk-skills/workflow';
-import { quotedList } from '../../lists.ts';
+import { fileList, quotedList } from '../../lists.ts';
 
 /** What a hook shows the user in a conversation. */
 export const notices = {
@@ -41,6 +41,11 @@ export const notices = {
   failed: (cause: string): string => cause,
   whatToType: (options: string[]): string =>
     `Your reply picked no option. To pick one, type just ${quotedList(options, ' or ')}.`,
+  waived: (names: string[]): string => `Waived: ${fileList(names)}.`,
+  nothingWaived: (waivable: string[]): string =>
+    waivable.length > 0
+      ? `Nothing was waived. Type just \`waive\` and one of these: ${fileList(waivable)}.`
+      : 'Nothing was waived: there is nothing that can be waived now.',
   activeElsewhere: (skill: string, runId: string): string =>
     `${skill} is running in another conversation. \`$${skill} continue\` moves it here, and \`$cancel ${runId}\` stops it.`,
   lost: (skill: string, task: string): string =>

@@ -68,6 +68,8 @@ export const report = {
   notCleared: '**not cleared**',
   chose: (option: string): string => `Chose ${option}`,
   waivedCheck: (check: string): string => `**Waived** the check ${check}`,
+  droppedCriterion: (text: string): string => `**Dropped** the criterion “${text}”`,
+  remarked: 'Added to the task',
   overruled: (role: string): string => `**Overruled** the ${role}'s rejection`,
   waivedFiles: (files: string): string => `**Waived** the changes to ${files}`,
   moments: {

@@ -41,6 +41,7 @@ export const gates: typeof english = {
     rejected: (role) => `${role} 否决了这项工作`,
     'was-rejected': (role) => `${role} 否决了先前的版本，需要重新评审`,
     stale: (role) => `${role} 的批准已过期`,
+    'task-changed': (role) => `${role} 批准之后任务有了补充，需要重新评审`,
   },
   fullStop: '。',
   tooFewReports: (role, count, needed) => `${role} 在这一阶段已报告 ${count} 次，需要 ${needed} 次。`,

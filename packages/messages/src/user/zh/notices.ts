@@ -1,4 +1,4 @@
-import { quotedList } from '../../lists.ts';
+import { fileList, quotedList } from '../../lists.ts';
 import type { notices as english } from '../en/notices.ts';
 
 export const notices: typeof english = {
@@ -34,6 +34,11 @@ export const notices: typeof english = {
   cannotWrite: (root, code) => `omk 无法写入 ${root}/.omk（${code}）。请把该目录设为可写。`,
   failed: (cause) => `没有启动或改动任何内容，原因：${cause}`,
   whatToType: (options) => `你的回复没有选中任何选项。要选择，请只输入 ${quotedList(options, ' 或 ')}。`,
+  waived: (names) => `已豁免：${fileList(names)}。`,
+  nothingWaived: (waivable) =>
+    waivable.length > 0
+      ? `没有豁免任何内容。请只输入 \`豁免\` 和以下之一：${fileList(waivable)}。`
+      : '没有豁免任何内容：现在没有可以豁免的项。',
   activeElsewhere: (skill, runId) =>
     `${skill} 正在另一个对话中运行。输入 \`$${skill} 继续\` 可以把它转到这里，输入 \`$cancel ${runId}\` 可以停止它。`,
   lost: (skill, task) =>

@@ -58,6 +58,8 @@ export const report: typeof english = {
   notCleared: '**未获认可**',
   chose: (option) => `选择了 ${option}`,
   waivedCheck: (check) => `**豁免**了检查 ${check}`,
+  droppedCriterion: (text) => `**去掉**了标准“${text}”`,
+  remarked: '补充任务',
   overruled: (role) => `**推翻**了 ${role} 的否决`,
   waivedFiles: (files) => `**豁免**了对 ${files} 的改动`,
   moments: {
