@@ -16,6 +16,7 @@ import type { RunWriter } from './writer.ts';
 const MAX_DECISION_CHARACTERS = 2000;
 /** A longer reply that picks an option may also say how. */
 const LONGEST_BARE_CHOICE = 30;
+const MOST_WORDS_OF_BARE_WAIVER = 3;
 
 /** The option that the words pick, in the current run or in one that called it. */
 export function findChosenOption(
@@ -55,7 +56,8 @@ export function readWaivers(runs: RunReader, run: Run, words: string): NonNullab
 export function recordRemark(runs: RunWriter, id: string, words: string, clicked = false): void {
   const run = runs.get(id);
   const saysNothing = !words.trim() || isBareContinue(words) || isNonAnswer(words);
-  if (saysNothing || readWaivers(runs, run, words).length > 0) return;
+  const isBareWaiver = asksToWaive(words) && words.trim().split(/[\s,，]+/).length <= MOST_WORDS_OF_BARE_WAIVER;
+  if (saysNothing || isBareWaiver || readWaivers(runs, run, words).length > 0) return;
   const option = findChosenOption(runs, run, words, clicked)?.option;
   const onlyChooses =
     option && (clicked || TAKES_ASSENT.includes(option) || words.length <= LONGEST_BARE_CHOICE);
