@@ -151,7 +151,7 @@ describe('a rejection', () => {
     return chat;
   };
 
-  test('stands against a second reviewer, is shown when fixing begins, and is reported', async () => {
+  test('stands against a second reviewer, is shown when fixing begins, and not once it is fixed', async () => {
     const chat = await rejected();
     expect((await chat.omk('phase', 'working')).text).toContain('The cache is never cleared.');
     await chat.omk('phase', 'checking');
@@ -160,7 +160,7 @@ describe('a rejection', () => {
     chat.edit({ 'cache.js': '' });
     await chat.omk('verify');
     chat.review('VERDICT: APPROVE');
-    expect((await chat.omk('phase', 'complete')).text).toMatch(/judge: approve[\s\S]*never cleared/);
+    expect((await chat.omk('phase', 'complete')).text).toMatch(/judge: approve$/);
   });
 
   test.each(['waive judge', 'overrule the judge'])(
