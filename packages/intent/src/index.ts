@@ -1,12 +1,11 @@
 export { detectLanguage } from './detect-language.ts';
 export { extractUserText, mergeMarkup } from './own-text/markup.ts';
 export { type PromptReading, readPrompt } from './prompt.ts';
-export { asksToWaive } from './replies/asks-to-waive.ts';
 export { isBareContinue, isNonAnswer, opensWithContinue } from './replies/bare.ts';
 export { formatOptionLabel, readChoice, TAKES_ASSENT } from './replies/choice.ts';
 export { readStop } from './replies/stop.ts';
 export { readVerdict, saysItFailed } from './replies/verdict.ts';
-export { readWaiver } from './replies/waiver.ts';
+export { asksToWaive, readWaiver } from './replies/waiver.ts';
 export { detect } from './starts/detect.ts';
 export { mightMatch } from './starts/prefilter.ts';
 export type { Match } from './starts/types.ts';

@@ -56,7 +56,8 @@ export function readWaivers(runs: RunReader, run: Run, words: string): NonNullab
 export function recordRemark(runs: RunWriter, id: string, words: string, clicked = false): void {
   const run = runs.get(id);
   const saysNothing = !words.trim() || isBareContinue(words) || isNonAnswer(words);
-  const isBareWaiver = asksToWaive(words) && words.trim().split(/[\s,，]+/).length <= MOST_WORDS_OF_BARE_WAIVER;
+  const isBareWaiver =
+    asksToWaive(words) && words.trim().split(/[\s,，]+/).length <= MOST_WORDS_OF_BARE_WAIVER;
   if (saysNothing || isBareWaiver || readWaivers(runs, run, words).length > 0) return;
   const option = findChosenOption(runs, run, words, clicked)?.option;
   const onlyChooses =

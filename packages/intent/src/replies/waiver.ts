@@ -26,6 +26,13 @@ export function readWaiver(reply: string, names: string[]): string[] | 'all' | u
   return WAIVER.everyCheck.occursIn(rest) && !WAIVER.narrowers.occursIn(rest) ? 'all' : undefined;
 }
 
+/** Whether the reply opens with an order to waive, whether or not anything has the name that follows. */
+export function asksToWaive(reply: string): boolean {
+  const words = splitWords(fold(reply.slice(0, LONGEST_WAIVER)));
+  const at = WAIVER.verbs.findIndex(words);
+  return at === 0 || (at > 0 && consistsOf(words.slice(0, at), WAIVER.fillers));
+}
+
 function waives(text: string): boolean {
   return WAIVER.verbs.occursIn(splitWords(text));
 }
