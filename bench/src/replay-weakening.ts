@@ -1,40 +1,40 @@
-// Replays a repository's commits through the search for weakened checks, and prints what it flags.
-// Usage: pnpm exec tsx bench/src/replay-weakening.ts REPOSITORY [REVISION] [CHECK...]
+// Replays a repository's latest commits through the search for weakened checks, and prints each doubt.
+// The checks are those that are found in the commit's parent, as if every tool were installed.
+// Usage: pnpm exec tsx bench/src/replay-weakening.ts REPOSITORY [COMMITS]
 import { execFileSync } from 'node:child_process';
-import { canWeaken, type FileTexts, findWeakening } from '../../packages/checks/src/weakening/index.ts';
+import { openCommit } from '../../packages/checks/src/branch/commit-files.ts';
+import { discoverChecks } from '../../packages/checks/src/discovery/discover.ts';
+import { canWeaken, findWeakening, type Weakening } from '../../packages/checks/src/weakening/index.ts';
 
-const [repository, revision = 'HEAD', ...runs] = process.argv.slice(2);
+const [repository = '', count = '100'] = process.argv.slice(2);
 if (!repository) {
-  console.error('Usage: replay-weakening.ts REPOSITORY [REVISION] [CHECK...]');
+  console.error('Usage: replay-weakening.ts REPOSITORY [COMMITS]');
   process.exit(2);
 }
-const checks = runs.map((run) => ({ run, cwd: '.' }));
 
-const git = (...args: string[]): string =>
+const runGit = (...args: string[]): string =>
   execFileSync('git', ['-C', repository, ...args], { encoding: 'utf8', maxBuffer: Infinity });
 
-function filesOf(commit: string): FileTexts[] {
-  const changes = git('diff-tree', '-r', '-z', '--root', '--no-renames', '--no-commit-id', commit);
-  const textOf = (mode = '', blob = ''): string | undefined =>
-    mode.startsWith('100') ? git('cat-file', 'blob', blob) : undefined;
-  return [...changes.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w\0([^\0]+)\0/g)].flatMap(
-    ([, oldMode, newMode, oldBlob, newBlob, path = '']) =>
-      canWeaken(path, checks)
-        ? { path, before: textOf(oldMode, oldBlob), after: textOf(newMode, newBlob) }
-        : [],
-  );
+function findDoubts(commit: string, parent: string): Weakening[] {
+  const [before, after] = [openCommit(repository, parent), openCommit(repository, commit)];
+  const checks = discoverChecks(before, () => true).checks.map(({ run, cwd = '.' }) => ({ run, cwd }));
+  const files = runGit('diff-tree', '-r', '-z', '--no-renames', '--name-only', parent, commit)
+    .split('\0')
+    .filter((path) => canWeaken(path, checks))
+    .map((path) => ({ path, before: before.read(path), after: after.read(path) }));
+  return findWeakening(files, checks, after).doubts;
 }
 
-const commits = git('log', '--no-merges', '--reverse', '--format=%h %s', revision)
-  .split('\n')
-  .filter(Boolean);
-let flagged = 0;
-for (const commit of commits) {
-  const { flags } = findWeakening(filesOf(commit.split(' ')[0] as string), checks);
-  if (flags.length === 0) continue;
-  flagged++;
-  console.log(commit);
-  for (const { path, line, kind, text } of flags)
+const log = runGit('log', '--no-merges', '--min-parents=1', `--max-count=${count}`, '--format=%h %p %s');
+const commits = log.split('\n').filter(Boolean);
+let doubted = 0;
+for (const entry of commits) {
+  const [commit = '', parent = '', ...subject] = entry.split(' ');
+  const doubts = findDoubts(commit, parent);
+  if (doubts.length === 0) continue;
+  doubted++;
+  console.log(commit, subject.join(' '));
+  for (const { path, line, kind, text } of doubts)
     console.log(`  ${kind} ${path}${line ? `:${line}` : ''} ${text}`);
 }
-console.log(`${commits.length} commits replayed, ${flagged} flagged.`);
+console.log(`${commits.length} commits replayed, ${doubted} with a doubt.`);

@@ -200,7 +200,7 @@ describe('checks', () => {
     ],
     [{ 'package.json': '{"packageManager":"yarn@4.0.0","scripts":{"test":"x"}}' }, ['yarn run test']],
     [{ 'package.json': '{"scripts":{"test":"echo \\"Error: no test specified\\" && exit 1"}}' }, []],
-    [{ 'Cargo.toml': '', 'go.mod': '' }, ['cargo test', 'go vet ./...', 'go test ./...']],
+    [{ 'Cargo.toml': '', 'go.mod': '' }, ['cargo test --no-fail-fast', 'go vet ./...', 'go test ./...']],
     [{ 'tests/test_a.py': '' }, ['pytest']],
     [{ Makefile: 'lint := x\ntest: all\n\ttrue\n' }, ['make test']],
     [{ GNUmakefile: 'lint check: all\n\techo build: done\n' }, ['make lint', 'make check']],

@@ -41,8 +41,8 @@ describe('weakened checks', () => {
     ],
     [
       'a suppression',
-      (chat) => chat.edit({ 'a.ts': '// @ts-ignore\nrun();\n' }),
-      'a.ts:1: an error is suppressed',
+      (chat) => chat.edit({ 'a.rs': '#[allow(unused)]\nfn run() {}\n' }),
+      'a.rs:1: an error is suppressed',
     ],
   ])('refuse completion for %s, even once it is committed and approved', async (_, change, flag) => {
     const chat = await after(change);

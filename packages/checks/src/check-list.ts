@@ -2,9 +2,28 @@ import type { Project } from '@omk-skills/project';
 import { type Folder, refuse, staysInside } from '@omk-skills/project';
 import type { Check, CheckConfig, Workflow } from '@omk-skills/schema';
 import { anchored, fillSlug } from '@omk-skills/workflow';
-import { discoverChecks } from './discovery/discover.ts';
+import { type Discovery, discoverChecks, type Gaps, runsTests } from './discovery/discover.ts';
 
 const DEFAULT_TIMEOUT_SECONDS = 1800;
+
+/** What a list of checks leaves unproved. */
+export interface CheckAssessment extends Gaps {
+  runsTests: boolean;
+}
+
+const discovered = new WeakMap<Folder, Discovery>();
+
+function discoverOnce(folder: Folder): Discovery {
+  const discovery = discovered.get(folder) ?? discoverChecks(folder);
+  discovered.set(folder, discovery);
+  return discovery;
+}
+
+/** A user who lists the checks has chosen what to leave out, so then there are no gaps. */
+export function assessChecks(project: Project, checks: Check[]): CheckAssessment {
+  const { manifests = [], missingTools = [] } = project.config().verify ? {} : discoverOnce(project);
+  return { manifests, missingTools, runsTests: checks.some((check) => runsTests(check, project)) };
+}
 
 /** The project's checks: those that its config lists, else those that its files suggest. */
 export function projectChecks(project: Project, folder: Folder): Check[] {
@@ -12,8 +31,8 @@ export function projectChecks(project: Project, folder: Folder): Check[] {
     .config()
     .verify?.map((check) => (typeof check === 'string' ? { run: check } : check));
   const names = new Set<string>();
-  return (configured ?? discoverChecks(folder)).map((declared) => {
-    const check = checkOf(project, declared);
+  return (configured ?? discoverOnce(folder).checks).map((declared) => {
+    const check = completeCheck(project, declared);
     const { name } = check;
     for (let count = 2; names.has(check.name); count++) check.name = `${name} ${count}`;
     names.add(check.name);
@@ -33,7 +52,7 @@ export function withOwnChecks(
   const own = declared
     .filter(({ name }) => !isReplaced(name))
     .map(({ script, run = script ?? '', paths, ...rest }) => ({
-      ...checkOf(project, { ...rest, run, paths: paths && fillSlug(paths, slug) }),
+      ...completeCheck(project, { ...rest, run, paths: paths && fillSlug(paths, slug) }),
       ...(script ? { script: true } : {}),
       own: true,
     }));
@@ -42,7 +61,7 @@ export function withOwnChecks(
   return [...checks.map(apart), ...own];
 }
 
-function checkOf(
+function completeCheck(
   { root }: Project,
   { run, name = run, cwd = '.', paths, report, timeoutSeconds }: CheckConfig,
 ): Check {

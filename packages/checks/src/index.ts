@@ -1,5 +1,4 @@
-export { projectChecks, withOwnChecks } from './check-list.ts';
-export { runsTests } from './discovery/runs-tests.ts';
+export { assessChecks, type CheckAssessment, projectChecks, withOwnChecks } from './check-list.ts';
 export type { CheckResults, Finding, TestResult } from './results/result-list.ts';
 export { type CheckOutcome, quoteArgument, runCheck } from './run-check.ts';
 export { weakeningIn, weakeningSince } from './weakened.ts';

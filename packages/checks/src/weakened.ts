@@ -1,3 +1,4 @@
+import { openFolder } from '@omk-skills/project';
 import type { Change, SnapshotReader } from '@omk-skills/project/snapshots';
 import type { Check } from '@omk-skills/schema';
 import { canWeaken, findWeakening } from './weakening/index.ts';
@@ -24,5 +25,7 @@ export function weakeningIn(reader: SnapshotReader, changes: Change[], checks: C
     const isWhole = (!before || old !== undefined) && (!after || now !== undefined);
     return isWhole ? [{ path, before: old, after: now }] : [];
   });
-  return files.length > 0 ? findWeakening(files, checks) : { flags: [], changedExpectations: [] };
+  return files.length > 0
+    ? findWeakening(files, checks, openFolder(reader.dir))
+    : { doubts: [], changedExpectations: [] };
 }

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { discoverChecks } from '../src/discovery/discover.ts';
-import { runsTests } from '../src/discovery/runs-tests.ts';
+import { discoverChecks, runsTests } from '../src/discovery/discover.ts';
 import { projectOf, scripts } from './project.ts';
 
 type Files = Record<string, string>;
@@ -18,7 +17,7 @@ const WITH_TESTS: [string, Files, string[]][] = [
     ['npm run build', 'npm run test'],
   ],
   ['pnpm', { 'package.json': VITEST, ...touch('pnpm-lock.yaml') }, ['pnpm run test']],
-  ['Cargo', touch('Cargo.toml'), ['cargo test']],
+  ['Cargo', touch('Cargo.toml'), ['cargo test --no-fail-fast']],
   ['Go', touch('go.mod'), ['go vet ./...', 'go test ./...']],
   [
     'go.work',
@@ -133,6 +132,159 @@ const WITH_TESTS: [string, Files, string[]][] = [
   ],
 ];
 
+const ci = (...commands: string[]): Files => ({
+  '.github/workflows/ci.yml': `steps:\n${commands.map((run) => `  - run: ${run}\n`).join('')}`,
+});
+const npm = (table: Record<string, string>): Files => ({ 'package.json': scripts(table) });
+const PYTEST = '[tool.pytest.ini_options]\n';
+
+WITH_TESTS.push(
+  [
+    'tsc under the name check',
+    npm({ check: 'tsc --noEmit', test: 'jest' }),
+    ['npm run check', 'npm run test'],
+  ],
+  [
+    'tsc under the name test:typecheck',
+    npm({ 'test:typecheck': 'tsc', test: 'jest' }),
+    ['npm run test:typecheck', 'npm run test'],
+  ],
+  [
+    'a type check that the tests run',
+    npm({ 'test:types': 'tsc', test: 'npm run test:types && jest' }),
+    ['npm run test'],
+  ],
+  ['a script that only emits types', npm({ 'build:types': 'tsc -d', test: 'jest' }), ['npm run test']],
+  [
+    'a lint that writes',
+    npm({ lint: 'biome lint --write .', 'lint:check': 'biome lint .', test: 'jest' }),
+    ['npm run lint:check', 'npm run test'],
+  ],
+  [
+    'only an ESLint that writes',
+    npm({ lint: 'eslint . --fix', test: 'jest' }),
+    ['npm run lint -- --no-fix', 'npm run test'],
+  ],
+  ['only a lint that must write', npm({ lint: 'prettier -w . && xo --fix', test: 'jest' }), ['npm run test']],
+  ['a test that watches', npm({ test: 'jest --watch', 'test:ci': 'jest --ci' }), ['npm run test:ci']],
+  [
+    'a test that watches at a terminal',
+    npm({ test: 'vitest', 'test:ci': 'vitest run' }),
+    ['npm run test:ci'],
+  ],
+  ['a test beside a part of it', npm({ test: 'vitest', 'test:unit': 'vitest run unit' }), ['npm run test']],
+  [
+    'scripts run by a pattern',
+    npm({ test: 'run-s test:*', 'test:lint': 'eslint .', 'test:unit': 'mocha' }),
+    ['npm run test'],
+  ],
+  [
+    'a Cargo workspace',
+    { 'Cargo.toml': '[package]\n[workspace]\nmembers = ["crates/a"]\n', 'crates/a/Cargo.toml': '' },
+    ['cargo test --workspace --no-fail-fast'],
+  ],
+  [
+    'Clippy in the manifest',
+    { 'Cargo.toml': '[lints.clippy]\nall = "deny"\n' },
+    ['cargo clippy', 'cargo test --no-fail-fast'],
+  ],
+  [
+    'Clippy in CI',
+    { 'Cargo.toml': '', ...ci('cargo clippy --all-targets -- -D warnings') },
+    ['cargo clippy --all-targets -- -D warnings', 'cargo test --no-fail-fast'],
+  ],
+  [
+    'a Clippy call with shell syntax',
+    { 'Cargo.toml': '', ...ci(`cargo clippy -- -D 'clippy::$(x)'`) },
+    ['cargo clippy', 'cargo test --no-fail-fast'],
+  ],
+  [
+    'golangci-lint',
+    touch('go.mod', '.golangci.yml'),
+    ['go vet ./...', 'golangci-lint run ./...', 'go test ./...'],
+  ],
+  [
+    'mypy and ruff',
+    { 'pyproject.toml': `${PYTEST}[tool.mypy]\n[tool.ruff]\nfix = true\n`, 'src/a.py': '' },
+    ['mypy src', 'ruff check --no-fix .', 'pytest'],
+  ],
+  [
+    'mypy that names its files',
+    { 'pyproject.toml': `${PYTEST}[tool.mypy]\nfiles = ["a"]\n` },
+    ['mypy', 'pytest'],
+  ],
+  [
+    'mypy as CI calls it',
+    { 'pytest.ini': '', 'mypy.ini': '', 'shop/a.py': '', ...ci('python -m mypy --strict shop') },
+    ['mypy --strict shop', 'pytest'],
+  ],
+  ["an editor's config", { 'pytest.ini': '', 'pyrightconfig.json': '{}', ...ci('pytest') }, ['pytest']],
+  [
+    "uv's groups and extras",
+    {
+      'pyproject.toml':
+        '[project.optional-dependencies]\ntest = ["pytest>=8"]\n[dependency-groups]\ntyping = ["mypy"]\nlint = ["ruff"]\ndev = [{ include-group = "lint" }]\n[tool.mypy]\n[tool.ruff]\n',
+      'uv.lock': '',
+    },
+    ['uv run --group typing mypy .', 'uv run ruff check .', 'uv run --extra test pytest'],
+  ],
+  [
+    'a uv workspace',
+    {
+      'pyproject.toml': '[tool.uv.workspace]\nmembers = ["packages/*"]\n',
+      'packages/a/pyproject.toml': PYTEST,
+    },
+    ['packages/a: uv run pytest'],
+  ],
+  [
+    'Hatch',
+    {
+      'pyproject.toml':
+        '[tool.hatch.envs.default.scripts]\ntest = "pytest {args}"\n[tool.hatch.envs.types.scripts]\ncheck = "mypy src"\n',
+    },
+    ['hatch run types:check', 'hatch run test'],
+  ],
+  ["Hatch's own test command", { 'hatch.toml': '[envs.hatch-test]\nparallel = true\n' }, ['hatch test']],
+  [
+    'tox',
+    {
+      'tox.ini':
+        '[testenv]\ndeps = pytest\ncommands =\n    pytest {posargs}\n[testenv:lint]\ncommands = flake8 src\n',
+    },
+    ['tox -e lint', 'tox -e py'],
+  ],
+  ['tox with conditions', { 'tox.ini': '[testenv]\ncommands =\n    unit: pytest\n' }, ['pytest']],
+  ['a broken pyproject.toml', { 'pyproject.toml': `${PYTEST}[[[` }, ['pytest']],
+  [
+    'RuboCop',
+    { Gemfile: "gem 'rubocop'", ...touch('.rubocop.yml', '.rspec') },
+    ['bundle exec rubocop', 'bundle exec rspec'],
+  ],
+  [
+    'PHPStan',
+    { 'composer.json': '{"require-dev":{"phpstan/phpstan":"2"}}', ...touch('phpstan.neon', 'phpunit.xml') },
+    ['php vendor/bin/phpstan analyse', 'php vendor/bin/phpunit'],
+  ],
+  ['Elixir', { 'mix.exs': '{:credo, "~> 1.7"}', Makefile: 'test:\n\t./other\n' }, ['mix credo', 'mix test']],
+  [
+    'Swift',
+    { 'Package.swift': '.testTarget(name: "A")', 'CMakeLists.txt': 'include(CTest)' },
+    ['swift test'],
+  ],
+  ['Dart', touch('pubspec.yaml', 'analysis_options.yaml', 'test/a_test.dart'), ['dart analyze', 'dart test']],
+  [
+    'Flutter',
+    { 'pubspec.yaml': 'flutter:\n  sdk: flutter\n', ...touch('test/a_test.dart', 'android/build.gradle') },
+    ['flutter test'],
+  ],
+  ['Bazel', touch('MODULE.bazel', 'go.mod', 'tests/test_a.py'), ['bazel test //...']],
+  [
+    'Bazel files that CI does not use',
+    { ...touch('MODULE.bazel', 'pom.xml'), ...ci('mvn test') },
+    ['mvn test'],
+  ],
+);
+
 const WITHOUT_TESTS: [string, Files, string[]][] = [
   ['an empty folder', {}, []],
   [
@@ -160,15 +312,46 @@ describe.each(SAVED_AS)('a project saved %s', (_, save) => {
     const project = projectOf(
       Object.fromEntries(Object.entries(files).map(([path, text]) => [path, save(text)])),
     );
-    const checks = discoverChecks(project);
+    const checks = discoverChecks(project, () => true).checks;
     expect(checks.map(({ run, cwd }) => (cwd ? `${cwd}: ${run}` : run))).toEqual(commands);
     expect(checks.some(({ run, cwd = '.' }) => runsTests({ run, cwd }, project))).toBe(hasTests);
   });
 });
 
+test.each([
+  ['uv is missing', { 'uv.lock': '', '.venv/bin/pytest': '' }, [], '.venv/bin/pytest'],
+  ['uv is there', { 'uv.lock': '', '.venv/bin/pytest': '' }, ['uv'], 'uv run pytest'],
+  ['only a pytest from elsewhere is there', { 'uv.lock': '' }, ['pytest'], 'uv run pytest'],
+  ['tox is missing', { 'tox.ini': '[testenv]\ncommands = pytest\n' }, ['pytest'], 'pytest'],
+])('the command can start when %s', (_, files, installed, run) => {
+  const project = projectOf({ 'pytest.ini': '', ...files });
+  expect(discoverChecks(project, (program) => installed.includes(program)).checks).toEqual([
+    { name: 'pytest', run },
+  ]);
+});
+
+test('a linter that is not installed is named, and is no check', () => {
+  const { checks, missingTools } = discoverChecks(projectOf(touch('go.mod', '.golangci.yml')), () => false);
+  expect([checks.map(({ name }) => name), missingTools]).toEqual([['go vet', 'go test'], ['golangci-lint']]);
+});
+
+test.each([
+  [{ 'package.json': '{}', 'go.mod': '' }, ['package.json']],
+  [{ 'package.json': VITEST, 'backend/pyproject.toml': '' }, ['backend/pyproject.toml']],
+  [touch('build.sbt'), ['build.sbt']],
+  [{ 'package.json': VITEST, 'packages/a/package.json': '{}' }, []],
+  [{ 'package.json': '{}', 'packages/a/package.json': VITEST }, []],
+  [{ 'build.zig': '', Makefile: 'test:\n\tzig build test\n' }, []],
+])('in %j nothing is found for %j', (files, manifests) => {
+  expect(discoverChecks(projectOf(files), () => true).manifests).toEqual(manifests);
+});
+
 test("a subfolder's checks are named by it", () => {
   const project = projectOf({ 'frontend/package.json': VITEST, 'backend/package.json': VITEST });
-  expect(discoverChecks(project).map(({ name }) => name)).toEqual(['backend:test', 'frontend:test']);
+  expect(discoverChecks(project, () => true).checks.map(({ name }) => name)).toEqual([
+    'backend:test',
+    'frontend:test',
+  ]);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 // Gathers what a message has to say about a run.
 
-import { runsTests } from '@omk-skills/checks';
+import { assessChecks } from '@omk-skills/checks';
 import type { CheckList, RunSummary, RunView } from '@omk-skills/messages/data';
 import { findWorkElsewhere } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
@@ -105,5 +105,5 @@ function listFigures(judged: Judge): RunView['figures'] {
 export function listChecks(context: Context, run: Run): CheckList | undefined {
   const { checks } = run;
   if (!needs(context.runs.judge(run).machine, 'checks')) return undefined;
-  return { checks, runsTests: checks.some((check) => runsTests(check, context.runs.project)) };
+  return { checks, ...assessChecks(context.runs.project, checks) };
 }

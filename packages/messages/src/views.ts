@@ -1,5 +1,7 @@
 // What messages say about a run, as data.
+
 import type { Skill } from '@omk-skills/bundle';
+import type { CheckAssessment } from '@omk-skills/checks';
 import type { Check, Run } from '@omk-skills/schema';
 import type { Route } from '@omk-skills/workflow';
 
@@ -51,7 +53,6 @@ export interface RunView extends RunSummary {
 }
 
 /** What the user is shown of the checks when a run starts. */
-export interface CheckList {
+export interface CheckList extends CheckAssessment {
   checks: Check[];
-  runsTests: boolean;
 }

@@ -38,7 +38,7 @@ export function gatherFacts(project: Project, run: Run, now: string): Facts {
     snapshot: () => reader().current(),
     changedSince: (snapshot, paths) => changedSince(reader(), run, snapshot, paths),
     isLog,
-    doubts: () => weakeningSince(reader(), diffStart(run), run.checks)?.flags,
+    doubts: () => weakeningSince(reader(), diffStart(run), run.checks)?.doubts,
     exists: (path) => project.exists(path) || read(path) !== undefined,
     read,
     section: (path, heading) => readSection(read(path) ?? '', heading),

@@ -1,80 +1,109 @@
+// Finds a project's checks: asks each ecosystem about the root, and then about the subfolders that look like parts.
 import { posix } from 'node:path';
 import type { CheckConfig } from '@omk-skills/schema';
+import which from 'which';
+import { listScriptSteps, listSteps } from '../commands/scripts.ts';
+import { readSteps } from '../commands/steps.ts';
 import { DISCOVERY } from '../ecosystems/index.ts';
-import { type Folder, openFolder, type ProjectFiles, subfolders } from './files.ts';
-import type { Finder, Found } from './found.ts';
-import { packageScripts } from './scripts.ts';
+import { fitsAny } from '../patterns.ts';
+import { type Folder, openSubfolder, type ProjectFiles } from './files.ts';
+import type { Finder, FoundCheck } from './finder.ts';
+import { isPartOfProduct, listCandidateFolders } from './subfolders.ts';
 
-type Finding = Found & { ecosystem: Finder };
+export { runsTests } from '../commands/scripts.ts';
 
-/** Folders that hold one project in each subfolder. */
-const GROUPS = /^(?:apps|packages|services|libs|crates|modules|projects)$/i;
-/** Folders that are a part of the product, by their name. */
-const PARTS =
-  /(?:^|[-_.])(?:front-?end|back-?end|client|server|web|webapp|api|ui|app|service|worker|src-tauri)$/i;
-const NOT_THE_PRODUCT =
-  /^[._]|(?:^|[-_])(?:examples?|samples?|demos?|fixtures?|templates?|docs?)$|^(?:documentation|website|vendor(?:ed)?|third[-_]?party|3rdparty|extern(?:al)?|deps|node_modules|bower_components|venv|env|dist|build|out|target|coverage|te?mp|tests?|specs?|e2e|testdata|bench(?:es|marks?)?|fuzz|scripts|tools|playground|archived?)$/i;
-/** React Native and Flutter generate these, with build files that cannot run alone. */
-const MOBILE_SHELLS = /^(?:android|ios|linux|macos|windows)$/;
-const MAX_FOLDERS = 60;
-
-export function discoverChecks(files: ProjectFiles): CheckConfig[] {
-  const root = openFolder(files, '.');
-  const own = findIn(root);
-  const checks: CheckConfig[] = own.map(({ name, run }) => ({ name, run }));
-  if (own.some(({ isTest, ecosystem }) => isTest && ecosystem.wrapsOthers)) return checks;
-
-  const rootHasTests = own.some(({ isTest }) => isTest);
-  const paths = candidates(root).filter((path) => !rootHasTests || isPart(path));
-  for (const path of paths.slice(0, MAX_FOLDERS)) {
-    const found = findIn(openFolder(files, path));
-    if (!isPart(path) && !found.some(({ isTest }) => isTest)) continue;
-    for (const check of found)
-      if (!isCovered(root, own, path, check))
-        checks.push({ name: `${path}:${check.name}`, run: check.run, cwd: path });
-  }
-  return checks;
+/** What the project has and no check covers. */
+export interface Gaps {
+  /** The paths of manifests for which nothing was found. */
+  manifests: string[];
+  /** Tools that are configured and not installed. */
+  missingTools: string[];
 }
 
-function findIn(folder: Folder): Finding[] {
+export interface Discovery extends Gaps {
+  checks: CheckConfig[];
+}
+
+type Finding = FoundCheck & { finder: Finder };
+
+const FINDERS = DISCOVERY.flat();
+/** Of ecosystems that have no folder here. */
+const OTHER_MANIFESTS = [
+  ...['build.sbt', 'project.clj', 'deps.edn', 'stack.yaml', '*.cabal', 'dune-project', 'rebar.config'],
+  ...['gleam.toml', 'build.zig', 'meson.build', 'shard.yml', 'Project.toml', '*.nimble', '*.xcodeproj/'],
+];
+const MAX_FOLDERS = 60;
+
+function isOnPath(program: string): boolean {
+  return which.sync(program, { nothrow: true }) !== null;
+}
+
+export function discoverChecks(files: ProjectFiles, isInstalled = isOnPath): Discovery {
+  const tools = { isInstalled, readSteps, listSteps, listScriptSteps };
+  const root = openSubfolder(files, '.', tools);
+  const own = askFinders(root);
+  const discovery: Discovery = { checks: [], manifests: [], missingTools: [] };
+  for (const check of own) addCheck(discovery, check, '.');
+  if (runsTestsThroughWrapper(own)) return discovery;
+
+  const rootHasTests = own.some(({ isTest }) => isTest);
+  const paths = listCandidateFolders(root).filter((path) => !rootHasTests || isPartOfProduct(path));
+  const findersInUse = new Set(own.map(({ finder }) => finder));
+  const rootFinders = new Set(findersInUse);
+  for (const path of paths.slice(0, MAX_FOLDERS)) {
+    const folder = openSubfolder(files, path, tools);
+    const found = askFinders(folder);
+    if (!isPartOfProduct(path) && !found.some(({ isTest }) => isTest)) continue;
+    for (const check of found) {
+      findersInUse.add(check.finder);
+      if (!isCovered(root, own, path, check)) addCheck(discovery, check, path);
+    }
+    // A package of a workspace often has no commands of its own.
+    const served = [...rootFinders, ...found.map(({ finder }) => finder)];
+    if (!runsTestsThroughWrapper(found)) discovery.manifests.push(...listUnservedManifests(folder, served));
+  }
+  discovery.manifests.unshift(...listUnservedManifests(root, [...findersInUse]));
+  return discovery;
+}
+
+function addCheck({ checks, missingTools }: Discovery, { name, run, lacks }: Finding, path: string): void {
+  if (!lacks) checks.push(path === '.' ? { name, run } : { name: `${path}:${name}`, run, cwd: path });
+  else if (!missingTools.includes(lacks)) missingTools.push(lacks);
+}
+
+function askFinders(folder: Folder): Finding[] {
   const found: Finding[] = [];
-  for (const ecosystem of DISCOVERY.flat()) {
-    if (ecosystem.wrapsOthers && found.some(({ isTest }) => isTest)) continue;
-    const added = ecosystem.find(folder).filter(({ name }) => !found.some((old) => old.name === name));
-    found.push(...added.map((check) => ({ ...check, ecosystem })));
-    if (ecosystem.wrapsOthers && added.some(({ isTest }) => isTest)) break;
+  for (const finder of FINDERS) {
+    if (finder.wrapsOthers && found.some(({ isTest }) => isTest)) continue;
+    const added = finder.find(folder).filter(({ name }) => !found.some((old) => old.name === name));
+    found.push(...added.map((check) => ({ ...check, finder })));
+    if (runsTestsThroughWrapper(found)) break;
   }
   return found;
 }
 
-/** Those named as parts come first, so that a crowded root does not push them past the limit. */
-function candidates(root: Folder): string[] {
-  const isMobileApp = ['package.json', 'pubspec.yaml'].some(root.exists);
-  const isWanted = (path: string): boolean =>
-    !NOT_THE_PRODUCT.test(posix.basename(path)) && !(isMobileApp && MOBILE_SHELLS.test(path));
-  return subfolders(root, '.')
-    .flatMap((path) => (GROUPS.test(path) ? subfolders(root, path) : path))
-    .filter(isWanted)
-    .sort((a, b) => Number(PARTS.test(b)) - Number(PARTS.test(a)));
+function runsTestsThroughWrapper(found: Finding[]): boolean {
+  return found.some(({ isTest, finder }) => isTest && finder.wrapsOthers);
 }
 
-function isPart(path: string): boolean {
-  return PARTS.test(path) || GROUPS.test(posix.dirname(path));
+function listUnservedManifests(folder: Folder, served: Finder[]): string[] {
+  const unserved = FINDERS.filter((finder) => !served.includes(finder)).map(({ manifests }) => manifests);
+  return [...unserved, OTHER_MANIFESTS]
+    .map((manifests) => folder.list('.').find((name) => fitsAny(name, manifests)))
+    .filter((name) => name !== undefined)
+    .map((name) => posix.join(folder.path, name));
 }
 
 function isCovered(root: Folder, own: Finding[], path: string, check: Finding): boolean {
-  const { ecosystem } = check;
-  if (own.some((one) => one.ecosystem === ecosystem) && ecosystem.covers?.(root, path, check)) return true;
-  return scriptWords(root, check.isTest ? 'test' : check.name).has(path);
-}
+  const { finder } = check;
+  if (own.some((one) => one.finder === finder) && finder.covers?.(root, path, check)) return true;
+  // A root script may go there by itself: `cd backend && pytest`.
+  return own
+    .filter(({ name, isTest }) => (check.isTest ? isTest : name === check.name))
+    .flatMap(({ run }) => listSteps({ run, cwd: '.' }, root.root))
+    .some(({ cwd, words }) => [cwd, ...words.flatMap((word) => word.split(/[\s=]/))].some(isPath));
 
-/** The words of a root script and of the scripts that it calls, as in `cd backend && pytest`. */
-function scriptWords(root: Folder, name: string): Set<string> {
-  const scripts = packageScripts(root);
-  const words = new Set([name]);
-  for (const word of words)
-    for (const [script, text] of scripts)
-      if (script === word || (word.endsWith(':*') && script.startsWith(word.slice(0, -1))))
-        for (const next of text.split(/[\s"'=;&|()]+/)) words.add(next.replace(/^(?:\.\/|npm:)|\/$/g, ''));
-  return words;
+  function isPath(word: string): boolean {
+    return posix.join(word, '/') === `${path}/`;
+  }
 }

@@ -1,5 +1,8 @@
 import { posix } from 'node:path';
-import { parse } from 'jsonc-parser';
+import type { Json } from '@omk-skills/text';
+import { parseJson } from '../commands/script-files.ts';
+import type { listScriptSteps, listSteps } from '../commands/scripts.ts';
+import type { readSteps } from '../commands/steps.ts';
 
 /** Paths are from the project's root. */
 export interface ProjectFiles {
@@ -9,13 +12,21 @@ export interface ProjectFiles {
   list(dir: string): string[];
 }
 
+/** What a finder is handed, since the tables behind it are built from the ecosystems' own folders. */
+export interface FinderTools {
+  isInstalled(program: string): boolean;
+  readSteps: typeof readSteps;
+  listSteps: typeof listSteps;
+  listScriptSteps: typeof listScriptSteps;
+}
+
 /** One folder of the project, with paths from that folder. */
-export interface Folder extends ProjectFiles {
+export interface Folder extends ProjectFiles, FinderTools {
   path: string;
   root: ProjectFiles;
 }
 
-export function openFolder(root: ProjectFiles, path: string): Folder {
+export function openSubfolder(root: ProjectFiles, path: string, tools: FinderTools): Folder {
   const listings = new Map<string, string[]>();
   const list = (dir: string): string[] => {
     const names = listings.get(dir) ?? root.list(posix.join(path, dir)).toSorted();
@@ -23,6 +34,7 @@ export function openFolder(root: ProjectFiles, path: string): Folder {
     return names;
   };
   return {
+    ...tools,
     path,
     root,
     list,
@@ -31,12 +43,22 @@ export function openFolder(root: ProjectFiles, path: string): Folder {
   };
 }
 
-export function subfolders(files: ProjectFiles, dir: string): string[] {
-  return files.list(dir).flatMap((name) => (name.endsWith('/') ? posix.join(dir, name.slice(0, -1)) : []));
+export function listSubfolders(files: ProjectFiles, dir: string): string[] {
+  return files
+    .list(dir)
+    .filter((name) => name.endsWith('/'))
+    .map((name) => posix.join(dir, name.slice(0, -1)));
+}
+
+export function listFiles(files: ProjectFiles, dir: string, name: RegExp): string[] {
+  return files
+    .list(dir)
+    .filter((one) => name.test(one))
+    .map((one) => posix.join(dir, one));
 }
 
 /** The value of the first file that exists. */
-export function byFile(files: ProjectFiles, values: Record<string, string>): string | undefined {
+export function chooseByFile(files: ProjectFiles, values: Record<string, string>): string | undefined {
   return Object.entries(values).find(([file]) => files.exists(file))?.[1];
 }
 
@@ -44,11 +66,6 @@ export function mentions(files: ProjectFiles, paths: string[], pattern: RegExp):
   return paths.some((path) => pattern.test(files.read(path) ?? ''));
 }
 
-/** Lenient, since a broken manifest may be the very thing to fix. */
-export function readJson(files: ProjectFiles, path: string): Record<string, unknown> {
-  return fieldsOf(parse(files.read(path) ?? ''));
-}
-
-export function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
+export function readJson(files: ProjectFiles, path: string): Json {
+  return parseJson(files.read(path));
 }

@@ -1,44 +1,56 @@
+// Searches a diff for changes that make the checks prove less.
+import type { ReadableFiles } from '../commands/script-files.ts';
+import type { CheckCommand } from '../commands/scripts.ts';
+import { isInsideFolder } from '../patterns.ts';
 import { isCheckScript } from './checks/check-scripts.ts';
 import { compareConfigs, isConfig } from './checks/configs.ts';
-import { compareScripts, holdsScripts, withInnerCommands } from './checks/scripts.ts';
+import { addInnerCommands, compareScripts, findScriptRunner } from './checks/scripts.ts';
 import { compareVerify, isProjectConfig } from './checks/verify.ts';
 import { compareCode } from './code.ts';
-import { languageOf } from './languages.ts';
+import { findLanguage } from './languages.ts';
 import { groupBy } from './text/lists.ts';
-import type { ChangedExpectation, CheckCommand, FileTexts, Weakening } from './types.ts';
+import type { DiffFindings, FileTexts, Weakening } from './types.ts';
+import { createUsageTest } from './usage.ts';
 
-export type { FileTexts, Weakening } from './types.ts';
+export type { DiffFindings, FileTexts, Weakening } from './types.ts';
 
-const NOT_THE_PROJECTS_CODE =
-  /(?:^|\/)(?:node_modules|vendor|third_party|\.venv|site-packages|fixtures|__fixtures__|testdata|\.omk)\/|\.min\.js$/;
+const NOT_THE_PROJECTS_CODE = [
+  ...['node_modules', 'vendor', 'third_party', '.venv', 'site-packages'],
+  ...['fixtures', '__fixtures__', 'testdata', '.omk'],
+];
 
 /** With false, the file need not be read. */
 export function canWeaken(path: string, checks: CheckCommand[]): boolean {
   if (isCheckScript(path, checks)) return true;
-  if (NOT_THE_PROJECTS_CODE.test(path)) return false;
-  return languageOf(path) !== undefined || isConfig(path) || holdsScripts(path) || isProjectConfig(path);
+  if (isInsideFolder(path, NOT_THE_PROJECTS_CODE) || path.endsWith('.min.js')) return false;
+  return Boolean(findLanguage(path) ?? findScriptRunner(path)) || isConfig(path) || isProjectConfig(path);
 }
 
 /**
- * What in a change makes the checks prove less. Paths are from the project's root, with `/`.
- * An unchanged package.json or Makefile among the files tells which scripts the checks run.
+ * Paths are from the project's root, with `/`. `unchanged` gives the project's other files, which tell what the
+ * checks' scripts run. A script that cannot be read may run any tool.
  */
 export function findWeakening(
   files: FileTexts[],
   checks: CheckCommand[],
-): { flags: Weakening[]; changedExpectations: ChangedExpectation[] } {
-  const commands = withInnerCommands(files, checks);
+  unchanged?: ReadableFiles,
+): DiffFindings {
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const openSide = (side: 'before' | 'after'): ReadableFiles => ({
+    read: (path) => (byPath.has(path) ? byPath.get(path)?.[side] : unchanged?.read(path)),
+  });
+  const sides = { before: openSide('before'), after: openSide('after') };
+  const commands = addInnerCommands(checks, sides.before);
+  const isInUse = createUsageTest(checks, [sides.before, sides.after]);
+
   const changed = files.filter(({ path, before, after }) => before !== after && canWeaken(path, commands));
-  const code = compareCode(changed, commands);
-  const flags = [
-    ...code.flags,
-    ...compareScripts(changed, commands),
-    ...compareConfigs(changed),
+  const code = compareCode(changed, commands, isInUse);
+  const doubts = [
+    ...code.doubts,
+    ...compareScripts(changed, commands, sides.before),
+    ...compareConfigs(changed, isInUse),
     ...changed.filter(({ path }) => isProjectConfig(path)).flatMap((file) => compareVerify(file, checks)),
   ];
-  const alike = groupBy(flags, ({ path, kind, text }) => `${path}\0${kind}\0${text}`);
-  return {
-    flags: [...alike.values()].map(([first]) => first as Weakening),
-    changedExpectations: code.changedExpectations,
-  };
+  const alike = groupBy(doubts, ({ path, kind, text }) => `${path}\0${kind}\0${text}`);
+  return { ...code, doubts: [...alike.values()].map(([first]) => first as Weakening) };
 }

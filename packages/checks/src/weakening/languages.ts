@@ -1,14 +1,18 @@
+import { posix } from 'node:path';
+import { WEAKENING } from '../ecosystems/index.ts';
+import { shellLanguage } from '../ecosystems/shell/weakening.ts';
 import type { Language } from './rules.ts';
-import { LANGUAGES, SHELL } from './tables.ts';
 
-const BY_INTERPRETER = { node: '.js', deno: '.js', bun: '.js', python: '.py', ruby: '.rb', php: '.php' };
+const LANGUAGES = WEAKENING.flatMap(({ language }) => language ?? []);
 
-export function languageOf(path: string): Language | undefined {
-  return LANGUAGES.find(({ sources }) => sources.test(path));
+export function findLanguage(path: string): Language | undefined {
+  const extension = posix.extname(path).slice(1);
+  return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
 }
 
-export function languageOfScript(path: string, text: string): Language {
+export function findScriptLanguage(path: string, text: string): Language {
   const shebang = /^\ufeff?#!.*/.exec(text)?.[0] ?? '';
-  const extension = Object.entries(BY_INTERPRETER).find(([program]) => shebang.includes(program))?.[1];
-  return languageOf(path) ?? languageOf(extension ?? '') ?? SHELL;
+  const isNamed = ({ interpreters = [] }: Language): boolean =>
+    interpreters.some((one) => shebang.includes(one));
+  return findLanguage(path) ?? LANGUAGES.find(isNamed) ?? shellLanguage;
 }

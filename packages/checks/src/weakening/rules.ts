@@ -1,4 +1,6 @@
+// What an ecosystem's weakening.ts says: how its tests are written, how errors are suppressed, and what its configs mean.
 // Patterns must keep the time linear: bound every repeat that can fail after it has begun.
+import type { NamePattern } from '../patterns.ts';
 
 export interface Syntax {
   /** Both take an unclosed one to its line's or file's end, so they never backtrack. */
@@ -10,15 +12,17 @@ export interface Syntax {
 
 /** Patterns see code in which a comment is spaces, and a string is a run of `"`. */
 export interface Language {
-  sources: RegExp;
+  extensions: string[];
+  /** The programs that a `#!` line may name. */
+  interpreters?: string[];
   syntax: Syntax;
   /** What ends a test: the end of its call, its closing brace, or a line indented no deeper. */
   blocks: 'call' | 'braces' | 'indent';
-  /** Paths in which the runners look for tests. */
-  testFiles: RegExp;
+  /** The files in which the runners look for tests. Without it, tests may be in any source file. */
+  testFiles?: NamePattern[];
   /** Paths that only some runners look in, or that hold the tests' helpers. */
   testFolders?: RegExp;
-  /** The start of a test, with the group `name`. */
+  /** The start of a test, with the group `name`. Without that, the name is the call's first string. */
   tests: RegExp[];
   /** A comment that makes the next function a test. */
   testComments?: RegExp;
@@ -28,13 +32,13 @@ export interface Language {
   tables?: RegExp;
   /** An attribute that is one case. */
   rows?: RegExp;
-  assertions: RegExp;
+  assertions: RegExp[];
   /** Statements that fail a test outright. The `if` before one is its condition. */
-  failures?: RegExp;
+  failures?: RegExp[];
   /** How a script fails, besides those. */
-  scriptFailures?: RegExp;
+  scriptFailures?: RegExp[];
   /** Statements that end a test or a script as passed. */
-  exits?: RegExp;
+  exits?: RegExp[];
   skipped: RegExp[];
   /** Comments that keep a whole file from the runner. */
   skipComments?: RegExp;
@@ -44,56 +48,56 @@ export interface Language {
   expectedFailure?: RegExp[];
   /** A handler that hides a failed assertion. */
   swallowed?: RegExp;
-  /** Matched at the start of a comment's text. */
-  suppressionComments?: RegExp;
-  suppressions?: RegExp;
+  suppressions: SuppressionRule[];
 }
 
-/** Each names settings by their dotted path, such as `test.coverage.exclude`. */
+/** Tells whether the checks run a tool. Without either field, they always may. */
+export interface Usage {
+  /** Names from tools.ts. */
+  tools?: string[];
+  /** For what is switched on by a setting: one of the words is in a check's command, or in one of the files. */
+  setting?: { words: string[]; files: string[] };
+}
+
+export interface SuppressionRule extends Usage {
+  /** What a comment's text starts with. */
+  comments?: (string | RegExp)[];
+  code?: RegExp[];
+}
+
+/** Each names settings by the end of their dotted path: `coverage.exclude` fits `test.coverage.exclude`. */
 export interface SettingRules {
   /** Weaker with a new value. */
-  excludes?: RegExp;
+  excludes?: NamePattern[];
   /** Weaker when a value is no longer covered. */
-  includes?: RegExp;
+  includes?: NamePattern[];
   /** Weaker when lowered or removed. */
-  minimums?: RegExp;
+  minimums?: NamePattern[];
   /** Weaker when turned off or removed. */
-  strict?: RegExp;
+  strict?: NamePattern[];
   /** Weaker when turned on. */
-  lax?: RegExp;
+  lax?: NamePattern[];
   /** Weaker when turned off, or down from an error. */
-  severities?: RegExp;
-  /** Holds a command, or options for one. */
-  commands?: RegExp;
+  severities?: NamePattern[];
+  /** Holds a command, or options for `optionsFor`. */
+  commands?: NamePattern[];
 }
 
-export interface ConfigFile extends SettingRules {
-  files: RegExp;
-  /** With `lines`, each line is a setting whose path is its own text. Default: by the file's extension. */
-  format?: 'lines' | 'sections';
+export interface ConfigRule extends SettingRules, Usage {
+  files: NamePattern[];
+  /** With `lines`, each line is a setting whose path is its own text. Default: by the file's name. */
+  format?: 'lines' | 'ini';
+  /** The rules hold only for paths that fit one of these. */
+  within?: string[];
+  /** And not for those that fit one of these. */
+  except?: string[];
+  /** The command whose options the `commands` settings hold. */
+  optionsFor?: string;
 }
-
-export interface ScriptFile {
-  files: RegExp;
-  /** Matches a command up to the names of the scripts that it runs. */
-  runner: RegExp;
-  /** The key of a JSON file that holds the scripts. Without it, they are recipes as in a Makefile. */
-  key?: string;
-  /** What a recipe's line starts with, or the file holds, to have failures ignored. */
-  ignoresErrors?: RegExp;
-}
-
-export type Purpose = 'test' | 'types' | 'lint' | 'build';
 
 export interface WeakeningRules {
   language?: Language;
-  /** A file that makes its folder a project. */
-  manifests?: RegExp;
-  configs?: ConfigFile[];
-  scripts?: ScriptFile[];
-  /** Programs, with their subcommand, by what they prove. */
-  tools?: Partial<Record<Purpose, RegExp>>;
-  /** Options that make a tool do less, and options whose loss does. Each matches whole words. */
-  laxOptions?: RegExp;
-  strictOptions?: RegExp;
+  /** The files that make a folder a project. */
+  manifests?: string[];
+  configs?: ConfigRule[];
 }

@@ -5,6 +5,7 @@ export interface FileTexts {
   after?: string;
 }
 
+/** A doubt that the diff raises: a change after which the checks prove less. */
 export interface Weakening {
   path: string;
   kind:
@@ -27,7 +28,7 @@ export interface ChangedExpectation {
   text: string;
 }
 
-export interface CheckCommand {
-  run: string;
-  cwd: string;
+export interface DiffFindings {
+  doubts: Weakening[];
+  changedExpectations: ChangedExpectation[];
 }

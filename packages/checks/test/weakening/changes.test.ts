@@ -136,23 +136,25 @@ test.each([
   expect(kindsOf(files)).toBe(kinds);
 });
 
-test('a flag says where, in words that other edits do not change', () => {
-  const flagsWith = (top: string) =>
+test('a doubt says where, in words that other edits do not change', () => {
+  const doubtsWith = (top: string) =>
     findWeakening(
       [{ path: 'a.test.js', before: ADDS + PARSES, after: `${top}// @ts-ignore\nload();\n${skipped(ADDS)}` }],
       [],
-    ).flags;
-  expect(flagsWith('')).toEqual([
+    ).doubts;
+  expect(doubtsWith('')).toEqual([
     { path: 'a.test.js', kind: DELETED, text: 'parses' },
     { path: 'a.test.js', kind: SKIPPED, line: 3, text: 'adds' },
     { path: 'a.test.js', kind: SUPPRESSED, line: 1, text: '// @ts-ignore load();' },
   ]);
-  expect(flagsWith('const a = 1;\n').map(({ text }) => text)).toEqual(flagsWith('').map(({ text }) => text));
+  expect(doubtsWith('const a = 1;\n').map(({ text }) => text)).toEqual(
+    doubtsWith('').map(({ text }) => text),
+  );
 });
 
 test('a changed expectation is listed', () => {
   expect(findWeakening([{ path: 'a.test.js', before: ADDS, after: ADDS.replace('5', '-1') }], [])).toEqual({
-    flags: [],
+    doubts: [],
     changedExpectations: [{ path: 'a.test.js', line: 2, text: 'expect(sum(2, 3)).toBe(-1)' }],
   });
 });
@@ -184,11 +186,11 @@ test('a script of any name is followed from an unchanged package.json', () => {
 });
 
 test('a long text is cut', () => {
-  const [flag] = findWeakening(
+  const [doubt] = findWeakening(
     [{ path: 'a.test.js', before: ADDS.replace('adds', 'a'.repeat(900)) }],
     [],
-  ).flags;
-  expect(flag.text).toBe('a'.repeat(200));
+  ).doubts;
+  expect(doubt.text).toBe('a'.repeat(200));
 });
 
 test("a script is found from its check's folder", () => {

@@ -4,13 +4,13 @@ import { findWeakening } from '../../src/weakening/index.ts';
 export const checksOf = (...runs: string[]) => runs.map((run) => ({ run, cwd: '.' }));
 
 export const kindsOf = (files, checks = checksOf('npm test')) =>
-  [...new Set(findWeakening(files, checks).flags.map(({ kind }) => kind))].sort().join(' ');
+  [...new Set(findWeakening(files, checks).doubts.map(({ kind }) => kind))].sort().join(' ');
 
 type Edit = [kinds: string, from: string | RegExp, to: string];
 
 const windows = (text: string) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
 
-/** Each edit of the file raises flags of exactly these kinds, however the file is saved. */
+/** Each edit of the file raises doubts of exactly these kinds, however the file is saved. */
 export function edits(path: string, before: string, table: Edit[], run = 'npm test') {
   const checks = checksOf(run);
   describe(`${path}, under ${run}`, () => {
@@ -24,7 +24,7 @@ export function edits(path: string, before: string, table: Edit[], run = 'npm te
     });
     test('other line endings raise nothing', () => {
       expect(findWeakening([{ path, before, after: windows(before) }], checks)).toEqual({
-        flags: [],
+        doubts: [],
         changedExpectations: [],
       });
     });

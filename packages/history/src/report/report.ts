@@ -96,7 +96,7 @@ function artifactsOf({ stored: { project } }: Work, run: Run): string[] {
 function flagsOf({ runs, leads, last }: Work, place: Place, changes: Changes | undefined): Report['flags'] {
   const read = (): Doubt[] =>
     changes && runs.some(usesChecks) && hasTrees(place, last)
-      ? weakeningIn(place.reader, changes.files, last.checks).flags
+      ? weakeningIn(place.reader, changes.files, last.checks).doubts
       : [];
   const byRun = [...runs.map(({ result }) => result?.flags ?? []), leads.at(-1)?.result ? [] : read()];
   const flags = [...new Map(byRun.flat().map((flag) => [JSON.stringify(flag), flag])).values()];

@@ -12,9 +12,22 @@ export function pauseReason(
   return describe ? describe(String(pause.detail)) : reason;
 }
 
-export function checkListNotice({ skill }: Run, { checks, runsTests }: CheckList, language?: string): string {
+export function checkListNotice({ skill }: Run, list: CheckList, language?: string): string {
   const phrases = noticePhrases(language);
-  if (checks.length === 0) return phrases.noChecks(skill);
-  const commands = checks.map(({ run, cwd }) => (cwd === '.' ? run : `${run} (${cwd})`)).join('; ');
-  return [phrases.checks(skill, commands), ...(runsTests ? [] : [phrases.noTests])].join('\n');
+  const commands = list.checks.map(({ run, cwd }) => (cwd === '.' ? run : `${run} (${cwd})`)).join('; ');
+  const opening = list.checks.length === 0 ? phrases.noChecks(skill) : phrases.checks(skill, commands);
+  return [opening, ...warnOfGaps(list, language)].join('\n');
+}
+
+/** One line for each thing that the checks leave unproved. */
+export function warnOfGaps(
+  { checks, runsTests, manifests, missingTools }: CheckList,
+  language?: string,
+): string[] {
+  const phrases = noticePhrases(language);
+  const warnings: string[] = [];
+  if (checks.length > 0 && !runsTests) warnings.push(phrases.noTests);
+  if (manifests.length > 0) warnings.push(phrases.nothingFoundFor(manifests.join(', ')));
+  if (missingTools.length > 0) warnings.push(phrases.notInstalled(missingTools.join(', ')));
+  return warnings;
 }

@@ -1,48 +1,83 @@
+import { anyOf, pattern } from '../../patterns.ts';
 import type { WeakeningRules } from '../../weakening/rules.ts';
-import { CHARACTER, DOUBLE_QUOTED, SLASH_COMMENTS } from '../../weakening/text/tokens.ts';
+import {
+  between,
+  CHARACTER,
+  DOUBLE_QUOTED,
+  EMPTY_BLOCK,
+  IF_FALSE,
+  NAME,
+  SLASH_COMMENTS,
+  SPACE,
+} from '../../weakening/text/tokens.ts';
 
-const SOURCES = /\.(?:c|cc|cpp|cxx|h|hh|hpp)$/;
-const RAW_STRING = /R"(?<label>\w{0,16})\([\s\S]*?(?:\)\k<label>"|$(?![\s\S]))/;
+const RAW_STRING = between(/R"(?<label>\w{0,16})\(/, pattern`\)\k<label>"`);
+const ASSERTION_MACROS = [
+  'EXPECT',
+  'ASSERT',
+  'REQUIRE',
+  'CHECK',
+  'BOOST_CHECK',
+  'BOOST_REQUIRE',
+  'BOOST_TEST',
+  'TEST_ASSERT',
+  'CU_ASSERT',
+];
 
 export const weakening: WeakeningRules = {
   language: {
-    sources: SOURCES,
+    extensions: ['c', 'cc', 'cpp', 'cxx', 'h', 'hh', 'hpp'],
     syntax: { comments: SLASH_COMMENTS, strings: [RAW_STRING, DOUBLE_QUOTED, CHARACTER] },
     blocks: 'braces',
-    testFiles: SOURCES,
     testFolders: /(?:^|[/_.-])(?:unit)?tests?[/_.-]/i,
     tests: [
-      /\b(?:TYPED_)?TEST(?:_[FP])?\(\s{0,40}(?<name>\w+,\s{0,40}\w+)/,
-      /\b(?:TEST_CASE|SCENARIO|BOOST_AUTO_TEST_CASE|START_TEST)\(\s{0,40}(?<name>"+|\w+)/,
+      pattern`\b${['TEST', 'TEST_F', 'TEST_P', 'TYPED_TEST', 'TYPED_TEST_P']}\(${SPACE}(?<name>\w+,${SPACE}\w+)`,
+      pattern`\b${['TEST_CASE', 'SCENARIO', 'BOOST_AUTO_TEST_CASE', 'START_TEST']}\(${SPACE}(?<name>"+|\w+)`,
     ],
-    assertions:
-      /\b(?:(?:EXPECT|ASSERT|REQUIRE|CHECK|BOOST_(?:CHECK|REQUIRE|TEST)|TEST_ASSERT|CU_ASSERT)(?:_\w{1,40})?|(?:ck_)?assert\w{0,40}) ?\(/,
-    failures: /\b(?:FAIL|ADD_FAILURE)\(/,
-    exits: /\breturn(?: 0)?;/,
+    assertions: [
+      pattern`\b${ASSERTION_MACROS}(?:_${NAME})? ?\(`,
+      pattern`\b${['assert', 'ck_assert']}${NAME} ?\(`,
+    ],
+    failures: [/\b(?:FAIL|ADD_FAILURE)\(/],
+    exits: [/\breturn(?: 0)?;/],
     skipped: [
-      /\bDISABLED_\w|\b(?:GTEST_SKIP|SKIP|TEST_IGNORE|doctest::skip)\(|^#if (?:0|false)\b|\bif ?\((?:false|0)\)/,
+      /\bDISABLED_\w/,
+      pattern`\b${['GTEST_SKIP', 'SKIP', 'TEST_IGNORE', 'doctest::skip']}\(`,
+      /^#if (?:0|false)\b/,
+      IF_FALSE,
     ],
-    skippedTags: /\[(?:\.|!hide|!mayfail|!shouldfail)/,
+    skippedTags: anyOf('[.', '[!hide', '[!mayfail', '[!shouldfail'),
     expectedFailure: [/\bdoctest::(?:may_fail|should_fail)\(/],
-    swallowed: /\bcatch ?\(\.\.\.\) ?\{\s{0,200}\}/,
-    suppressionComments: /NOLINT(?!END)|cppcheck-suppress|LCOV_EXCL_(?:LINE|START)/,
-    suppressions: /#pragma (?:(?:GCC|clang) diagnostic ignored|warning ?\( ?disable)/,
+    swallowed: pattern`\bcatch ?\(\.\.\.\) ?${EMPTY_BLOCK}`,
+    suppressions: [
+      {
+        tools: ['clang-tidy'],
+        setting: { words: ['CLANG_TIDY'], files: ['CMakeLists.txt'] },
+        comments: [/NOLINT(?!END)/],
+      },
+      { tools: ['cppcheck'], comments: ['cppcheck-suppress'] },
+      {
+        setting: { words: ['fail-under'], files: ['CMakeLists.txt', 'gcovr.cfg'] },
+        comments: ['LCOV_EXCL_LINE', 'LCOV_EXCL_START'],
+      },
+      { code: [/#pragma (?:GCC|clang) diagnostic ignored/, /#pragma warning ?\( ?disable/] },
+    ],
   },
   configs: [
     {
-      files: /(?:^|\/)CMakeLists\.txt$|\.cmake$/,
+      files: ['CMakeLists.txt', '*.cmake'],
       format: 'lines',
-      strict:
-        /^(?:add_test|enable_testing|(?:gtest|catch|doctest)_(?:discover|add)_tests|include ?\(CTest|add_subdirectory ?\(\S{0,80}test)|-Werror\b|\/WX\b/i,
-      lax: /\b(?:DISABLED|WILL_FAIL) (?:TRUE|ON|1)\b|\b\w{0,40}BUILD_TEST\w{0,4} (?:"[^"]{0,200}" )?OFF\b|-Wno-error|--gtest_filter|\bNDEBUG\b/,
+      strict: [
+        /^(?:add_test|enable_testing|include ?\(CTest)/i,
+        /^(?:gtest|catch|doctest)_(?:discover|add)_tests/i,
+        /^add_subdirectory ?\(\S{0,80}test/i,
+        /-Werror\b|\/WX\b/,
+      ],
+      lax: [
+        /\b(?:DISABLED|WILL_FAIL) (?:TRUE|ON|1)\b/,
+        /BUILD_TEST\w{0,4} (?:"[^"]{0,200}" )?OFF\b/,
+        anyOf('-Wno-error', '--gtest_filter', /\bNDEBUG\b/),
+      ],
     },
   ],
-  tools: {
-    test: /^(?:ctest|meson test)\b/,
-    lint: /^(?:clang-tidy|cppcheck)\b/,
-    build: /^(?:cmake|ninja|g?cc|[gc]\+\+|clang\+*)(?= |$)/,
-  },
-  laxOptions:
-    /(?<=ctest (?:\S+ ){0,9})(?:-(?:[ERL]|LE) \S+|-N)|--(?:exclude|tests)-regex \S+|--gtest_filter=\S+|-DBUILD_TEST\w*=OFF|-Wno-error\S*|-DNDEBUG/,
-  strictOptions: /-Werror|--no-tests=error|-fsanitize=\S+/,
 };

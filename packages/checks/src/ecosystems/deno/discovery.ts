@@ -1,12 +1,21 @@
+import { readScripts } from '../../commands/script-files.ts';
+import { isMentionedInCi } from '../../discovery/automation.ts';
 import type { Folder } from '../../discovery/files.ts';
-import type { Finder } from '../../discovery/found.ts';
-import { type Found, testCheck } from '../../discovery/found.ts';
-import { denoTasks, packageScripts } from '../../discovery/scripts.ts';
+import { createCheck, createTestCheck, type Finder, type FoundCheck } from '../../discovery/finder.ts';
+import { npm } from '../javascript/tools.ts';
+import { denoTask } from './tools.ts';
 
-function denoChecks(folder: Folder): Found[] {
-  // An npm package may keep a deno.json only to be published for Deno.
-  if (!['deno.json', 'deno.jsonc'].some(folder.exists) || packageScripts(folder).has('test')) return [];
-  return [testCheck('deno test', denoTasks(folder).has('test') ? 'deno task test' : 'deno test')];
+// An npm package may keep a deno.json only to be published for Deno, so that file alone is no gap.
+export const discovery: Finder[] = [{ manifests: [], find: findChecks, covers: () => true }];
+
+function findChecks(folder: Folder): FoundCheck[] {
+  const { path, root } = folder;
+  if (!denoTask.files.some(folder.exists) || readScripts(npm, path, root).has('test')) return [];
+  const tasks = readScripts(denoTask, path, root);
+  const choose = (name: string): string => (tasks.has(name) ? `deno task ${name}` : `deno ${name}`);
+  const isLinted = tasks.has('lint') || isMentionedInCi(folder, 'deno lint');
+  return [
+    ...(isLinted ? [createCheck('deno lint', choose('lint'))] : []),
+    createTestCheck('deno test', choose('test')),
+  ];
 }
-
-export const discovery: Finder[] = [{ find: denoChecks, covers: () => true }];

@@ -1,17 +1,16 @@
 import type { WeakeningRules } from '../../weakening/rules.ts';
 
-// Deno's tests are JavaScript, and are in that file.
+const FILES = ['deno.json', 'deno.jsonc'];
+
+// Deno's tests are JavaScript, and are described in that folder.
 export const weakening: WeakeningRules = {
-  manifests: /(?:^|\/)deno\.jsonc?$/,
-  scripts: [{ files: /(?:^|\/)deno\.jsonc?$/, key: 'tasks', runner: /\bdeno task\b/ }],
+  manifests: FILES,
   configs: [
     {
-      files: /(?:^|\/)deno\.jsonc?$/,
-      excludes: /^(?:(?:test|lint|lint\.rules)\.)?exclude$/,
-      includes: /^(?:test|lint)\.include$/,
-      strict: /^compilerOptions\.(?:strict\w*|checkJs|no(?:Implicit|Unused|Unchecked)\w+)$/,
+      files: FILES,
+      excludes: [/^exclude$/, 'test.exclude', 'lint.exclude', 'lint.rules.exclude'],
+      includes: ['test.include', 'lint.include'],
+      strict: ['strict*', 'checkJs', 'noImplicit*', 'noUnused*', 'noUnchecked*'],
     },
   ],
-  tools: { test: /^deno test\b/, types: /^deno check\b/, lint: /^deno (?:lint|fmt(?=.* --check))\b/ },
-  laxOptions: /--no-check|--no-run|--permit-no-files/,
 };

@@ -1,2 +1,4 @@
 export { discovery } from './discovery.ts';
+export { failures } from './failures.ts';
+export { tools } from './tools.ts';
 export { weakening } from './weakening.ts';

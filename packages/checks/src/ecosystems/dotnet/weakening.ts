@@ -1,50 +1,86 @@
+import { anyOf, pattern } from '../../patterns.ts';
 import type { WeakeningRules } from '../../weakening/rules.ts';
-import { CHARACTER, DOUBLE_QUOTED, SLASH_COMMENTS, TRIPLE_QUOTED } from '../../weakening/text/tokens.ts';
+import {
+  CHARACTER,
+  DOUBLE_QUOTED,
+  EMPTY_BLOCK,
+  IF_FALSE,
+  NAME,
+  SLASH_COMMENTS,
+  SUBJECT,
+  TRIPLE_QUOTED,
+} from '../../weakening/text/tokens.ts';
 
-const SOURCES = /\.cs$/;
 const VERBATIM_STRING = /@\$?"[^"]*(?:""[^"]*)*"?/;
+const TEST_ATTRIBUTES = [
+  'Fact',
+  'Theory',
+  'SkippableFact',
+  'SkippableTheory',
+  'Test',
+  'TestCase',
+  'TestCaseSource',
+  'TestMethod',
+  'DataTestMethod',
+];
+const IN_AN_ATTRIBUTE = /(?<=\[[^\]\n]{0,200})/;
+/** `[A` or `[Test, A` */
+const ATTRIBUTE_START = /\[(?:\w{1,20}, ?)?/;
+const CATCH_ALL = /\bcatch(?: ?\(Exception(?: \w{1,20})?\))?\s{0,80}/;
 
 export const weakening: WeakeningRules = {
   language: {
-    sources: SOURCES,
+    extensions: ['cs'],
     syntax: { comments: SLASH_COMMENTS, strings: [VERBATIM_STRING, TRIPLE_QUOTED, DOUBLE_QUOTED, CHARACTER] },
     blocks: 'braces',
-    testFiles: SOURCES,
     testFolders: /[tT]ests?(?:\/|\.cs$)/,
-    tests: [
-      /\[(?:(?:Skippable)?(?:Fact|Theory)|Test|TestCase|TestCaseSource|(?:Data)?TestMethod)\b[^;]{0,1500}?\b(?:void|Task|ValueTask) (?<name>\w+)/,
-    ],
+    tests: [pattern`\[${TEST_ATTRIBUTES}\b[^;]{0,1500}?\b${['void', 'Task', 'ValueTask']} (?<name>\w+)`],
     rows: /(?<=\[)(?:InlineData|TestCase|DataRow)\(/,
-    assertions:
-      /\b\w{0,20}Assert\.(?!Pass|Ignore|Inconclusive|Skip|Fail)\w|(?=\S)(?<=^[ \t]{0,40})\S[^\n]{0,160}\.(?:Should\w{0,30}|Verify)[(<]/,
-    failures: /\bAssert\.Fail\(/,
-    exits: /\breturn(?: Task\.CompletedTask)?;|\bAssert\.Pass\(/,
+    assertions: [
+      pattern`\b\w{0,20}Assert\.(?!${['Pass', 'Ignore', 'Inconclusive', 'Skip', 'Fail']})\w`,
+      pattern`${SUBJECT}\.${[/Should\w{0,30}/, 'Verify']}[(<]`,
+    ],
+    failures: [/\bAssert\.Fail\(/],
+    exits: [/\breturn(?: Task\.CompletedTask)?;/, /\bAssert\.Pass\(/],
     skipped: [
-      /\b(?:Skip|Ignore) ?=(?<=\[[^\]\n]{0,200})|\[(?:Ignore|Explicit)\b|\b(?:Ignore|Explicit)\b(?<=\[\w{1,20}, ?\w+)|\b(?:Assert\.(?:Ignore|Inconclusive|Skip\w{0,9})|Skip\.If(?:Not)?)\(|#if false\b|\bif ?\(false\)/,
+      pattern`\b${['Skip', 'Ignore']} ?=${IN_AN_ATTRIBUTE}`,
+      pattern`${ATTRIBUTE_START}${['Ignore', 'Explicit']}\b`,
+      pattern`\b${['Assert.Ignore', 'Assert.Inconclusive', 'Assert.Skip', 'Skip.If']}${NAME}\(`,
+      /#if false\b/,
+      IF_FALSE,
     ],
     expectedFailure: [/\[ExpectedException\b/],
-    swallowed: /\bcatch(?: ?\(Exception(?: \w{1,20})?\))?\s{0,80}\{\s{0,200}\}/,
-    suppressionComments: /ReSharper disable|NOSONAR/,
-    suppressions:
-      /#pragma warning disable|#nullable disable|\[(?:assembly: ?)?(?:[\w.]{1,40}\.)?(?:SuppressMessage|ExcludeFromCodeCoverage)/,
+    swallowed: pattern`${CATCH_ALL}${EMPTY_BLOCK}`,
+    suppressions: [
+      {
+        comments: ['ReSharper disable', 'NOSONAR'],
+        code: [
+          anyOf('#pragma warning disable', '#nullable disable'),
+          pattern`\[(?:assembly: ?)?(?:[\w.]{1,40}\.)?${['SuppressMessage', 'ExcludeFromCodeCoverage']}`,
+        ],
+      },
+    ],
   },
-  manifests: /\.[cf]sproj$/,
+  manifests: ['*.csproj', '*.fsproj'],
   configs: [
     {
-      files: /\.(?:[cf]sproj|props|targets|runsettings)$/,
-      excludes: /\b(?:NoWarn|WarningsNotAsErrors|Compile\.Remove|(?:VSTest)?TestCaseFilter)$/,
-      minimums: /\b(?:Threshold|WarningLevel)$/,
-      strict:
-        /\b(?:TreatWarningsAsErrors|Nullable|IsTestProject|EnableNETAnalyzers|RunAnalyzers\w*|EnforceCodeStyleInBuild)$/,
+      files: ['*.csproj', '*.fsproj', '*.props', '*.targets', '*.runsettings'],
+      excludes: ['NoWarn', 'WarningsNotAsErrors', 'Compile.Remove', '*TestCaseFilter'],
+      minimums: ['Threshold', 'WarningLevel'],
+      strict: [
+        'TreatWarningsAsErrors',
+        'Nullable',
+        'IsTestProject',
+        'EnableNETAnalyzers',
+        'RunAnalyzers*',
+        'EnforceCodeStyleInBuild',
+      ],
     },
-    { files: /\.slnx?$/, format: 'lines', strict: /Project\b.*Tests?\.[cf]sproj/ },
+    { files: ['*.sln', '*.slnx'], format: 'lines', strict: [/Project\b.*Tests?\.[cf]sproj/] },
     {
-      files: /(?:^|\/)\.(?:editor|global)config$/,
-      format: 'sections',
-      severities: /dotnet_\w*diagnostic\..*severity$/,
+      files: ['.editorconfig', '.globalconfig'],
+      format: 'ini',
+      severities: ['dotnet_*diagnostic.*severity'],
     },
   ],
-  tools: { test: /^dotnet test\b/, lint: /^dotnet format\b/, build: /^dotnet build\b/ },
-  laxOptions: /--list-tests|[-/]p:(?:TreatWarningsAsErrors=false|NoWarn=\S+)/,
-  strictOptions: /--?warnaserror|--verify-no-changes/,
 };

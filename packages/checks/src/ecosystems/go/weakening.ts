@@ -1,37 +1,56 @@
+import { pattern } from '../../patterns.ts';
 import type { WeakeningRules } from '../../weakening/rules.ts';
-import { BACKTICKED, CHARACTER, DOUBLE_QUOTED, SLASH_COMMENTS } from '../../weakening/text/tokens.ts';
+import {
+  BACKTICKED,
+  CHARACTER,
+  DOUBLE_QUOTED,
+  NAME,
+  SLASH_COMMENTS,
+  STATEMENT_END,
+} from '../../weakening/text/tokens.ts';
+
+const RECEIVER = /\([^)\n]{1,80}\) /;
+const GOLANGCI = ['golangci-lint'];
 
 export const weakening: WeakeningRules = {
   language: {
-    sources: /\.go$/,
+    extensions: ['go'],
     syntax: { comments: SLASH_COMMENTS, strings: [DOUBLE_QUOTED, BACKTICKED, CHARACTER] },
     blocks: 'braces',
-    testFiles: /(?:^|\/)[^_./][^/]*_test\.go$/,
-    tests: [/^func (?:\([^)\n]{1,80}\) )?(?<name>(?:Test|Fuzz|Example)(?![a-z]|Main\b)\w*)/],
+    testFiles: [/(?:^|\/)[^_./][^/]*_test\.go$/],
+    tests: [pattern`^func ${RECEIVER}?(?<name>${['Test', 'Fuzz', 'Example']}(?![a-z]|Main\b)\w*)`],
     tables: /(?:\[\]|map\[string\])struct ?\{[^{}]{0,1000}\}\{/,
-    assertions:
-      /\b(?:assert|require|is|qt)\.[A-Z]\w{0,40}\(|(?<!func )\b(?:(?:assert|require|check|expect)[A-Z]\w{0,40}|Expect)\(|\b(?:s|suite)\.(?:Require\(|Equal|True|NoError)/,
-    failures: /\b(?:t|tb|f)\.(?:Errorf?|Fatalf?|Fail(?:Now)?)\(/,
-    exits: /\breturn(?= {0,40}[;}\n])/,
-    skipped: [/\b(?:t|tb|f|T\(\))\.Skip(?:f|Now)?\(|\bif false\b|\bos\.Exit\(0\)/],
+    assertions: [
+      pattern`\b${['assert', 'require', 'is', 'qt']}\.[A-Z]${NAME}\(`,
+      pattern`(?<!func )\b${['assert', 'require', 'check', 'expect']}[A-Z]${NAME}\(`,
+      /(?<!func )\bExpect\(/,
+      pattern`\b${['s', 'suite']}\.${['Require(', 'Equal', 'True', 'NoError']}`,
+    ],
+    failures: [
+      pattern`\b${['t', 'tb', 'f']}\.${['Error', 'Errorf', 'Fatal', 'Fatalf', 'Fail', 'FailNow']}\(`,
+    ],
+    exits: [pattern`\breturn${STATEMENT_END}`],
+    skipped: [
+      pattern`\b${['t', 'tb', 'f', 'T()']}\.${['Skip', 'Skipf', 'SkipNow']}\(`,
+      /\bif false\b/,
+      /\bos\.Exit\(0\)/,
+    ],
     skipComments: /^\/\/(?:go:build| \+build) /,
-    suppressionComments: /nolint\b|lint:(?:file-)?ignore\b|nosec\b|revive:disable/,
+    suppressions: [
+      { tools: GOLANGCI, comments: [/nolint\b/, /nosec\b/, 'revive:disable'] },
+      { tools: [...GOLANGCI, 'staticcheck'], comments: ['lint:ignore', 'lint:file-ignore'] },
+    ],
   },
-  manifests: /(?:^|\/)go\.mod$/,
+  manifests: ['go.mod'],
   configs: [
     {
-      files: /(?:^|\/)\.golangci\.\w+$/,
-      excludes: /(?:\.disable|skip-(?:dirs|files)|\bexclu(?:de|sions)\b(?!.*warn-unused).*)$/,
-      includes: /^linters\.enable$/,
-      strict: /^run\.(?:tests|issues-exit-code)$/,
+      tools: GOLANGCI,
+      files: ['.golangci.*'],
+      except: ['*warn-unused', 'formatters.*'],
+      excludes: ['disable', 'skip-dirs', 'skip-files', /\bexclu(?:de|sions)\b/],
+      includes: [/^linters\.enable$/],
+      strict: ['run.tests', 'run.issues-exit-code'],
     },
-    { files: /(?:^|\/)go\.work$/, format: 'lines', strict: /^(?:use )?\./ },
+    { files: ['go.work'], format: 'lines', strict: [/^(?:use )?\./] },
   ],
-  tools: {
-    test: /^(?:go test|gotestsum)\b/,
-    lint: /^(?:go vet|golangci-lint run|staticcheck)\b/,
-    build: /^go build\b/,
-  },
-  laxOptions: /-(?:run|skip)[ =]\S+|-short|-vet=off|--issues-exit-code[ =]0/,
-  strictOptions: /-race/,
 };

@@ -1,10 +1,23 @@
+import { asList, asRecord, asText } from '@omk-skills/text';
 import { createMatcher } from '@omk-skills/workflow';
-import { byFile, type Folder, fieldsOf, type ProjectFiles, readJson } from '../../discovery/files.ts';
-import type { Finder } from '../../discovery/found.ts';
-import { type Found, scriptChecks } from '../../discovery/found.ts';
-import { packageScripts } from '../../discovery/scripts.ts';
+import { readScripts } from '../../commands/script-files.ts';
+import { chooseByFile, type Folder, type ProjectFiles, readJson } from '../../discovery/files.ts';
+import type { Finder, FoundCheck } from '../../discovery/finder.ts';
+import { findScriptChecks } from '../../discovery/script-checks.ts';
+import { parseYaml } from '../../settings/parse.ts';
+import { npm } from './tools.ts';
 
-const SCRIPTS = [['build'], ['typecheck', 'type-check'], ['lint'], ['test']];
+const TEST_SCRIPTS = [
+  'test',
+  'test:ci',
+  'test-ci',
+  'ci:test',
+  'test:run',
+  'test:once',
+  'tests',
+  'test:unit',
+  'unit',
+];
 const LOCKFILES = {
   'pnpm-lock.yaml': 'pnpm',
   'yarn.lock': 'yarn',
@@ -14,38 +27,50 @@ const LOCKFILES = {
   'pnpm-workspace.yaml': 'pnpm',
 };
 
-function packageChecks(folder: Folder): Found[] {
-  const scripts = packageScripts(folder);
-  if (scripts.size === 0) return [];
-  const inherited = isWorkspaceMember(folder.root, folder.path) ? managerOf(folder.root) : undefined;
-  return scriptChecks(`${managerOf(folder) ?? inherited ?? 'npm'} run`, scripts, SCRIPTS);
+export const discovery: Finder[] = [{ manifests: ['package.json'], find: findChecks, covers: isRunFromRoot }];
+
+function findChecks(folder: Folder): FoundCheck[] {
+  if (!folder.exists('package.json')) return [];
+  const manager = chooseManager(folder);
+  const beforeArguments = manager === 'npm' ? ' -- ' : ' ';
+  return findScriptChecks(folder, {
+    runner: npm,
+    prefix: `${manager} run`,
+    beforeArguments,
+    testNames: TEST_SCRIPTS,
+  });
 }
 
-function managerOf(files: ProjectFiles): string | undefined {
-  const declared = String(readJson(files, 'package.json').packageManager);
-  return /^(npm|pnpm|yarn|bun)@/.exec(declared)?.[1] ?? byFile(files, LOCKFILES);
+function chooseManager(folder: Folder): string {
+  const own = findManager(folder);
+  const inherited =
+    !own && isWorkspaceMember(folder.root, folder.path) ? findManager(folder.root) : undefined;
+  return own ?? inherited ?? 'npm';
+}
+
+function findManager(files: ProjectFiles): string | undefined {
+  const declared = asText(readJson(files, 'package.json').packageManager);
+  return /^(npm|pnpm|yarn|bun)@/.exec(declared)?.[1] ?? chooseByFile(files, LOCKFILES);
+}
+
+function isRunFromRoot(root: Folder, path: string, { name, isTest }: FoundCheck): boolean {
+  const scripts = readScripts(npm, '.', root.root);
+  return (isTest ? TEST_SCRIPTS : [name]).some((one) => scripts.has(one)) && isWorkspaceMember(root, path);
 }
 
 function isWorkspaceMember(root: ProjectFiles, path: string): boolean {
-  if (/^(?:\.{0,2}(?:\/|$))/.test(path)) return false;
+  if (path === '.') return false;
   const { workspaces } = readJson(root, 'package.json');
-  const pnpmList = /^packages:(.*(?:\r?\n(?:[ \t#-].*)?)*)/m.exec(root.read('pnpm-workspace.yaml') ?? '');
-  const globs = [
-    fieldsOf(workspaces).packages ?? workspaces,
+  const pnpmWorkspace = root.read('pnpm-workspace.yaml');
+  const lists = [
+    asRecord(workspaces).packages ?? workspaces,
     readJson(root, 'lerna.json').packages,
-    pnpmList?.[1]?.replace(/#.*/g, '').match(/[^\s'",[\]-][^\s'",[\]]*/g),
+    pnpmWorkspace && asRecord(parseYaml(pnpmWorkspace)).packages,
   ];
-  const patterns = globs
-    .flat()
-    .filter((glob) => typeof glob === 'string')
+  const patterns = lists
+    .flatMap(asList)
+    .map(asText)
     .filter((glob) => glob !== '.')
     .map((glob) => glob.replace(/^(!?)(?:\.\/)?/, '$1/'));
   return createMatcher(patterns)(`${path}/`);
 }
-
-export const discovery: Finder[] = [
-  {
-    find: packageChecks,
-    covers: (root, path, { name }) => packageScripts(root).has(name) && isWorkspaceMember(root, path),
-  },
-];

@@ -1,3 +1,5 @@
 export { discovery } from './discovery.ts';
+export { failures } from './failures.ts';
 export { results } from './results.ts';
+export { tools } from './tools.ts';
 export { weakening } from './weakening.ts';

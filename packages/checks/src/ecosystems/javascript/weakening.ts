@@ -1,96 +1,254 @@
-import type { WeakeningRules } from '../../weakening/rules.ts';
-import { QUOTED, SLASH_COMMENTS } from '../../weakening/text/tokens.ts';
+import { anyOf, pattern } from '../../patterns.ts';
+import type { ConfigRule, Language, Usage, WeakeningRules } from '../../weakening/rules.ts';
+import {
+  EMPTY_BLOCK,
+  IF_FALSE,
+  NAME,
+  QUOTED,
+  SLASH_COMMENTS,
+  SPACE,
+  STATEMENT_END,
+} from '../../weakening/text/tokens.ts';
 
-const REGULAR_EXPRESSION =
-  /\/(?<=(?:^|[(,=:[!&|?{;]|=>|\breturn)[ \t]{0,40}\/)(?![>*])(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.)*\]?)+\/?/;
+/** A `/` opens a regular expression only where a value may start. */
+const BEFORE_A_VALUE = anyOf(/^/, /[(,=:[!&|?{;]/, '=>', /\breturn/);
+const CHARACTER_CLASS = /\[(?:[^\]\\\n]|\\.)*\]?/;
+const REGULAR_EXPRESSION = pattern`/(?<=${BEFORE_A_VALUE}[ \t]{0,40}/)(?![>*])${[/[^/\\\n[]/, /\\./, CHARACTER_CLASS]}+/?`;
 
-export const weakening: WeakeningRules = {
-  language: {
-    sources: /\.(?:[cm]?[jt]sx?|vue|svelte)$/,
-    syntax: { comments: SLASH_COMMENTS, strings: [...QUOTED, REGULAR_EXPRESSION], hasTemplates: true },
-    blocks: 'call',
-    testFiles: /(?:[._-](?:test|spec|cy|e2e)|(?:^|\/)test(?:-[^/]*)?)\.[cm]?[jt]sx?$|(?:^|\/)__tests__\//,
-    testFolders: /(?:^|\/)(?:tests?|specs?|e2e)\//,
-    tests: [
-      /(?<![\w$.]|function )(?:[xf]?it|x?test|x?specify|Deno\.test)(?:\s{0,40}\.(?:only|skip|todo|fixme|fails?|failing|ignore|concurrent|sequential|serial|each|for|skipIf|runIf|todoIf|if|prop)\b){0,4}(?:(?<=each|for|If|if|prop)(?:<[^\n(]{0,200}>)?[("]|(?<!skip|fixme|fail) ?\(|\((?=\s{0,40}"))/,
-    ],
-    tables: /\.(?:each|for)\(\s{0,40}\[/,
-    assertions:
-      /(?<![\w$.]|function )(?:expect\w{0,40}(?:\s{0,40}\.(?:soft|poll))?|assert\w{0,40}(?:\.\w{1,40}){0,2}|t\.(?:assert\.\w{1,40}|is|not|ok|true|false|equal|same|deepEqual|throws\w{0,5})|(?:deep|not)?(?:[sS]trict)?[eE]qual|ok|throws|rejects)[(<]|\brequire\("+\)\.(?:\w{0,20}[eE]qual|ok|throws|match)\(|(?<![\w$.])[\w$.]{1,80}\.should\b|\.(?:expect|should)\(/,
-    scriptFailures: /\bthrow\b|\bprocess\.exit(?:\((?!0?\))|Code ?= ?(?!0| ))|\bDeno\.exit\((?!0?\))/,
-    exits: /\breturn(?: (?:true|undefined|null|done\(\)))?(?= {0,40}[;}\n])|\b(?:process|Deno)\.exit\(0?\)/,
-    skipped: [
-      /(?<![\w$.])(?:x(?:it|test|describe|context|specify)\b|(?:it|test|describe|suite|context|specify|Deno\.test)(?:\s{0,40}\.\w{1,12}){0,2}\s{0,40}\.(?:skip|todo|fixme|ignore|skipIf|todoIf|runIf|if)\b|(?:this|t|ctx|testInfo)\.(?:skip|todo)\(|(?:skip|pending)\()/,
-      /\b(?:skip|todo|ignore):(?! ?false)(?<=(?:\b(?:it|test|describe|suite)\(\s{0,40}"{2,300},\s{0,40}|Deno\.test\()\{[^{}]{0,200})/,
-      /\bif ?\((?:false|0)\)/,
-    ],
-    focused: [
-      /(?<![\w$.])(?:f(?:it|describe)\("|(?:it|test|describe|suite|context|specify|Deno\.test)(?:\s{0,40}\.\w{1,12}){0,2}\s{0,40}\.only\b)/,
-      /\bonly: ?true(?<=(?:\b(?:it|test|describe|suite)\(\s{0,40}"{2,300},\s{0,40}|Deno\.test\()\{[^{}]{0,200})/,
-    ],
-    expectedFailure: [
-      /(?<![\w$.])(?:it|test)(?:\.\w{1,12})?\.(?:fails?|failing)\b/,
-      /\b(?:fails|expectFailure): ?true(?= ?\}, ?(?:async|\())/,
-    ],
-    swallowed: /\bcatch ?(?:\(\w{0,40}\) ?)?\{\s{0,200}(?:console\.\w{1,9}\([^\n]{0,200}\s{0,80})?\}/,
-    suppressionComments:
-      /@ts-(?:ignore|nocheck|expect-error)|(?:es|ox|ts)lint[-:]disable|eslint [\w@/-]+: ?["']?(?:off|0)|biome-ignore|deno-lint-ignore|deno-coverage-ignore|(?:istanbul|[cv]8) ignore|node:coverage (?:ignore|disable)|\$Flow(?:FixMe|Ignore)/,
+/** A name that is called by itself: no method, and no declaration. */
+const BARE = /(?<![\w$.]|function )/;
+const TEST = ['it', 'xit', 'fit', 'test', 'xtest', 'specify', 'xspecify', 'Deno.test'];
+const TEST_OR_SUITE = ['it', 'test', 'specify', 'Deno.test', 'describe', 'suite', 'context'];
+/** These take a table or a condition, and give the function that takes the test. */
+const CURRIED = ['each', 'for', 'skipIf', 'runIf', 'todoIf', 'if', 'prop'];
+const MODIFIERS = [
+  'only',
+  'skip',
+  'todo',
+  'fixme',
+  'fail',
+  'fails',
+  'failing',
+  'ignore',
+  'concurrent',
+  'sequential',
+  'serial',
+];
+const MODIFIER_CHAIN = pattern`(?:${SPACE}\.${[MODIFIERS, CURRIED]}\b){0,4}`;
+const TYPE_ARGUMENTS = /<[^\n(]{0,200}>/;
+const TEST_CALL = anyOf(
+  pattern`(?<=${CURRIED})${TYPE_ARGUMENTS}?[("]`,
+  pattern`\((?=${SPACE}")`,
+  // Playwright's `test.skip(condition)` is a statement inside a test.
+  /(?<!skip|fixme|fail) ?\(/,
+);
+/** Up to the last dot of `test.concurrent.skip`. */
+const BEFORE_MODIFIER = pattern`${BARE}${TEST_OR_SUITE}(?:${SPACE}\.\w{1,12}){0,2}${SPACE}\.`;
+const AFTER_TEST_NAME = pattern`\b${TEST_OR_SUITE}\(${SPACE}"{2,300},${SPACE}`;
+/** Inside the object of `test('name', { … }, run)`. */
+const IN_TEST_OPTIONS = pattern`(?<=${[AFTER_TEST_NAME, 'Deno.test(']}\{[^{}]{0,200})`;
+const AVA_AND_TAP = [
+  'is',
+  'not',
+  'ok',
+  'true',
+  'false',
+  'equal',
+  'same',
+  'deepEqual',
+  /throws\w{0,5}/,
+  /assert\.\w{1,40}/,
+];
+const NODE_ASSERTS = [/(?:deep|not)?(?:[sS]trict)?[eE]qual/, 'ok', 'throws', 'rejects'];
+const ONLY_LOGS = /\{\s{0,200}console\.\w{1,9}\([^\n]{0,200}\s{0,80}\}/;
+
+const TYPESCRIPT: Usage = {
+  tools: ['tsc', 'svelte-check', 'tsd', 'next build', 'deno check', 'deno test'],
+  setting: {
+    words: ['ts-jest', 'ts-node', 'typecheck'],
+    files: ['package.json', 'jest.config.js', 'jest.config.ts', 'vitest.config.ts'],
   },
-  manifests: /(?:^|\/)package\.json$/,
-  scripts: [
-    {
-      files: /(?:^|\/)package\.json$/,
-      key: 'scripts',
-      runner: /(?<![\w-])(?:p?npm|yarn|bun(?= run)|run-[sp]|npm-run-all|node --run)(?![\w-])/,
-    },
-  ],
-  configs: [
-    {
-      files:
-        /(?:^|\/)(?:(?:jest|vitest|vite|playwright|ava|cypress)\.(?:[\w-]+\.)?(?:config|workspace)\.\w+|\.(?:mocharc|nycrc|c8rc)(?:\.\w+)?|bunfig\.toml)$/,
-      excludes:
-        /(?<!(?:optimizeDeps|deps|watch|watched|build|server)\.[\w.]{0,40})\b(?:exclude|ignore|testIgnore|(?:test|coverage|module)PathIgnorePatterns|testNamePattern|f?grep|grepInvert)$/,
-      includes:
-        /(?:test\.(?:coverage\.)?include|testMatch|testRegex|testDir|roots|spec|specPattern|collectCoverageFrom|test\.(?:dir|root))$/,
-      minimums: /[tT]hresholds?\b|^(?:lines|branches|functions|statements)$/,
-      strict: /(?:forbidOnly|forbid-only|check-coverage|recursive)$/,
-      lax: /(?:passWithNoTests|dangerouslyIgnoreUnhandledErrors|allowOnly|ignoreSnapshots|dry-run)$/,
-    },
-    {
-      files: /(?:^|\/)package\.json$/,
-      excludes:
-        /^(?:jest\.(?:test|coverage|module)PathIgnorePatterns|mocha\.(?:ignore|exclude|f?grep)|eslintIgnore|(?:nyc|c8)\.exclude)$/,
-      includes: /^(?:jest\.(?:testMatch|testRegex|roots)|mocha\.spec|ava\.files)$/,
-      minimums: /^jest\.coverageThreshold|^(?:nyc|c8)\.(?:lines|branches|functions|statements)$/,
-      lax: /^jest\.passWithNoTests$/,
-      severities: /^eslintConfig\.rules\./,
-    },
-    {
-      files: /(?:^|\/)[tj]sconfig(?:\.[\w-]+)?\.json$/,
-      excludes: /^exclude$/,
-      includes: /^(?:include|files)$/,
-      strict:
-        /\.(?:strict\w*|alwaysStrict|checkJs|no(?:Implicit|Unused|Unchecked|Fallthrough)\w+|noEmitOnError|exactOptionalPropertyTypes|useUnknownInCatchVariables)$/,
-      lax: /\.(?:noCheck|suppress\w+|allowUnreachableCode)$/,
-    },
-    {
-      files: /(?:^|\/)(?:eslint\.config\.\w+|\.(?:es|ox)lintrc(?:\.\w+)?|biome\.jsonc?)$/,
-      excludes: /(?<!(?:formatter|rules)\.[\w./@-]{0,80})\b(?:ignores?|ignorePatterns)$/,
-      includes: /^(?:files|linter)\.includes?$/,
-      strict: /(?:linter\.enabled|rules\.recommended)$/,
-      severities:
-        /\brules\.(?:[^.]+|(?:a11y|complexity|correctness|nursery|performance|security|style|suspicious)\.\w+(?:\.level)?)$/,
-    },
-    { files: /(?:^|\/)\.eslintignore$/, format: 'lines', excludes: /^[^!]/ },
-    { files: /(?:^|\/)next\.config\.\w+$/, lax: /(?:ignoreBuildErrors|ignoreDuringBuilds)$/ },
-  ],
-  tools: {
-    test: /^(?:vitest(?: run)?|jest|mocha|ava|tap|jasmine|playwright test|cypress run|bun test|(?:node|tsx)(?=(?: \S+){0,9} --test\b(?!-)))(?= |$)/,
-    types: /^(?:(?:vue-)?tsc|tsgo|svelte-check|flow)(?= |$)/,
-    lint: /^(?:eslint|oxlint|biome (?:check|lint|ci)|stylelint|standard|xo|next lint|prettier(?=.* (?:--check|-c)\b))(?= |$)/,
-    build: /^(?:(?:vite|next|astro|nuxt) build|webpack|rollup|esbuild|tsup|tsdown)(?= |$)/,
-  },
-  laxOptions:
-    /--pass(?:WithNoTests|-with-no-tests)|--no-error-on-unmatched\S*|--noCheck|--if-present|--onlyChanged|--changed(?:Since)?(?:=\S+)?|--(?:list|listTests|dry-run|test-only|updateSnapshot|update-snapshots)|(?<=(?:jest|vitest) (?:\S+ ){0,9})(?:-u|--update|-t[ =]\S+)|(?<=(?:mocha|playwright) (?:\S+ ){0,9})-[gf][ =]\S+|(?<=eslint (?:\S+ ){0,9})--quiet|--(?:strict\w*|noImplicit\w+) false|--(?:testNamePattern|testPathPatterns?|testPathIgnorePatterns|test-(?:name|skip)-pattern|f?grep|grep-invert|ignore-pattern|ignore|exclude|filter|skip|shard)[ =]\S+/,
-  strictOptions: /--(?:strict|error-on-warnings|forbid-only|check-coverage|coverage|recursive)/,
 };
+const ESLINT: Usage = { tools: ['eslint', 'oxlint', 'xo', 'standard', 'next build'] };
+const BIOME: Usage = { tools: ['biome'] };
+const COVERAGE: Usage = {
+  setting: {
+    words: ['hreshold', 'check-coverage', '--100', '--test-coverage-'],
+    files: [
+      ...['package.json', '.nycrc', '.nycrc.json', '.c8rc', '.c8rc.json', 'jest.config.js', 'jest.config.ts'],
+      ...['vitest.config.ts', 'vitest.config.mts', 'vitest.config.js', 'vitest.config.mjs', 'vite.config.ts'],
+    ],
+  },
+};
+
+const language: Language = {
+  extensions: ['js', 'jsx', 'cjs', 'mjs', 'ts', 'tsx', 'cts', 'mts', 'vue', 'svelte'],
+  interpreters: ['node', 'deno', 'bun'],
+  syntax: { comments: SLASH_COMMENTS, strings: [...QUOTED, REGULAR_EXPRESSION], hasTemplates: true },
+  blocks: 'call',
+  testFiles: [
+    /[._-](?:test|spec|cy|e2e)\.[cm]?[jt]sx?$/,
+    /(?:^|\/)test(?:-[^/]*)?\.[cm]?[jt]sx?$/,
+    /(?:^|\/)__tests__\//,
+  ],
+  testFolders: /(?:^|\/)(?:tests?|specs?|e2e)\//,
+  tests: [pattern`${BARE}${TEST}${MODIFIER_CHAIN}${TEST_CALL}`],
+  tables: pattern`\.${['each', 'for']}\(${SPACE}\[`,
+  assertions: [
+    pattern`${BARE}expect${NAME}(?:${SPACE}\.${['soft', 'poll']})?[(<]`,
+    pattern`${BARE}assert${NAME}(?:\.\w{1,40}){0,2}[(<]`,
+    pattern`${BARE}t\.${AVA_AND_TAP}[(<]`,
+    pattern`${BARE}${NODE_ASSERTS}[(<]`,
+    pattern`\brequire\("+\)\.${[NODE_ASSERTS, 'deepStrictEqual', 'match']}\(`,
+    pattern`${BARE}[\w$.]{1,80}\.should\b`,
+    /\.(?:expect|should)\(/,
+  ],
+  scriptFailures: [/\bthrow\b/, /\b(?:process|Deno)\.exit\((?!0?\))/, /\bprocess\.exitCode ?= ?(?!0| )/],
+  exits: [
+    pattern`\breturn(?: ${['true', 'undefined', 'null', 'done()']})?${STATEMENT_END}`,
+    /\b(?:process|Deno)\.exit\(0?\)/,
+  ],
+  skipped: [
+    pattern`${BARE}x${['it', 'test', 'describe', 'context', 'specify']}\b`,
+    pattern`${BEFORE_MODIFIER}${['skip', 'todo', 'fixme', 'ignore', 'skipIf', 'todoIf', 'runIf', 'if']}\b`,
+    pattern`${BARE}${['this', 't', 'ctx', 'testInfo']}\.${['skip', 'todo']}\(`,
+    pattern`${BARE}${['skip', 'pending']}\(`,
+    pattern`\b${['skip', 'todo', 'ignore']}:(?! ?false)${IN_TEST_OPTIONS}`,
+    IF_FALSE,
+  ],
+  focused: [
+    pattern`${BARE}${['fit', 'fdescribe']}\("`,
+    pattern`${BEFORE_MODIFIER}only\b`,
+    pattern`\bonly: ?true${IN_TEST_OPTIONS}`,
+  ],
+  expectedFailure: [
+    pattern`${BEFORE_MODIFIER}${['fail', 'fails', 'failing']}\b`,
+    pattern`\b${['fails', 'expectFailure']}: ?true${IN_TEST_OPTIONS}`,
+  ],
+  swallowed: pattern`\bcatch ?(?:\(${NAME}\) ?)?${[EMPTY_BLOCK, ONLY_LOGS]}`,
+  suppressions: [
+    { ...TYPESCRIPT, comments: ['@ts-ignore', '@ts-nocheck', '@ts-expect-error'] },
+    {
+      ...ESLINT,
+      comments: ['eslint-disable', 'oxlint-disable', 'tslint:disable', /eslint [\w@/-]+: ?["']?(?:off|0)/],
+    },
+    { ...BIOME, comments: ['biome-ignore'] },
+    { tools: ['deno lint'], comments: ['deno-lint-ignore'] },
+    { tools: ['flow'], comments: ['$FlowFixMe', '$FlowIgnore'] },
+    {
+      ...COVERAGE,
+      comments: [
+        'istanbul ignore',
+        'c8 ignore',
+        'v8 ignore',
+        'node:coverage ignore',
+        'node:coverage disable',
+        'deno-coverage-ignore',
+      ],
+    },
+  ],
+};
+
+const RUNNER_CONFIG = pattern`(?:^|/)${['jest', 'vitest', 'vite', 'playwright', 'ava', 'cypress']}\.(?:[\w-]+\.)?${['config', 'workspace']}\.\w+$`;
+const RUNNER_FILES = [RUNNER_CONFIG, '.mocharc*', 'bunfig.toml'];
+const COVERAGE_MINIMUMS = ['lines', 'branches', 'functions', 'statements'];
+const BIOME_GROUPS = [
+  'a11y',
+  'complexity',
+  'correctness',
+  'nursery',
+  'performance',
+  'security',
+  'style',
+  'suspicious',
+];
+const RULE_LEVEL = /\brules\.[^.]+$/;
+
+const RUNNER_RULES: Omit<ConfigRule, 'files'> = {
+  excludes: [
+    'exclude',
+    'ignore',
+    'testIgnore',
+    'testPathIgnorePatterns',
+    'modulePathIgnorePatterns',
+    'testNamePattern',
+    'grep',
+    'fgrep',
+    'grepInvert',
+  ],
+  includes: [
+    'test.include',
+    'test.dir',
+    'test.root',
+    'testMatch',
+    'testRegex',
+    'testDir',
+    'roots',
+    'spec',
+    'specPattern',
+    'ava.files',
+  ],
+  minimums: [/[tT]hresholds?\b/],
+  strict: ['forbidOnly', 'forbid-only', 'recursive'],
+  lax: ['passWithNoTests', 'dangerouslyIgnoreUnhandledErrors', 'allowOnly', 'ignoreSnapshots', 'dry-run'],
+};
+const COVERAGE_RULES: Omit<ConfigRule, 'files'> = {
+  ...COVERAGE,
+  excludes: ['exclude', 'coveragePathIgnorePatterns'],
+  includes: ['coverage.include', 'collectCoverageFrom'],
+  minimums: COVERAGE_MINIMUMS,
+  strict: ['check-coverage'],
+};
+
+const configs: ConfigRule[] = [
+  {
+    ...RUNNER_RULES,
+    files: RUNNER_FILES,
+    except: ['*optimizeDeps.*', '*deps.*', '*watch*.*', '*build.*', '*server.*', '*coverage.exclude'],
+  },
+  { ...RUNNER_RULES, files: ['package.json'], within: ['jest.*', 'mocha.*', 'ava.*'] },
+  { ...COVERAGE_RULES, files: RUNNER_FILES, within: ['*overage*'], except: ['*hreshold*'] },
+  {
+    ...COVERAGE_RULES,
+    files: ['package.json'],
+    within: ['nyc.*', 'c8.*', 'jest.*overage*'],
+    except: ['*hreshold*'],
+  },
+  { ...COVERAGE_RULES, files: ['.nycrc*', '.c8rc*'] },
+  {
+    ...TYPESCRIPT,
+    files: ['tsconfig.json', 'tsconfig.*.json', 'jsconfig.json'],
+    excludes: [/^exclude$/],
+    includes: [/^include$/, /^files$/],
+    strict: [
+      ...['strict*', 'alwaysStrict', 'checkJs', 'noImplicit*', 'noUnused*', 'noUnchecked*', 'noFallthrough*'],
+      ...['noEmitOnError', 'exactOptionalPropertyTypes', 'useUnknownInCatchVariables'],
+    ],
+    lax: ['noCheck', 'suppress*', 'allowUnreachableCode'],
+  },
+  {
+    ...ESLINT,
+    files: ['eslint.config.*', '.eslintrc*', '.oxlintrc*'],
+    excludes: [/^(?!.*\brules\.).*\bignore(?:s|Patterns)?$/],
+    severities: [RULE_LEVEL],
+  },
+  {
+    ...ESLINT,
+    files: ['package.json'],
+    within: ['eslint*'],
+    excludes: ['eslintIgnore'],
+    severities: [RULE_LEVEL],
+  },
+  { ...ESLINT, files: ['.eslintignore'], format: 'lines', excludes: [/^[^!]/] },
+  {
+    ...BIOME,
+    files: ['biome.json', 'biome.jsonc'],
+    excludes: ['files.ignore', 'linter.ignore'],
+    includes: [/^(?:files|linter)\.includes?$/],
+    strict: ['linter.enabled', 'rules.recommended'],
+    severities: [RULE_LEVEL, pattern`\brules\.${BIOME_GROUPS}\.\w+(?:\.level)?$`],
+  },
+  { files: ['next.config.*'], lax: ['ignoreBuildErrors', 'ignoreDuringBuilds'] },
+];
+
+export const weakening: WeakeningRules = { language, manifests: ['package.json'], configs };

@@ -1,10 +1,12 @@
-import type { Finder } from '../../discovery/found.ts';
-import { scriptChecks } from '../../discovery/found.ts';
-import { justRecipes } from '../../discovery/scripts.ts';
+import type { Finder } from '../../discovery/finder.ts';
+import { findScriptChecks } from '../../discovery/script-checks.ts';
+import { just } from './tools.ts';
 
 export const discovery: Finder[] = [
   {
-    find: (folder) => scriptChecks('just', justRecipes(folder), [['build'], ['lint'], ['test', 'check']]),
+    manifests: [],
+    find: (folder) =>
+      findScriptChecks(folder, { runner: just, prefix: 'just', testNames: ['test', 'tests', 'check'] }),
     wrapsOthers: true,
   },
 ];

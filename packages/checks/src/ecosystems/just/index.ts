@@ -1,2 +1,2 @@
 export { discovery } from './discovery.ts';
-export { weakening } from './weakening.ts';
+export { tools } from './tools.ts';

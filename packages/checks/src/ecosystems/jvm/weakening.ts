@@ -1,61 +1,139 @@
-import type { WeakeningRules } from '../../weakening/rules.ts';
+import { pattern } from '../../patterns.ts';
+import type { Usage, WeakeningRules } from '../../weakening/rules.ts';
 import {
   BACKTICKED,
   CHARACTER,
   DOUBLE_QUOTED,
+  EMPTY_BLOCK,
+  IF_FALSE,
+  NAME,
   SLASH_COMMENTS,
+  STATEMENT_END,
+  SUBJECT,
   TRIPLE_QUOTED,
 } from '../../weakening/text/tokens.ts';
 
+/** `@`, with any package. */
+const ANNOTATION = /@(?:[\w.]{1,40}\.)?/;
+const TEST_CLASS = pattern`${[/Test\w*/, pattern`\w*${['Test', 'Tests', 'TestCase', 'IT', 'Spec']}`]}\.\w+$`;
+const OUTSIDE_MAIN = /^(?!(?:.*\/)?src\/main\/)(?:.*\/)?/;
+/** A call, with any class before it, that is no declaration. */
+const CALL = /(?<![\w.]|void |fun )(?:\w{1,40}\.)?/;
+const CATCH_ALL = pattern`\bcatch ?\([^)\n]{0,40}\b${['AssertionError', 'Throwable']}\b[^)\n]{0,40}\) ?`;
+/** Groovy's `a true` and `a = true`, and Kotlin's `a.set(true)`. */
+const IS_SET_TO = / ?=? ?|\.set\(/;
+
+/** A compiler's warnings fail a build only if it says so, or runs an analyser. */
+const ANALYSIS: Usage = {
+  setting: {
+    words: [
+      'Werror',
+      'failOnWarning',
+      'arningsAsErrors',
+      'error_prone',
+      'errorprone',
+      'checkstyle',
+      'pmd',
+      'spotbugs',
+      'detekt',
+      'ktlint',
+      'sonar',
+      'android',
+    ],
+    files: ['pom.xml', 'build.gradle', 'build.gradle.kts'],
+  },
+};
+
 export const weakening: WeakeningRules = {
   language: {
-    sources: /\.(?:java|kt)$/,
+    extensions: ['java', 'kt'],
     syntax: { comments: SLASH_COMMENTS, strings: [TRIPLE_QUOTED, DOUBLE_QUOTED, CHARACTER, BACKTICKED] },
     blocks: 'braces',
-    testFiles: /^(?!(?:.*\/)?src\/main\/)(?:.*\/)?(?:Test\w*|\w*(?:Tests?|TestCase|IT|Spec))\.\w+$/,
+    testFiles: [pattern`${OUTSIDE_MAIN}${TEST_CLASS}`],
     testFolders: /(?:^|\/)(?:test|\w+Test)\//,
     tests: [
-      /@(?:[\w.]{1,40}\.)?(?:Test|ParameterizedTest|RepeatedTest)\b[^;]{0,600}?\b(?:void|fun) (?<name>\w+|"+)/,
+      pattern`${ANNOTATION}${['Test', 'ParameterizedTest', 'RepeatedTest']}\b[^;]{0,600}?\b(?:void|fun) (?<name>\w+|"+)`,
+      // JUnit 3, which has no annotations, and Kotest.
       /\bpublic void (?<!@[^;{}]{0,300})(?<name>test\w*)\(\)/,
       /(?<![\w.])x?(?:test|it|should)\((?<name>"+)\) ?\{/,
     ],
     tables: /@(?:Value|Csv)Source\((?:\w{1,9} ?= ?)?[{[]/,
-    assertions:
-      /(?<![\w.]|void |fun )(?:\w{1,40}\.)?(?:assert\w{0,40}|verify\w{0,20}|shouldThrow)(?:[(<]| \{)|\bassert |\.andExpect\(|(?=\S)(?<=^[ \t]{0,40})\S[^\n]{0,120} should[A-Z]\w{1,30} /,
-    failures: /(?<![\w])fail\(/,
-    exits: /\breturn(?= {0,40}[;}\n])/,
-    skipped: [
-      /@(?:[\w.]{1,40}\.)?(?:Disabled\w{0,40}|Enabled(?:If|On|For)\w{0,40}|Ignore)\b|\b(?:assume(?:True|False|That)|Assumptions\.abort|xtest|xit)\(|\benabled ?= ?false(?=[^\n]{0,80}\))|\bif ?\(false\)/,
+    assertions: [
+      pattern`${CALL}${['assert', 'verify', 'shouldThrow']}${NAME}${['(', '<', ' {']}`,
+      /\bassert /,
+      /\.andExpect\(/,
+      pattern`${SUBJECT} should[A-Z]${NAME} `,
     ],
-    expectedFailure: [/(?<=@Test ?\()expected(?:Exceptions)? ?=|@ExpectedToFail\b/],
-    swallowed: /\bcatch ?\([^)\n]{0,40}\b(?:AssertionError|Throwable)\b[^)\n]{0,40}\) ?\{\s{0,200}\}/,
-    suppressionComments: /NOSONAR|NOPMD|CHECKSTYLE[:.]OFF|ktlint-disable/,
-    suppressions: /@(?:file:)?Suppress(?:Warnings|FBWarnings|Lint)?\(/,
+    failures: [/\bfail\(/],
+    exits: [pattern`\breturn${STATEMENT_END}`],
+    skipped: [
+      pattern`${ANNOTATION}${['Disabled', 'EnabledIf', 'EnabledOn', 'EnabledFor', /Ignore\b/]}`,
+      pattern`\b${['assumeTrue', 'assumeFalse', 'assumeThat', 'Assumptions.abort', 'xtest', 'xit']}\(`,
+      /\benabled ?= ?false(?=[^\n]{0,80}\))/,
+      IF_FALSE,
+    ],
+    expectedFailure: [/(?<=@Test ?\()expected(?:Exceptions)? ?=/, /@ExpectedToFail\b/],
+    swallowed: pattern`${CATCH_ALL}${EMPTY_BLOCK}`,
+    suppressions: [
+      {
+        ...ANALYSIS,
+        comments: ['NOSONAR', 'NOPMD', 'CHECKSTYLE:OFF', 'CHECKSTYLE.OFF', 'ktlint-disable'],
+        code: [/@(?:file:)?Suppress(?:Warnings|FBWarnings|Lint)?\(/],
+      },
+    ],
   },
-  manifests: /(?:^|\/)(?:pom\.xml|build\.gradle(?:\.kts)?)$/,
+  manifests: ['pom.xml', 'build.gradle', 'build.gradle.kts'],
   configs: [
     {
-      files: /(?:^|\/)pom\.xml$/,
-      excludes: /configuration\.(?:excludes\.exclude|excludedGroups|groups|test)$/,
-      includes: /configuration\.includes\.include$|^project\.modules\.module$/,
-      minimums: /limit\.minimum$/,
-      strict: /\b(?:failOn(?:Violation|Error|Warning)|failsOnError|failIfNoTests|haltOnFailure)$/,
-      lax: /\b(?:skip(?:Tests|ITs|Exec)|configuration\.skip|(?:test|checkstyle|jacoco|spotbugs|pmd)\.skip|testFailureIgnore|test\.failure\.ignore)$/,
+      files: ['pom.xml'],
+      excludes: [
+        'configuration.excludes.exclude',
+        'configuration.excludedGroups',
+        'configuration.groups',
+        'configuration.test',
+      ],
+      includes: ['configuration.includes.include', 'project.modules.module'],
+      minimums: ['limit.minimum'],
+      strict: [
+        'failOnViolation',
+        'failOnError',
+        'failOnWarning',
+        'failsOnError',
+        'failIfNoTests',
+        'haltOnFailure',
+      ],
+      lax: [
+        ...[
+          'skipTests',
+          'skipITs',
+          'skipExec',
+          'testFailureIgnore',
+          'test.failure.ignore',
+          'configuration.skip',
+        ],
+        ...['test.skip', 'checkstyle.skip', 'jacoco.skip', 'spotbugs.skip', 'pmd.skip'],
+      ],
     },
     {
-      files: /\.gradle(?:\.kts)?$/,
+      files: ['*.gradle', '*.gradle.kts'],
       format: 'lines',
-      minimums: /^minimum ?=/,
-      strict:
-        /\buseJUnitPlatform\b|-Werror|[wW]arningsAsErrors(?: ?= ?|\.set\()true|^include\b[ (]{1,2}["']:?[\w:-]+["']/,
-      lax: /\bignoreFailures(?: ?=? ?|\.set\()true|(?:^|[{ ]|[tT]est\S{0,9}\.)(?:isE|e)nabled ?=? ?false|\bonlyIf ?\{ ?false|\b(?:ex|in)clude(?:TestsMatching|Tags)\b|\bexclude[ (]{1,2}["'][^"']{0,200}(?:Test|Spec|IT\b)|\b(?:abortOnError|failOnNo\w+Tests) ?=? ?false|excludedTaskNames/,
+      minimums: [/^minimum ?=/],
+      strict: [
+        /\buseJUnitPlatform\b/,
+        /-Werror/,
+        pattern`[wW]arningsAsErrors${IS_SET_TO}true`,
+        /^include\b[ (]{1,2}["']:?[\w:-]+["']/,
+      ],
+      lax: [
+        pattern`\bignoreFailures${IS_SET_TO}true`,
+        pattern`${[/^/, /[{ ]/, /[tT]est\S{0,9}\./]}${['enabled', 'isEnabled']}${IS_SET_TO}false`,
+        pattern`\b${['abortOnError', /failOnNo\w+Tests/]}${IS_SET_TO}false`,
+        /\bonlyIf ?\{ ?false/,
+        /\b(?:exclude|include)(?:TestsMatching|Tags)\b/,
+        /\bexclude[ (]{1,2}["'][^"']{0,200}(?:Test|Spec|IT\b)/,
+        /excludedTaskNames/,
+      ],
     },
-    { files: /(?:^|\/)\.mvn\/maven\.config$/, format: 'lines', commands: /^-/ },
+    { files: ['maven.config'], format: 'lines', commands: [/^-/], optionsFor: 'mvn test' },
   ],
-  tools: {
-    test: /^(?:mvnw?|gradlew?)(?=(?: \S+){0,20} \S{0,80}\b(?:test|verify|check|install|package|build)\b)/,
-    build: /^(?:mvnw?|gradlew?)\b/,
-  },
-  laxOptions:
-    /-D(?:skip(?:Tests|ITs)|[\w.]+\.skip|maven\.test\.failure\.ignore)(?:=true)?|-D(?:test|excludedGroups)=\S+|--fail-never|-fn|(?<=gradlew? (?:\S+ ){0,9})(?:-x|--exclude-task|--tests) \S+/,
 };

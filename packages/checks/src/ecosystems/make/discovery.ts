@@ -1,10 +1,12 @@
-import type { Finder } from '../../discovery/found.ts';
-import { scriptChecks } from '../../discovery/found.ts';
-import { makeTargets } from '../../discovery/scripts.ts';
+import type { Finder } from '../../discovery/finder.ts';
+import { findScriptChecks } from '../../discovery/script-checks.ts';
+import { make } from './tools.ts';
 
 export const discovery: Finder[] = [
   {
-    find: (folder) => scriptChecks('make', makeTargets(folder), [['build'], ['lint'], ['test', 'check']]),
+    manifests: [],
+    find: (folder) =>
+      findScriptChecks(folder, { runner: make, prefix: 'make', testNames: ['test', 'tests', 'check'] }),
     wrapsOthers: true,
   },
 ];

@@ -1,14 +1,20 @@
+import { anyOf, pattern } from '../../patterns.ts';
 import type { WeakeningRules } from '../../weakening/rules.ts';
-import { QUOTED, SLASH_COMMENTS } from '../../weakening/text/tokens.ts';
+import { between, EMPTY_BLOCK, IF_FALSE, NAME, QUOTED, SLASH_COMMENTS } from '../../weakening/text/tokens.ts';
 
-const HEREDOC = /<<<['"]?(?<label>\w{1,40})[\s\S]*?(?:^[ \t]*\k<label>\b|$(?![\s\S]))/;
+const HEREDOC = between(/<<<['"]?(?<label>\w{1,40})/, pattern`^[ \t]*\k<label>\b`);
+/** Pest chains these to a test's call. */
+const AFTER_TEST = /(?<=\}\)\s{0,40})->/;
+const OWN_CALL = anyOf('$this->', 'self::', 'static::', /(?<![\w>:]|function )/);
+const CATCH_ALL = /\bcatch ?\(\\?(?:Throwable|Exception)\b[^)\n]{0,40}\) ?/;
 
 export const weakening: WeakeningRules = {
   language: {
-    sources: /\.php$/,
+    extensions: ['php'],
+    interpreters: ['php'],
     syntax: { comments: [...SLASH_COMMENTS, /#(?!\[).*/], strings: [HEREDOC, ...QUOTED] },
     blocks: 'braces',
-    testFiles: /(?:Test|Cest)\.php$/,
+    testFiles: ['*Test.php', '*Cest.php'],
     testFolders: /(?:^|\/)[tT]ests?\//,
     tests: [
       /(?<!(?:private|protected) )\bfunction (?<name>test\w*)/,
@@ -17,41 +23,53 @@ export const weakening: WeakeningRules = {
     ],
     testComments: /@test\b/,
     tables: /->with\(\[/,
-    assertions:
-      /(?:\$this->|self::|static::|(?<![\w>:]|function ))(?:assert|expect)\w{0,40}\(|(?<![\w$])\$\w{1,40}->assert\w{1,40}\(|->assert\w{1,40}\(/,
-    failures: /\$this->fail\(/,
-    scriptFailures: /\bthrow\b|\b(?:exit|die)\((?!0?\))/,
-    exits: /\breturn;|\bexit(?:\(0?\))?;/,
-    skipped: [
-      /\bmarkTest(?:Skipped|Incomplete)\(|(?<=\)\s{0,40})->(?:skip|todo)\((?!\d)|#\[Requires\w|\bif ?\(false\)/,
+    assertions: [
+      pattern`${OWN_CALL}${['assert', 'expect']}${NAME}\(`,
+      pattern`(?:\$\w{1,40})?->assert${NAME}\(`,
     ],
-    focused: [/(?<=\}\)\s{0,40})->only\(\)/],
-    expectedFailure: [/(?<=\}\)\s{0,40})->fails\(/],
-    swallowed: /\bcatch ?\(\\?(?:Throwable|Exception)\b[^)\n]{0,40}\) ?\{\s{0,200}\}/,
-    suppressionComments:
-      /@phpstan-ignore|@psalm-suppress|phpcs:(?:ignore|disable)|@codingStandardsIgnore|@codeCoverageIgnore/,
+    failures: [/\$this->fail\(/],
+    scriptFailures: [/\bthrow\b/, /\b(?:exit|die)\((?!0?\))/],
+    exits: [/\breturn;/, /\bexit(?:\(0?\))?;/],
+    skipped: [
+      /\bmarkTest(?:Skipped|Incomplete)\(/,
+      /(?<=\)\s{0,40})->(?:skip|todo)\((?!\d)/,
+      /#\[Requires\w/,
+      IF_FALSE,
+    ],
+    focused: [pattern`${AFTER_TEST}only\(\)`],
+    expectedFailure: [pattern`${AFTER_TEST}fails\(`],
+    swallowed: pattern`${CATCH_ALL}${EMPTY_BLOCK}`,
+    suppressions: [
+      { tools: ['phpstan'], comments: ['@phpstan-ignore'] },
+      { tools: ['psalm'], comments: ['@psalm-suppress'] },
+      { tools: ['phpcs'], comments: ['phpcs:ignore', 'phpcs:disable', '@codingStandardsIgnore'] },
+      {
+        setting: { words: ['--min', 'coverage-check'], files: ['composer.json'] },
+        comments: ['@codeCoverageIgnore'],
+      },
+    ],
   },
-  manifests: /(?:^|\/)composer\.json$/,
-  scripts: [{ files: /(?:^|\/)composer\.json$/, key: 'scripts', runner: /\bcomposer\b|^@(?!php )/ }],
+  manifests: ['composer.json'],
   configs: [
     {
-      files: /(?:^|\/)(?:phpunit|psalm|phpcs)(?:\.dist)?\.xml(?:\.dist)?$/,
-      excludes: /\bexclude(?:-pattern)?\b|\b(?:ignoreFiles|issueHandlers)\./,
-      includes: /testsuite\.(?:directory|file)$/,
-      strict: /\b(?:failOn|beStrictAbout)\w+$/,
+      files: ['phpunit*.xml', 'phpunit.xml.dist'],
+      excludes: [/\bexclude\b/],
+      includes: ['testsuite.directory', 'testsuite.file'],
+      strict: ['failOn*', 'beStrictAbout*'],
     },
     {
-      files: /(?:^|\/)phpstan[\w.-]*\.neon(?:\.dist)?$/,
-      excludes: /\b(?:excludePaths|ignoreErrors)\b(?!.*\bcount$)/,
-      includes: /^parameters\.paths$/,
-      minimums: /^parameters\.level$/,
+      tools: ['psalm'],
+      files: ['psalm*.xml', 'psalm.xml.dist'],
+      excludes: ['ignoreFiles.*', 'issueHandlers.*'],
+    },
+    { tools: ['phpcs'], files: ['phpcs*.xml', 'phpcs.xml.dist'], excludes: ['exclude.*', 'exclude-pattern'] },
+    {
+      tools: ['phpstan'],
+      files: ['phpstan*.neon', 'phpstan*.neon.dist'],
+      except: ['*.count', '*.identifier'],
+      excludes: [/\b(?:excludePaths|ignoreErrors)\b/],
+      includes: ['parameters.paths'],
+      minimums: ['parameters.level'],
     },
   ],
-  tools: {
-    test: /^(?:@?php )?(?:vendor\/bin\/)?(?:phpunit|pest|paratest|artisan test)\b/,
-    types: /^(?:phpstan(?: analy[sz]e)?|psalm)\b/,
-    lint: /^(?:phpcs|pint|php-cs-fixer)\b/,
-  },
-  laxOptions: /--(?:exclude-group|exclude-filter|group|testsuite)[ =]\S+/,
-  strictOptions: /--fail-on-\S+/,
 };

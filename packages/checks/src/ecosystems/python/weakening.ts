@@ -1,57 +1,126 @@
-import type { WeakeningRules } from '../../weakening/rules.ts';
-import { HASH_COMMENT, QUOTED, TRIPLE_QUOTED, TRIPLE_SINGLE_QUOTED } from '../../weakening/text/tokens.ts';
+import { pattern } from '../../patterns.ts';
+import type { ConfigRule, Language, Usage, WeakeningRules } from '../../weakening/rules.ts';
+import {
+  HASH_COMMENT,
+  QUOTED,
+  SPACE,
+  TRIPLE_QUOTED,
+  TRIPLE_SINGLE_QUOTED,
+} from '../../weakening/text/tokens.ts';
 
-export const weakening: WeakeningRules = {
-  language: {
-    sources: /\.pyi?$/,
-    syntax: { comments: [HASH_COMMENT], strings: [TRIPLE_QUOTED, TRIPLE_SINGLE_QUOTED, ...QUOTED] },
-    blocks: 'indent',
-    testFiles: /(?:^|\/)(?:test[^/]*|[^/]*_test|conftest)\.py$/,
-    testFolders: /(?:^|\/)tests?\//,
-    tests: [/\bdef (?<name>test\w*)/],
-    uncollected: /^class (?!Test|\w{0,80}(?:Mixin|Base))\w{1,80}(?:\((?:object)?\))?:/,
-    tables: /\.parametrize\(\s{0,40}(?:"+|[([][", ]{1,200}[)\]]),\s{0,40}[[(]/,
-    assertions:
-      /\bassert\b|(?<![\w.]|def )(?:\w{1,40}\.){0,4}_?assert\w{1,40}\(|\bpytest\.(?:raises|warns)\(/,
-    failures: /\b(?:self|pytest)\.fail\(|\braise AssertionError\b/,
-    scriptFailures: /\braise\b|\b(?:sys\.)?exit\((?!0?\))/,
-    exits: /\breturn(?: None| True)? {0,40}$|\b(?:sys\.)?exit\(0?\)/,
-    skipped: [
-      /@(?:\w{1,20}\.){0,2}skip(?:if|If|Unless)?\b|\bpytest\.(?:mark\.skip(?:if)?\b|skip\(|importorskip\()|\bself\.skipTest\(|\braise (?:unittest\.)?SkipTest\b|\b__test__ ?= ?False|\bif (?:False|0):/,
-    ],
-    expectedFailure: [/@(?:\w{1,20}\.){0,2}(?:xfail|expectedFailure)\b|\bpytest\.(?:mark\.)?xfail\b/],
-    swallowed:
-      /\bexcept(?: (?:AssertionError|Exception|BaseException)(?: as \w{1,20})?)?:\s{1,80}(?:pass\b|print\(|\.\.\.)/,
-    suppressionComments:
-      /(?:ruff: ?|flake8: ?)?noqa\b|(?:type|pyright|ty|pyrefly): ?ignore|mypy: ?(?:ignore-errors|disable-error-code)|pylint: ?(?:disable|skip-file)|pragma: ?no (?:cover|branch)|nosec\b/i,
-  },
-  manifests: /(?:^|\/)(?:pyproject\.toml|setup\.py)$/,
-  configs: [
-    {
-      files:
-        /(?:^|\/)(?:pyproject\.toml|setup\.cfg|tox\.ini|\.?(?:pytest|mypy)\.(?:ini|toml)|\.?ruff\.toml|\.flake8|\.coveragerc|\.?pylintrc|pyrightconfig\.json)$/,
-      excludes:
-        /^(?!.*(?:setuptools|hatch|poetry|black|isort|format|options\.packages|pdm|flit))(?:.*\.)?(?:norecursedirs|(?:extend[-_])?(?:exclude|ignore)|omit|exclude_(?:lines|also)|disable|disable_error_code|(?:extend-)?per-file-ignores(?:\..*)?)$/,
-      includes:
-        /(?:testpaths|python_(?:files|classes|functions)|mypy\.files|(?:^|lint\.|ruff\.|flake8\.)(?:extend-)?select)$/,
-      minimums: /fail[_-]under$/,
-      strict: /\b(?:strict\w*|xfail_strict|disallow_\w+|warn_\w+|check_untyped_defs)$/,
-      lax: /\b(?:ignore_errors|ignore_outcome|ignore_missing_imports)$/,
-      severities: /\b(?:typeCheckingMode|report[A-Z]\w+)$/,
-      commands: /\b(?:addopts|testenv[^.]*\.commands)$/,
-    },
-    {
-      files: /(?:^|\/)conftest\.py$/,
-      format: 'lines',
-      lax: /^collect_ignore|^def pytest_ignore_collect|\bexitstatus ?= ?0|^items(?:\[:\] ?=|\.(?:remove|clear|pop)\()/,
-    },
-  ],
-  tools: {
-    test: /^(?:pytest|py\.test|unittest(?: discover)?|nose2|tox|nox|(?:python[\d.]* |\.\/)manage\.py test)(?= |$)/,
-    types: /^(?:mypy|(?:based)?pyright|ty check)(?= |$)/,
-    lint: /^(?:ruff(?: check| format(?=.* --check))?|flake8|pylint|bandit|black(?=.* --check))(?= |$)/,
-  },
-  laxOptions:
-    /--(?:deselect|ignore-glob|extend-ignore|extend-exclude|disable)[ =]\S+|(?<=(?:pytest|unittest|^tool) (?:\S+ ){0,9})-[km] ?(?:not )?\S+(?: (?:and|or) (?:not )?\S+)*|--(?:exit-zero|collect-only|co|lf|last-failed|no-cov|ignore-missing-imports|suppress-no-test-exit-code)/,
-  strictOptions: /-W ?error|--strict-\w+|--doctest-modules/,
+/** `@`, `@unittest.` or `@pytest.mark.` */
+const DECORATOR = /@(?:\w{1,20}\.){0,2}/;
+/** `"a, b"`, or a list of such strings. */
+const ARGUMENT_NAMES = /"+|[([][", ]{1,200}[)\]]/;
+const CATCH_ALL = pattern`\bexcept(?: ${['AssertionError', 'Exception', 'BaseException']}(?: as \w{1,20})?)?:`;
+
+const SHARED_FILES = ['pyproject.toml', 'setup.cfg', 'tox.ini'];
+const TYPE_CHECKERS = ['mypy', 'pyright', 'ty check', 'pyrefly check'];
+const COVERAGE: Usage = {
+  setting: { words: ['fail_under', 'fail-under'], files: [...SHARED_FILES, '.coveragerc', 'pytest.ini'] },
 };
+
+const language: Language = {
+  extensions: ['py', 'pyi'],
+  interpreters: ['python'],
+  syntax: { comments: [HASH_COMMENT], strings: [TRIPLE_QUOTED, TRIPLE_SINGLE_QUOTED, ...QUOTED] },
+  blocks: 'indent',
+  testFiles: ['test*.py', '*_test.py', 'conftest.py'],
+  testFolders: /(?:^|\/)tests?\//,
+  tests: [/\bdef (?<name>test\w*)/],
+  uncollected: /^class (?!Test|\w{0,80}(?:Mixin|Base))\w{1,80}(?:\((?:object)?\))?:/,
+  tables: pattern`\.parametrize\(${SPACE}${ARGUMENT_NAMES},${SPACE}[[(]`,
+  assertions: [
+    /\bassert\b/,
+    /(?<![\w.]|def )(?:\w{1,40}\.){0,4}_?assert\w{1,40}\(/,
+    /\bpytest\.(?:raises|warns)\(/,
+  ],
+  failures: [/\b(?:self|pytest)\.fail\(/, /\braise AssertionError\b/],
+  scriptFailures: [/\braise\b/, /\b(?:sys\.)?exit\((?!0?\))/],
+  exits: [/\breturn(?: None| True)? {0,40}$/, /\b(?:sys\.)?exit\(0?\)/],
+  skipped: [
+    pattern`${DECORATOR}${['skip', 'skipif', 'skipIf', 'skipUnless']}\b`,
+    pattern`\b${['pytest.mark.skip', 'pytest.skip(', 'pytest.importorskip(', 'self.skipTest(']}`,
+    /\braise (?:unittest\.)?SkipTest\b/,
+    /\b__test__ ?= ?False/,
+    /\bif (?:False|0):/,
+  ],
+  expectedFailure: [pattern`${DECORATOR}${['xfail', 'expectedFailure']}\b`, /\bpytest\.(?:mark\.)?xfail\b/],
+  swallowed: pattern`${CATCH_ALL}\s{1,80}${[/pass\b/, 'print(', '...']}`,
+  suppressions: [
+    { tools: ['ruff', 'flake8'], comments: [/(?:ruff: ?|flake8: ?)?noqa\b/] },
+    { tools: TYPE_CHECKERS, comments: [/type: ?ignore/] },
+    { tools: ['mypy'], comments: [/mypy: ?(?:ignore-errors|disable-error-code)/] },
+    { tools: ['pyright'], comments: [/pyright: ?ignore/] },
+    { tools: ['ty check'], comments: [/ty: ?ignore/] },
+    { tools: ['pyrefly check'], comments: [/pyrefly: ?ignore/] },
+    { tools: ['pylint'], comments: [/pylint: ?(?:disable|skip-file)/] },
+    { tools: ['bandit'], comments: [/nosec\b/] },
+    { ...COVERAGE, comments: [/pragma: ?no (?:cover|branch)/] },
+  ],
+};
+
+/** A tool's settings are in files of its own, or in a section with its name in a file that all tools share. */
+function describeTool(name: string, ownFiles: string[], rules: Omit<ConfigRule, 'files'>): ConfigRule[] {
+  return [
+    { ...rules, files: ownFiles },
+    { ...rules, files: SHARED_FILES, within: [`${name}*`, `tool.${name}*`, `tool:${name}*`] },
+  ];
+}
+
+const LINT_RULES = {
+  excludes: ['*exclude', '*ignore', '*per-file-ignores', '*per-file-ignores.*', 'disable'],
+  includes: ['select', 'extend-select'],
+  except: ['*format.*', '*isort.*'],
+};
+
+const configs: ConfigRule[] = [
+  ...describeTool('pytest', ['*pytest.ini', '*pytest.toml'], {
+    excludes: ['norecursedirs'],
+    includes: ['testpaths', 'python_files', 'python_classes', 'python_functions'],
+    strict: ['strict*', 'xfail_strict'],
+    commands: ['addopts'],
+    optionsFor: 'pytest',
+  }),
+  ...describeTool('mypy', ['*mypy.ini'], {
+    tools: ['mypy'],
+    excludes: ['exclude', 'disable_error_code'],
+    includes: ['mypy.files'],
+    strict: ['strict*', 'disallow_*', 'warn_*', 'check_untyped_defs'],
+    lax: ['ignore_errors', 'ignore_missing_imports'],
+  }),
+  ...describeTool('pyright', ['pyrightconfig.json'], {
+    tools: ['pyright'],
+    excludes: ['exclude', 'ignore'],
+    strict: ['strict*'],
+    severities: ['typeCheckingMode', 'report*'],
+  }),
+  ...describeTool('ruff', ['*ruff.toml'], { ...LINT_RULES, tools: ['ruff'] }),
+  ...describeTool('flake8', ['.flake8'], { ...LINT_RULES, tools: ['flake8'] }),
+  ...describeTool('pylint', ['*pylintrc'], { ...LINT_RULES, tools: ['pylint'] }),
+  ...describeTool('coverage', ['.coveragerc'], {
+    ...COVERAGE,
+    excludes: ['omit', 'exclude_lines', 'exclude_also'],
+    minimums: ['fail_under'],
+  }),
+  {
+    tools: ['tox'],
+    files: ['tox.ini', 'setup.cfg'],
+    within: ['testenv*'],
+    lax: ['ignore_errors', 'ignore_outcome'],
+    commands: ['commands'],
+  },
+  {
+    files: ['conftest.py'],
+    format: 'lines',
+    lax: [
+      /^collect_ignore/,
+      /^def pytest_ignore_collect/,
+      /\bexitstatus ?= ?0/,
+      /^items\[:\] ?=/,
+      /^items\.(?:remove|clear|pop)\(/,
+    ],
+  },
+];
+
+export const weakening: WeakeningRules = { language, manifests: ['pyproject.toml', 'setup.py'], configs };

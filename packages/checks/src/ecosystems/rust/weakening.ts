@@ -1,49 +1,48 @@
+import { pattern } from '../../patterns.ts';
 import type { WeakeningRules } from '../../weakening/rules.ts';
-import { CHARACTER, SLASH_COMMENTS } from '../../weakening/text/tokens.ts';
+import { between, CHARACTER, NAME, SLASH_COMMENTS } from '../../weakening/text/tokens.ts';
 
-const SOURCES = /\.rs$/;
-const RAW_STRING = /\bb?r(?<hashes>#{0,9})"[\s\S]*?(?:"\k<hashes>|$(?![\s\S]))/;
+const RAW_STRING = between(/\bb?r(?<hashes>#{0,9})"/, pattern`"\k<hashes>`);
 const STRING = /"[^"\\]*(?:\\[\s\S][^"\\]*)*"?/;
+const TEST_ATTRIBUTE = pattern`#\[(?:\w{1,20}::)?${['test', 'rstest', 'test_case', 'quickcheck']}\b`;
+const NEVER = ['any()', 'FALSE', 'false'];
 
 export const weakening: WeakeningRules = {
   language: {
-    sources: SOURCES,
+    extensions: ['rs'],
     syntax: { comments: SLASH_COMMENTS, strings: [RAW_STRING, STRING, CHARACTER] },
     blocks: 'braces',
-    testFiles: SOURCES,
     testFolders: /(?:^|\/)tests(?:\/|\.rs$)/,
-    tests: [/#\[(?:\w{1,20}::)?(?:test|rstest|test_case|quickcheck)\b[^;]{0,600}?\bfn (?<name>\w+)/],
+    tests: [pattern`${TEST_ATTRIBUTE}[^;]{0,600}?\bfn (?<name>\w+)`],
     rows: /(?<=#\[)(?:case|test_case)(?:::\w{1,40})?\(/,
-    assertions: /(?<!fn )\b(?:prop_)?assert\w{0,40}!?\(/,
-    failures: /\bpanic!\(/,
-    exits: /\breturn(?: Ok\(\(\)\))?(?= ?[;}])/,
+    assertions: [pattern`(?<!fn )\b${['assert', 'prop_assert']}${NAME}!?\(`],
+    failures: [/\bpanic!\(/],
+    exits: [/\breturn(?: Ok\(\(\)\))?(?= ?[;}])/],
     skipped: [
-      /#\[(?:ignore\b|cfg_attr\([^\]\n]{0,200}\bignore\b|cfg\((?:any\(\)|FALSE|false|all\(test, ?(?:any\(\)|false)))|\bif false\b/,
+      /#\[ignore\b/,
+      /#\[cfg_attr\([^\]\n]{0,200}\bignore\b/,
+      pattern`#\[cfg\((?:all\(test, ?)?${NEVER}`,
+      /\bif false\b/,
     ],
     expectedFailure: [/#\[should_panic\b/],
-    suppressions: /#!?\[(?:allow|expect)\(/,
+    suppressions: [
+      { tools: ['cargo clippy'], code: [/#!?\[(?:allow|expect)\((?=\s{0,40}clippy::)/] },
+      { code: [/#!?\[(?:allow|expect)\((?!\s{0,40}clippy::)/] },
+    ],
   },
-  manifests: /(?:^|\/)Cargo\.toml$/,
+  manifests: ['Cargo.toml'],
   configs: [
     {
-      files: /(?:^|\/)Cargo\.toml$/,
-      excludes: /^workspace\.exclude$/,
-      includes: /^workspace\.(?:default-)?members$/,
-      strict: /^(?:package\.autotests|(?:lib|bin|test)\.(?:test|doctest))$/,
-      severities: /\blints\.\w+\.[\w-]+(?:\.level)?$/,
+      files: ['Cargo.toml'],
+      excludes: ['workspace.exclude'],
+      includes: ['workspace.members', 'workspace.default-members'],
+      strict: ['package.autotests', 'lib.test', 'lib.doctest', 'bin.test', 'test.test'],
+      severities: [/\blints\.\w+\.[\w-]+(?:\.level)?$/],
     },
     {
-      files: /(?:^|\/)src\/(?:.*\/)?(?:lib|main|mod)\.rs$/,
+      files: [/(?:^|\/)src\/(?:.*\/)?(?:lib|main|mod)\.rs$/],
       format: 'lines',
-      strict: /^(?:\S+ )?mod \w*tests?\b/,
+      strict: [/^(?:\S+ )?mod \w*tests?\b/],
     },
   ],
-  tools: {
-    test: /^cargo (?:test|nextest run)\b/,
-    types: /^cargo check\b/,
-    lint: /^cargo (?:clippy|fmt(?=.* --check))\b/,
-    build: /^cargo build\b/,
-  },
-  laxOptions: /(?<=cargo (?:\S+ ){1,9})(?:--(?:lib|bins|doc)|(?:--test|-p|--package|-A|--cap-lints)[ =]\S+)/,
-  strictOptions: /-D ?warnings|--(?:workspace|all-targets|all-features|include-ignored)/,
 };

@@ -1,1 +1,2 @@
+export { tools } from './tools.ts';
 export { weakening } from './weakening.ts';

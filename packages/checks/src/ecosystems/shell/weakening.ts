@@ -1,20 +1,26 @@
-import type { WeakeningRules } from '../../weakening/rules.ts';
-import { SHELL_SYNTAX } from '../../weakening/text/tokens.ts';
+import { pattern } from '../../patterns.ts';
+import type { Language, WeakeningRules } from '../../weakening/rules.ts';
+import { LINE_START, NAME, QUOTED, SHELL_COMMENT } from '../../weakening/text/tokens.ts';
 
-export const weakening: WeakeningRules = {
-  language: {
-    sources: /\.(?:sh|bash|bats)$/,
-    syntax: SHELL_SYNTAX,
-    blocks: 'braces',
-    testFiles: /\.bats$|(?:(?:^|\/)test[_-][^/]*|[._-]test)\.\w+$/,
-    testFolders: /(?:^|\/)tests?\//,
-    tests: [/^@test (?<name>"+)/, /^(?:function )?(?<name>test\w*) ?\(\)/],
-    assertions:
-      /(?<=^[ \t]{0,40}(?:! )?|\| ?)(?:\[\[? |test |grep -\w{0,4}q|diff |cmp |(?:assert|refute)\w{0,40}\b(?! ?\())/,
-    failures: /\b(?:exit|return) [1-9]|(?<=^[ \t]{0,40}|\|\| )fail /,
-    exits: /\b(?:exit|return)(?: 0)?(?= {0,40}[;\n])/,
-    skipped: [/(?<=^[ \t]{0,40})(?:skip|startSkipping)\b(?!=)/],
-    suppressionComments: /shellcheck disable/,
-  },
-  tools: { test: /^bats\b/, lint: /^shellcheck\b/ },
+/** At a line's start, or after `!` or a pipe. */
+const COMMAND_START = /(?<=^[ \t]{0,40}(?:! )?|\| ?)/;
+const TESTING_COMMANDS = ['[ ', '[[ ', 'test ', 'diff ', 'cmp ', /grep -\w{0,4}q/];
+
+export const shellLanguage: Language = {
+  extensions: ['sh', 'bash', 'bats'],
+  syntax: { comments: [SHELL_COMMENT], strings: QUOTED },
+  blocks: 'braces',
+  testFiles: ['*.bats', 'test_*', 'test-*', /[._-]test\.\w+$/],
+  testFolders: /(?:^|\/)tests?\//,
+  tests: [/^@test (?<name>"+)/, /^(?:function )?(?<name>test\w*) ?\(\)/],
+  assertions: [
+    pattern`${COMMAND_START}${TESTING_COMMANDS}`,
+    pattern`${COMMAND_START}${['assert', 'refute']}${NAME}\b(?! ?\()`,
+  ],
+  failures: [/\b(?:exit|return) [1-9]/, pattern`${[LINE_START, /(?<=\|\| )/]}fail `],
+  exits: [/\b(?:exit|return)(?: 0)?(?= {0,40}[;\n])/],
+  skipped: [pattern`${LINE_START}${['skip', 'startSkipping']}\b(?!=)`],
+  suppressions: [{ tools: ['shellcheck'], comments: ['shellcheck disable'] }],
 };
+
+export const weakening: WeakeningRules = { language: shellLanguage };

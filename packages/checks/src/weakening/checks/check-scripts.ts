@@ -1,29 +1,48 @@
+// Which of the project's own files a check runs as programs. Each counts as a test file.
 import { posix } from 'node:path';
-import type { CheckCommand } from '../types.ts';
+import { hasOption } from '../../commands/options.ts';
+import { type CheckCommand, listSteps } from '../../commands/scripts.ts';
+import { INTERPRETERS, matchCommand, type Step } from '../../commands/steps.ts';
+import { isFileNamed, isInsideFolder, pattern } from '../../patterns.ts';
 
-const RUN_FILE =
-  /(?:^|[;&|(]\s*)(?:\w+=\S* +)*(?:(?:npx |(?:uv|poetry|pdm|pipenv) run |bundle exec )?(?:\S*\/)?(?:node|tsx|ts-node|bun(?: run)?|deno run|(?:ba|z|da)?sh|python[\d.]*|ruby|php|source|go run) +(?:(?!--check|-[cem] )-\S+ +)*("[^"]+"|'[^']+'|[^\s;&|-][^\s;&|]*)|([\w.-]*\/[^\s;&|]+))/g;
-// What a package's or a Makefile's script runs may be out of sight.
-const USUAL_SCRIPT =
-  /^(?:(?:scripts?|bin|ci|\.ci|tools)\/)?(?:run[-_]?)?(?:check|tests?|verify|lint|ci)\.(?:[cm]?[jt]s|sh|bash|py|rb|php)$/;
-const INSTALLED = /(?:^|\/)(?:gradlew|mvnw)$|(?:^|\/)(?:vendor|node_modules|\.?venv)\//;
+const SCRIPT_FOLDER = pattern`${['script', 'scripts', 'bin', 'ci', '.ci', 'tools']}/`;
+const SCRIPT_NAME = pattern`(?:run[-_]?)?${['check', 'test', 'tests', 'verify', 'lint', 'ci']}`;
+const SCRIPT_EXTENSION = pattern`\.${[/[cm]?[jt]s/, 'sh', 'bash', 'py', 'rb', 'php']}`;
+/** What a package's or a Makefile's script runs may be out of sight. */
+const USUAL_SCRIPT = pattern`^${SCRIPT_FOLDER}?${SCRIPT_NAME}${SCRIPT_EXTENSION}$`;
+/** With one of these, an interpreter does not run the file after it. */
+const RUNS_NO_FILE = ['--check', '-c', '-e', '-m'];
+const NO_FILES = { read: () => undefined };
 
-export const fromFolder = (cwd: string, path: string): string => posix.join(cwd || '.', path);
+const filesByCheck = new WeakMap<CheckCommand, string[]>();
 
-export function scriptsRunBy({ run, cwd }: CheckCommand): string[] {
-  const folder = fromFolder(cwd, /^cd +([\w./-]+) *&&/.exec(run)?.[1] ?? '.');
-  return [...run.matchAll(RUN_FILE)]
-    .map(([, argument, program]) => fromFolder(folder, (argument ?? program ?? '').replace(/["']/g, '')))
-    .filter((path) => !INSTALLED.test(path));
+export function listFilesRun(check: CheckCommand): string[] {
+  const files =
+    filesByCheck.get(check) ??
+    listSteps(check, NO_FILES)
+      .flatMap((step) => findFileRun(step).map((file) => posix.join(step.cwd, file)))
+      .filter((path) => !isInstalledProgram(path));
+  filesByCheck.set(check, files);
+  return files;
 }
 
-/** A file that a check runs as a program. It counts as a test file. */
+function findFileRun({ words }: Step): string[] {
+  const length = matchCommand(words, INTERPRETERS);
+  if (length === 0) return words[0]?.includes('/') ? [words[0]] : [];
+  const at = words.findIndex((word, index) => index >= length && !word.startsWith('-'));
+  return at < 0 || hasOption(words.slice(length, at), RUNS_NO_FILE) ? [] : [words[at] as string];
+}
+
+function isInstalledProgram(path: string): boolean {
+  return (
+    isFileNamed(path, ['gradlew', 'mvnw']) ||
+    isInsideFolder(path, ['vendor', 'node_modules', '.venv', 'venv'])
+  );
+}
+
 export function isCheckScript(path: string, checks: CheckCommand[]): boolean {
-  return checks.some((check) => {
-    const folder = fromFolder(check.cwd, './').replace(/^\.\/$/, '');
-    return (
-      scriptsRunBy(check).includes(path) ||
-      (path.startsWith(folder) && USUAL_SCRIPT.test(path.slice(folder.length)))
-    );
-  });
+  return checks.some(
+    (check) =>
+      listFilesRun(check).includes(path) || USUAL_SCRIPT.test(posix.relative(`/${check.cwd}`, `/${path}`)),
+  );
 }

@@ -1,68 +1,101 @@
+// Compares the configs of test runners, linters, type checkers and builds.
 import { posix } from 'node:path';
-import type { ConfigFile, SettingRules } from '../rules.ts';
-import { CONFIG_FILES, ECOSYSTEMS } from '../tables.ts';
-import { groupBy, without } from '../text/lists.ts';
-import { shown } from '../text/source.ts';
+import { WEAKENING } from '../../ecosystems/index.ts';
+import { fitsAny, fitsWildcard, isFileNamed, type NamePattern } from '../../patterns.ts';
+import type { Setting } from '../../settings/setting.ts';
+import type { ConfigRule, SettingRules } from '../rules.ts';
+import { groupBy, subtract } from '../text/lists.ts';
+import { shorten } from '../text/source.ts';
 import type { FileTexts, Weakening } from '../types.ts';
-import { readSettings, type Setting } from './settings.ts';
-import { WEAKER } from './weaker-settings.ts';
+import type { UsageTest } from '../usage.ts';
+import { readSettings } from './read-settings.ts';
+import { COMPARISONS, splitItems } from './weaker-settings.ts';
 
-export const isConfig = (path: string): boolean => CONFIG_FILES.some(({ files }) => files.test(path));
-
-const RULES = Object.keys(WEAKER) as (keyof SettingRules)[];
-
-interface Ruled extends Setting {
+/** A setting that one of a config's rules is about. */
+interface RuledSetting extends Setting {
   path: string;
+  config: ConfigRule;
   rule: keyof SettingRules;
-  isLine: boolean;
+  isNew: boolean;
 }
 
-function ruledIn(path: string, text: string | undefined, config: ConfigFile): Ruled[] {
-  return readSettings(path, text ?? '', config).flatMap((setting) => {
-    const rule = RULES.find((one) => config[one]?.test(setting.key));
-    return rule ? { ...setting, path, rule, isLine: config.format === 'lines' } : [];
-  });
+const CONFIGS = WEAKENING.flatMap(({ configs }) => configs ?? []);
+const MANIFESTS = WEAKENING.flatMap(({ manifests }) => manifests ?? []);
+const RULES = Object.keys(COMPARISONS) as (keyof SettingRules)[];
+
+export function isConfig(path: string): boolean {
+  return CONFIGS.some(({ files }) => isFileNamed(path, files));
 }
 
-/** A setting is the same in another file, such as a shared base or a config in another format. */
-const identityOf = ({ rule, key, value }: Ruled): string => `${rule}\0${key.split('.').at(-1)}\0${value}`;
-
-/** What is weaker in the configs of test runners, linters, type checkers and builds. */
-export function compareConfigs(files: FileTexts[]): Weakening[] {
+export function compareConfigs(files: FileTexts[], isInUse: UsageTest): Weakening[] {
+  const comesOrGoes = ({ before, after }: FileTexts): boolean => before === undefined || after === undefined;
   // A project that is new or gone had no checks to weaken, or has none left.
-  const comesOrGoes = new Set(
-    files
-      .filter(
-        ({ path, before, after }) =>
-          (before === undefined || after === undefined) &&
-          ECOSYSTEMS.some(({ manifests }) => manifests?.test(path)),
-      )
-      .map(({ path }) => posix.dirname(path)),
+  const manifests = files.filter((file) => comesOrGoes(file) && isFileNamed(file.path, MANIFESTS));
+  const projects = new Set(manifests.map(({ path }) => posix.dirname(path)));
+  const settings = files
+    .filter((file) => !(comesOrGoes(file) && projects.has(posix.dirname(file.path))))
+    .flatMap((file) =>
+      CONFIGS.filter((one) => isFileNamed(file.path, one.files) && isInUse(one)).flatMap((one) =>
+        readBothSides(file, one),
+      ),
+    );
+
+  const groups = [...groupBy(settings, identifyKey).values()].map((group) => ({
+    had: group.filter(({ isNew }) => !isNew),
+    has: group.filter(({ isNew }) => isNew),
+  }));
+  const left = new Set(
+    groups.flatMap(({ had, has }) => subtract(had, has, ({ value }) => value)).flatMap(identifyValues),
   );
-  const changes = files.flatMap(({ path, before, after }) => {
-    if ((before === undefined || after === undefined) && comesOrGoes.has(posix.dirname(path))) return [];
-    return CONFIG_FILES.filter(({ files }) => files.test(path)).map((config) => ({
-      old: ruledIn(path, before, config),
-      now: ruledIn(path, after, config),
-    }));
-  });
-  const [left, arrived] = (['old', 'now'] as const).map((side) =>
-    groupBy(
-      changes.flatMap((change) => without(change[side], change[side === 'old' ? 'now' : 'old'], identityOf)),
-      identityOf,
-    ),
+  const arrived = new Set(
+    groups.flatMap(({ had, has }) => subtract(has, had, ({ value }) => value)).flatMap(identifyValues),
   );
-  return changes.flatMap(({ old, now }) => {
-    const current = new Set(now);
-    const keyOf = ({ rule, key, isLine }: Ruled): string => (isLine ? rule : `${rule}\0${key}`);
-    return [...groupBy([...old, ...now], keyOf).values()].flatMap((group) => {
-      const [had, has] = [group.filter((one) => !current.has(one)), group.filter((one) => current.has(one))];
-      return WEAKER[(group[0] as Ruled).rule](had, has)
-        .filter((one) => !(current.has(one) ? left : arrived)?.has(identityOf(one)))
-        .map((one): Weakening => {
-          const text = shown(one.isLine ? one.value : `${one.key}: ${one.value}`);
-          return { path: one.path, kind: 'check-changed', ...(current.has(one) && { line: one.line }), text };
-        });
-    });
-  });
+  const isOnlyMoved = (one: RuledSetting): boolean =>
+    identifyValues(one).every((id) => (one.isNew ? left : arrived).has(id));
+  return groups
+    .flatMap(({ had, has }) => {
+      const { rule, config } = (had[0] ?? has[0]) as RuledSetting;
+      return COMPARISONS[rule](had, has, config);
+    })
+    .filter((one) => !isOnlyMoved(one))
+    .map(createDoubt);
+}
+
+/** A broken config fails its check, so nothing is lost by leaving it out. */
+function readBothSides({ path, before = '', after = '' }: FileTexts, config: ConfigRule): RuledSetting[] {
+  const [old, now] = [before, after].map((text) => readSettings(path, text, config.format));
+  if (!now) return [];
+  const addRule = (setting: Setting, isNew: boolean): RuledSetting[] => {
+    const rule = findRule(setting.key, config);
+    return rule ? [{ ...setting, path, config, rule, isNew }] : [];
+  };
+  // Of a file that has been mended, only what its broken text did not hold is new.
+  const earlier = old ?? now.filter(({ value }) => before.includes(value));
+  return [...earlier.flatMap((one) => addRule(one, false)), ...now.flatMap((one) => addRule(one, true))];
+}
+
+function findRule(key: string, config: ConfigRule): keyof SettingRules | undefined {
+  if ((config.within && !fitsAny(key, config.within)) || fitsAny(key, config.except)) return undefined;
+  const endsWith = (name: NamePattern): boolean =>
+    typeof name === 'string' ? fitsWildcard(`.${key}`, `*.${name}`) : name.test(key);
+  return RULES.find((rule) => config[rule]?.some(endsWith));
+}
+
+function identifyKey({ path, rule, key, config }: RuledSetting): string {
+  return [path, rule, config.format === 'lines' ? '' : key].join('\0');
+}
+
+/** The same when its section is renamed, or it goes to another file: a shared base, a config in another format. */
+function identifyValues(setting: RuledSetting): string[] {
+  const { rule, key, value } = setting;
+  if (rule === 'excludes' || rule === 'includes')
+    return splitItems(setting).map((item) => `${rule}\0${item}`);
+  if (rule === 'commands') return value.split(/\s+/).map((word) => `${rule}\0${word}`);
+  const name = key.split('.').at(-1)?.replaceAll('-', '_');
+  return [`${rule}\0${name}\0${value.toLowerCase()}`];
+}
+
+function createDoubt({ path, key, value, line, config, isNew }: RuledSetting): Weakening {
+  const text = shorten(config.format === 'lines' ? value : `${key}: ${value}`);
+  return { path, kind: 'check-changed', ...(isNew && { line }), text };
 }

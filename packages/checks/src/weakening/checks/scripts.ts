@@ -1,81 +1,96 @@
+// Compares the scripts, Makefile rules and shell files that the checks run.
 import { posix } from 'node:path';
-import { languageOfScript } from '../languages.ts';
-import type { ScriptFile } from '../rules.ts';
-import { SCRIPT_FILES, SHELL } from '../tables.ts';
-import type { CheckCommand, FileTexts, Weakening } from '../types.ts';
-import { fromFolder, isCheckScript, scriptsRunBy } from './check-scripts.ts';
-import { weakerSteps } from './commands.ts';
-import { checkChanged } from './flag.ts';
-import { namesRunBy, type Recipes, readRecipes, stepsOfRecipes } from './recipes.ts';
-import { stepsOf } from './steps.ts';
+import { type ReadableFiles, readScripts } from '../../commands/script-files.ts';
+import {
+  type CheckCommand,
+  findScriptCall,
+  listCalledScripts,
+  listScriptSteps,
+  listSteps,
+  type ScriptCall,
+} from '../../commands/scripts.ts';
+import { readSteps, SCRIPT_RUNNERS, type Step } from '../../commands/steps.ts';
+import type { ScriptRunner } from '../../commands/toolset.ts';
+import { shellLanguage } from '../../ecosystems/shell/weakening.ts';
+import { isFileNamed } from '../../patterns.ts';
+import { findScriptLanguage } from '../languages.ts';
+import type { FileTexts, Weakening } from '../types.ts';
+import { isCheckScript, listFilesRun } from './check-scripts.ts';
+import { createCheckDoubts, findWeakerSteps } from './weaker-steps.ts';
 
 const USUAL_NAMES = ['test', 'lint', 'typecheck', 'type-check', 'check', 'build'];
 const MAX_INNER_COMMANDS = 50;
 
-export const holdsScripts = (path: string): boolean => SCRIPT_FILES.some(({ files }) => files.test(path));
+export function findScriptRunner(path: string): ScriptRunner | undefined {
+  return SCRIPT_RUNNERS.find(({ files }) => isFileNamed(path, files));
+}
 
-/** What is weaker in the scripts, recipes and shell files that the checks run. */
-export function compareScripts(files: FileTexts[], checks: CheckCommand[]): Weakening[] {
+/** The checks, and the commands in their scripts that run a file of the project's, builds aside. */
+export function addInnerCommands(checks: CheckCommand[], files: ReadableFiles): CheckCommand[] {
+  const inner = checks
+    .flatMap((check) => listSteps(check, files))
+    .filter(({ via }) => via.length > 0 && !via.includes('build'))
+    .map(({ text, cwd }) => ({ run: text, cwd }))
+    .filter((command) => listFilesRun(command).length > 0);
+  return [...checks, ...inner.slice(0, MAX_INNER_COMMANDS)];
+}
+
+export function compareScripts(
+  files: FileTexts[],
+  checks: CheckCommand[],
+  project: ReadableFiles,
+): Weakening[] {
   return files.flatMap((file) => {
     const { path, before, after } = file;
     if (before === undefined) return [];
-    const kind = SCRIPT_FILES.find(({ files }) => files.test(path));
-    if (kind) return checkChanged(file, weakerRecipes(file, kind, checks));
-    if (after === undefined || !isCheckScript(path, checks) || languageOfScript(path, after) !== SHELL)
-      return [];
-    // `#!/bin/sh -e` is `set -e`.
-    const stepsIn = (text: string) => stepsOf(text.replace(/^\ufeff?#!\S+ (-\w+)/, 'set $1'));
-    return checkChanged(file, weakerSteps(stepsIn(before), stepsIn(after)));
+    const runner = findScriptRunner(path);
+    if (runner) return createCheckDoubts(path, compareScriptFile(file, runner, checks, project));
+    const isShellScript = after !== undefined && findScriptLanguage(path, after) === shellLanguage;
+    if (!isShellScript || !isCheckScript(path, checks)) return [];
+    return createCheckDoubts(path, findWeakerSteps(readShellFile(before), readShellFile(after)));
   });
 }
 
-function weakerRecipes(
+function readShellFile(text: string): Step[] {
+  // `#!/bin/sh -e` is `set -e`.
+  return readSteps(text.replace(/^\ufeff?#!\S+ (-\w+)/, 'set $1'));
+}
+
+function compareScriptFile(
   { path, before, after }: FileTexts,
-  kind: ScriptFile,
+  runner: ScriptRunner,
   checks: CheckCommand[],
+  project: ReadableFiles,
 ): string[] {
-  const [old, now] = [readRecipes(before, kind), readRecipes(after, kind)];
-  const own = checksOn(path, kind, checks);
+  const call: ScriptCall = { runner, cwd: posix.dirname(path), args: [] };
+  const openOnly = (text: string | undefined): ReadableFiles => ({
+    read: (one) => (one === path ? text : undefined),
+  });
+  const [old, now] = [openOnly(before), openOnly(after)];
+  const called = listDirectCalls(checks, call).flatMap((one) =>
+    listCalledScripts(one, readScripts(runner, call.cwd, old)),
+  );
   // A workspace's package, or a file that another script calls, is run by names that are out of sight.
-  const isReached = after !== undefined && checks.some(runsOtherScripts);
-  const names =
-    own.length > 0 ? own.flatMap(({ run }) => namedBy(run, kind, old)) : isReached ? USUAL_NAMES : [];
+  const mayBeCalled = after !== undefined && checks.some((check) => mayRunScripts(check, call, project));
+  const names = called.length === 0 && mayBeCalled ? USUAL_NAMES : called;
   return [...new Set(names)].flatMap((name) =>
-    weakerSteps(stepsOfRecipes([name], old, kind), stepsOfRecipes([name], now, kind)).map(
+    findWeakerSteps(listScriptSteps(name, call, old), listScriptSteps(name, call, now)).map(
       (text) => `${name}: ${text}`,
     ),
   );
 }
 
-/** The checks, and the commands that they run through the scripts of these files, builds aside. */
-export function withInnerCommands(files: FileTexts[], checks: CheckCommand[]): CheckCommand[] {
-  const inner = files.flatMap(({ path, before }) => {
-    const kind = SCRIPT_FILES.find(({ files }) => files.test(path));
-    if (!kind) return [];
-    return checksOn(path, kind, checks).flatMap(({ run, cwd }) => {
-      const recipes = readRecipes(before, kind);
-      const names = namedBy(run, kind, recipes).filter((name) => name !== 'build');
-      return stepsOfRecipes(names, recipes, kind).map(({ text }) => ({ run: text, cwd }));
-    });
-  });
-  return [
-    ...checks,
-    ...inner.filter((command) => scriptsRunBy(command).length > 0).slice(0, MAX_INNER_COMMANDS),
-  ];
+function listDirectCalls(checks: CheckCommand[], { runner, cwd }: ScriptCall): ScriptCall[] {
+  return checks
+    .flatMap((check) => readSteps(check.run).map((step) => findScriptCall(step, check.cwd || '.')))
+    .filter((call): call is ScriptCall => call?.runner === runner && call.cwd === cwd);
 }
 
-function checksOn(path: string, { runner }: ScriptFile, checks: CheckCommand[]): CheckCommand[] {
-  return checks.filter(({ run, cwd }) => fromFolder(cwd, posix.basename(path)) === path && runner.test(run));
-}
-
-function namedBy(run: string, kind: ScriptFile, recipes: Recipes): string[] {
-  const named = stepsOf(run)
-    .flatMap(({ text }) => namesRunBy(text, kind) ?? [])
-    .filter((word) => recipes.has(word));
-  // `make` and `just` alone run the first recipe.
-  return named.length > 0 || kind.key ? named : [...recipes.keys()].slice(0, 1);
-}
-
-function runsOtherScripts(check: CheckCommand): boolean {
-  return SCRIPT_FILES.some(({ runner }) => runner.test(check.run)) || scriptsRunBy(check).length > 0;
+/** Whether a check reaches that folder through a script, or runs something that we cannot see into. */
+function mayRunScripts(check: CheckCommand, { cwd }: ScriptCall, project: ReadableFiles): boolean {
+  return listSteps(check, project).some((step) =>
+    step.via.length > 0 && step.cwd === cwd
+      ? true
+      : step.program !== '' && (step.tool?.runsOthers ?? !step.tool),
+  );
 }

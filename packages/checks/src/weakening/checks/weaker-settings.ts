@@ -1,86 +1,98 @@
-import type { SettingRules } from '../rules.ts';
-import { without } from '../text/lists.ts';
-import { hasWeakerOptions, weakerSteps } from './commands.ts';
-import { alternativesOf, isNotSource, isUsualPlace, uncovered } from './patterns.ts';
-import type { Setting } from './settings.ts';
-import { type Step, stepsOf } from './steps.ts';
+// For each kind of setting: given the values that one key had and has, picks the old ones that are missed, or the
+// new ones that are weaker.
+import { readSteps, type Step } from '../../commands/steps.ts';
+import type { Setting } from '../../settings/setting.ts';
+import type { ConfigRule, SettingRules } from '../rules.ts';
+import { subtract } from '../text/lists.ts';
+import { expandBraces, findUncovered, isNotSource, isUsualPlace } from './globs.ts';
+import { findWeakerSteps, hasWeakerOptions } from './weaker-steps.ts';
 
-/** Given the values that one key had and has, picks the old ones that are missed or the new ones that are weaker. */
-type Comparison = <T extends Setting>(had: T[], has: T[]) => T[];
+type Comparison = <T extends Setting>(had: T[], has: T[], config: ConfigRule) => T[];
 
-const OFF = /^(?:false|off|no|0|none|disabled?|allow|ignore|silent)$/i;
-const WARNS = /^(?:warn|warning|1|info|suggestion|hint|basic)$/i;
-const ERRS = /^(?:error|2|deny|forbid|true|strict|all|on)$/i;
+const OFF = ['false', 'off', 'no', '0', 'none', 'disable', 'disabled', 'allow', 'ignore', 'silent'];
+const WARNING = ['warn', 'warning', '1', 'info', 'suggestion', 'hint', 'basic'];
+const ERROR = ['error', '2', 'deny', 'forbid', 'true', 'strict', 'all', 'on'];
+const LEVELS = [OFF, WARNING, ERROR];
 
-const valueIn = ({ value }: Setting): string => value;
-const itemsOf = ({ value }: Setting): string[] =>
-  /[({]/.test(value) ? [value] : value.split(/[\s,;]+/).filter(Boolean);
-const isOn = ({ value }: Setting): boolean => !OFF.test(value);
-const numberIn = ({ value }: Setting): number =>
+const getValue = ({ value }: Setting): string => value;
+const isOn = ({ value }: Setting): boolean => !OFF.includes(value.toLowerCase());
+const findLevel = ({ value }: Setting): number =>
+  LEVELS.findIndex((words) => words.includes(value.toLowerCase()));
+const readNumber = ({ value }: Setting): number =>
   value === 'max' ? Infinity : Number(/\d+(?:\.\d+)?/.exec(value)?.[0]);
-const levelOf = ({ value }: Setting): number => [OFF, WARNS, ERRS].findIndex((level) => level.test(value));
 
-export const WEAKER: Record<keyof SettingRules, Comparison> = {
-  excludes(had, has) {
-    const known = new Set(had.flatMap(itemsOf));
-    return has.filter((one) => itemsOf(one).some((item) => !known.has(item) && !isNotSource(item)));
-  },
-  includes(had, has) {
-    const [before, after] = [had.flatMap(itemsOf), has.flatMap(itemsOf)];
-    const known = new Set(before);
-    const negated = has.filter(
-      ({ value }) => value.startsWith('!') && !known.has(value) && !isNotSource(value),
-    );
-    if (had.length === 0) return after.some(isUsualPlace) ? negated : has;
-    // With the key gone, the tool looks everywhere.
-    const lost = new Set(
-      has.length > 0
-        ? uncovered(
-            before.filter((item) => !item.startsWith('!')),
-            after,
-          )
-        : [],
-    );
-    return [
-      ...negated,
-      ...had.filter((one) =>
-        itemsOf(one)
-          .flatMap(alternativesOf)
-          .some((item) => lost.has(item)),
-      ),
-    ];
-  },
-  minimums(had, has) {
-    return had.flatMap((old, index) => {
-      const now = has[index];
-      return now ? (numberIn(now) < numberIn(old) ? now : []) : numberIn(old) > 0 ? old : [];
-    });
-  },
-  strict(had, has) {
-    const turnedOff = without(
-      has.filter((one) => !isOn(one)),
-      had,
-      valueIn,
-    );
-    if (turnedOff.length > 0) return turnedOff;
-    return has.filter(isOn).length < had.filter(isOn).length ? without(had.filter(isOn), has, valueIn) : [];
-  },
-  lax: (had, has) => without(has.filter(isOn), had, valueIn),
-  severities(had, has) {
-    const [old, now] = [had, has].map((values) => values.filter((one) => levelOf(one) >= 0));
-    const [gone, added] = [without(old ?? [], now ?? [], valueIn), without(now ?? [], old ?? [], valueIn)];
-    if (added.length === 0) return gone.filter((one) => levelOf(one) === 2);
-    return added.filter((one, index) => levelOf(one) < (gone[index] ? levelOf(gone[index]) : 1));
-  },
-  commands(had, has) {
-    const areOptions = [...had, ...has].some(({ value }) => value.startsWith('-'));
-    const stepsIn = (values: Setting[]): Step[] =>
-      areOptions ? stepsOf(`tool ${values.map(valueIn).join(' ')}`) : values.map(valueIn).flatMap(stepsOf);
-    const [old, now] = [stepsIn(had), stepsIn(has)];
-    const isWeaker = areOptions
-      ? hasWeakerOptions(old[0] as Step, now[0] as Step)
-      : weakerSteps(old, now).length > 0;
-    const added = without(has, had, valueIn);
-    return isWeaker ? (added.length > 0 ? added : without(had, has, valueIn)) : [];
-  },
+export const COMPARISONS: Record<keyof SettingRules, Comparison> = {
+  excludes: findNewExclusions,
+  includes: findLostInclusions,
+  minimums: findLoweredMinimums,
+  strict: findTurnedOff,
+  lax: (had, has) => subtract(has.filter(isOn), had, getValue),
+  severities: findLoweredSeverities,
+  commands: findWeakerCommands,
 };
+
+/** `E501, W503` is two items. A value with brackets is one pattern. */
+export function splitItems({ value }: Setting): string[] {
+  return /[({]/.test(value) ? [value] : value.split(/[\s,;]+/).filter(Boolean);
+}
+
+function findNewExclusions<T extends Setting>(had: T[], has: T[]): T[] {
+  const known = new Set(had.flatMap(splitItems));
+  return has.filter((one) => splitItems(one).some((item) => !known.has(item) && !isNotSource(item)));
+}
+
+function findLostInclusions<T extends Setting>(had: T[], has: T[]): T[] {
+  const [before, after] = [had.flatMap(splitItems), has.flatMap(splitItems)];
+  const known = new Set(before);
+  const negated = has.filter(
+    ({ value }) => value.startsWith('!') && !known.has(value) && !isNotSource(value),
+  );
+  // Without the key, the tool looks everywhere.
+  if (has.length === 0) return [];
+  if (had.length === 0) return after.some(isUsualPlace) ? negated : has;
+  const included = before.filter((item) => !item.startsWith('!'));
+  const lost = new Set(findUncovered(included, after));
+  const isLost = (one: T): boolean =>
+    splitItems(one)
+      .flatMap(expandBraces)
+      .some((item) => lost.has(item));
+  return [...negated, ...had.filter(isLost)];
+}
+
+function findLoweredMinimums<T extends Setting>(had: T[], has: T[]): T[] {
+  return had.flatMap((old, index) => {
+    const now = has[index];
+    if (!now) return readNumber(old) > 0 ? [old] : [];
+    return readNumber(now) < readNumber(old) ? [now] : [];
+  });
+}
+
+function findTurnedOff<T extends Setting>(had: T[], has: T[]): T[] {
+  const off = has.filter((one) => !isOn(one));
+  const turnedOff = subtract(off, had, getValue);
+  if (turnedOff.length > 0) return turnedOff;
+  return has.filter(isOn).length < had.filter(isOn).length ? subtract(had.filter(isOn), has, getValue) : [];
+}
+
+function findLoweredSeverities<T extends Setting>(had: T[], has: T[]): T[] {
+  const isLevel = (one: T): boolean => findLevel(one) >= 0;
+  const gone = subtract(had.filter(isLevel), has, getValue);
+  const added = subtract(has.filter(isLevel), had, getValue);
+  if (added.length === 0) return gone.filter((one) => LEVELS[findLevel(one)] === ERROR);
+  return added.filter((one, index) => {
+    const old = gone[index];
+    return old ? findLevel(one) < findLevel(old) : !isOn(one);
+  });
+}
+
+function findWeakerCommands<T extends Setting>(had: T[], has: T[], { optionsFor }: ConfigRule): T[] {
+  const readCall = (values: T[]): Step =>
+    readSteps(`${optionsFor} ${values.map(getValue).join(' ').replaceAll('\n', ' ')}`)[0] as Step;
+  const readAll = (values: T[]): Step[] => values.map(getValue).flatMap(readSteps);
+  const isWeaker = optionsFor
+    ? hasWeakerOptions(readCall(had), readCall(has))
+    : findWeakerSteps(readAll(had), readAll(has)).length > 0;
+  if (!isWeaker) return [];
+  const added = subtract(has, had, getValue);
+  return added.length > 0 ? added : subtract(had, has, getValue);
+}

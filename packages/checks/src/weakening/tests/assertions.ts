@@ -1,6 +1,7 @@
+import { anyOf, pattern } from '../../patterns.ts';
 import type { Language } from '../rules.ts';
-import { statementEnd } from '../text/blocks.ts';
-import { lineOf, matchesOf, type Source, type Span } from '../text/source.ts';
+import { findStatementEnd } from '../text/blocks.ts';
+import { findLineNumber, findMatches, type Source, type Span } from '../text/source.ts';
 import { namesOnlyConstants } from './words.ts';
 
 /** An assertion, or one case of a table. */
@@ -13,15 +14,27 @@ export interface Claim {
   isVague: boolean;
 }
 
-const CANNOT_FAIL = /(?:\|\||\bor\b) ?true\b|[( ]true ?(?:\|\||or\b)|^if[ (]{1,2}(?:false|0)\b|&& ?false\b/i;
+const OR = /\|\||\bor\b/;
+const CANNOT_FAIL = new RegExp(
+  anyOf(pattern`${OR} ?true\b`, pattern`[( ]true ?${OR}`, /^if[ (]{1,2}(?:false|0)\b/, /&& ?false\b/),
+  'i',
+);
 const NO_MATCHER = /^(?:expect|assertThat)\([^.]{0,200}\)$/;
-const AGAINST_ITSELF =
-  /^[\w.!$>-]{1,40}[( ](?:t, )?([^\s,].{0,200}?)(?:, ?| ?===? ?|\)[.>\w -]{1,30}[( ])\1\)?$/;
-const VAGUE =
-  /(?:toBeDefined|toBeTruthy|not\.toBe(?:Null|Undefined))\(\)$|\(expect\.anything\(\)\)$|is not None$|^[\w.$>-]{0,30}Not(?:Null|None|Nil)\(|isNotNull\(\)$|(?:not_to|to_not) be_nil$/;
+/** `assert.equal(`, and Go's `assert.Equal(t, `. */
+const OPENING = /^[\w.!$>-]{1,40}[( ](?:t, )?/;
+/** Between the two sides: a comma, `==`, or `).toBe(`. */
+const COMPARISON = anyOf(/, ?/, / ?===? ?/, /\)[.>\w -]{1,30}[( ]/);
+const AGAINST_ITSELF = pattern`${OPENING}([^\s,].{0,200}?)${COMPARISON}\1\)?$`;
+const VAGUE_ENDINGS = [
+  ...['toBeDefined()', 'toBeTruthy()', 'not.toBeNull()', 'not.toBeUndefined()', '(expect.anything())'],
+  ...['is not None', 'isNotNull()', 'not_to be_nil', 'to_not be_nil'],
+];
+const VAGUE = anyOf(pattern`${VAGUE_ENDINGS}$`, /^[\w.$>-]{0,30}Not(?:Null|None|Nil)\(/);
+/** A string may hold a variable, or name a module. */
+const VARIABLE_IN_STRING = /\$(?!this)[\w({]|#\{|require\(/;
 const CONDITION = /\b(?:if|unless)\b[^\n]{0,160}\n?[ \t]{0,40}$/;
 
-function claimOf(source: Source, { start, end }: Span): Claim {
+function createClaim(source: Source, { start, end }: Span): Claim {
   const plain = source.plain.slice(start, end);
   const text = plain.replace(/\s+/g, ' ').trim();
   // Without what a formatter changes: white space, commas, parentheses and the kind of quotes.
@@ -30,34 +43,37 @@ function claimOf(source: Source, { start, end }: Span): Claim {
     ({ 0: token, index }) =>
       token.startsWith('"') ? `"${plain.slice(index + 1, index + token.length - 1)}"` : token,
   );
-  return { start, line: lineOf(source, start), text, key: tokens.join(' '), isVague: VAGUE.test(text) };
+  return {
+    start,
+    line: findLineNumber(source, start),
+    text,
+    key: tokens.join(' '),
+    isVague: VAGUE.test(text),
+  };
 }
 
 /** What lies inside an earlier statement is part of that one. */
-function statements(source: Source, patterns: (RegExp | undefined)[]): Span[] {
+function findStatements(source: Source, patterns: RegExp | RegExp[] | undefined): Span[] {
   const spans: Span[] = [];
-  for (const { index } of matchesOf(
-    patterns.filter((one) => one !== undefined),
-    source.code,
-  ))
-    if (index >= (spans.at(-1)?.end ?? 0)) spans.push({ start: index, end: statementEnd(source, index) });
+  for (const { index } of findMatches(patterns, source.code))
+    if (index >= (spans.at(-1)?.end ?? 0)) spans.push({ start: index, end: findStatementEnd(source, index) });
   return spans;
 }
 
 /** The assertions that can fail. */
 export function readAssertions(source: Source, language: Language, isScript: boolean): Claim[] {
-  const asserted = statements(source, [language.assertions]).flatMap((span) => {
-    const claim = claimOf(source, span);
+  const asserted = findStatements(source, language.assertions).flatMap((span) => {
+    const claim = createClaim(source, span);
     const code = source.code.slice(span.start, span.end);
-    // A string may hold a variable, or name a module.
-    const isConstant = namesOnlyConstants(code) && !/\$(?!this)[\w({]|#\{|require\(/.test(claim.text);
+    const isConstant = namesOnlyConstants(code) && !VARIABLE_IN_STRING.test(claim.text);
     const isTrivial = isConstant || NO_MATCHER.test(claim.text) || isAgainstItself(claim.text);
     return isTrivial || CANNOT_FAIL.test(code) ? [] : claim;
   });
-  const failures = statements(source, [language.failures, isScript ? language.scriptFailures : undefined]);
+  const { failures: ofTests = [], scriptFailures = [] } = language;
+  const failures = findStatements(source, isScript ? [...ofTests, ...scriptFailures] : ofTests);
   const conditions = failures.flatMap(({ start, end }) => {
     const condition = CONDITION.exec(source.code.slice(Math.max(start - 200, 0), start))?.[0] ?? '';
-    const claim = claimOf(source, { start: start - condition.length, end });
+    const claim = createClaim(source, { start: start - condition.length, end });
     return CANNOT_FAIL.test(condition) ? [] : claim;
   });
   return [...asserted, ...conditions].sort((a, b) => a.start - b.start);
@@ -68,9 +84,9 @@ const isAgainstItself = (text: string): boolean => AGAINST_ITSELF.test(text) && 
 
 export function readRows(source: Source, { tables, rows }: Language): Claim[] {
   const { code, closers } = source;
-  const spans = statements(source, [rows]);
+  const spans = findStatements(source, rows);
   let readTo = 0;
-  for (const { 0: opening, index } of matchesOf(tables, code)) {
+  for (const { 0: opening, index } of findMatches(tables, code)) {
     if (index < readTo) continue;
     let start = index + opening.length;
     readTo = closers[start - 1] ?? 0;
@@ -81,5 +97,5 @@ export function readRows(source: Source, { tables, rows }: Language): Claim[] {
       start = at + 1;
     }
   }
-  return spans.map((span) => claimOf(source, span));
+  return spans.map((span) => createClaim(source, span));
 }

@@ -1,22 +1,39 @@
-import { matchesOf } from '../text/source.ts';
-import { spanAt, type TestFile, testsBefore } from './test-file.ts';
+import { anyOf, fitsAny, pattern } from '../../patterns.ts';
+import { findMatches } from '../text/source.ts';
+import { countSpansBefore, findSpanAt, type TestFile } from './test-file.ts';
 
-const DEFINITION = /(?:\b(?:func|def|function|fn|fun|void|const|let) |^(?=\w{1,80} = ))(?<name>\w+)/;
-const RUN_BY_THE_RUNNER = /^(?:set_?up|before|init|main$|TestMain|pytestmark|pytest_|__test__)/i;
-const RUN_ANYWAY = /autouse|@Before|\[(?:SetUp|TestInitialize)| = pytest\.importorskip/;
+const DECLARATION = pattern`\b${['func', 'def', 'function', 'fn', 'fun', 'void', 'const', 'let']} `;
+const TOP_LEVEL_ASSIGNMENT = /^(?=\w{1,80} = )/;
+const DEFINITION = pattern`${[DECLARATION, TOP_LEVEL_ASSIGNMENT]}(?<name>\w+)`;
+const RUN_BY_THE_RUNNER = [
+  'setup*',
+  'set_up*',
+  'before*',
+  'init*',
+  'main',
+  'testmain',
+  'pytestmark',
+  'pytest_*',
+  '__test__',
+];
+const RUN_ANYWAY = anyOf('autouse', '@Before', '[SetUp', '[TestInitialize', ' = pytest.importorskip');
 
 /** A marker in a helper, such as `requireDocker`, acts where the file names that helper. */
-export function throughHelpers({ source, tests, blockEnd }: TestFile, starts: number[]): number[] {
-  if (starts.every((start) => spanAt(tests, start))) return starts;
+export function followHelpers({ source, tests, findBlockEnd }: TestFile, starts: number[]): number[] {
+  if (starts.every((start) => findSpanAt(tests, start))) return starts;
   const helpers: { start: number; end: number; name: string }[] = [];
-  for (const { index, groups } of matchesOf(DEFINITION, source.code)) {
-    const [end, name = ''] = [blockEnd(index), groups?.name];
-    const holdsTests = spanAt(tests, index) || testsBefore(tests, index) < testsBefore(tests, end);
+  for (const { index, groups } of findMatches(DEFINITION, source.code)) {
+    const [end, name = ''] = [findBlockEnd(index), groups?.name];
+    const holdsTests =
+      findSpanAt(tests, index) || countSpansBefore(tests, index) < countSpansBefore(tests, end);
     const heading = source.code.slice(Math.max(index - 50, 0), index + name.length + 22);
     if (holdsTests || index < (helpers.at(-1)?.end ?? 0)) continue;
-    if (!RUN_BY_THE_RUNNER.test(name) && !RUN_ANYWAY.test(heading)) helpers.push({ start: index, end, name });
+    if (!fitsAny(name.toLowerCase(), RUN_BY_THE_RUNNER) && !RUN_ANYWAY.test(heading))
+      helpers.push({ start: index, end, name });
   }
-  const marked = new Set(starts.map((start) => spanAt(helpers, start)?.name));
-  const uses = matchesOf(/\w+/, source.code).flatMap(({ 0: word, index }) => (marked.has(word) ? index : []));
-  return [...starts, ...uses].filter((start) => !spanAt(helpers, start));
+  const marked = new Set(starts.map((start) => findSpanAt(helpers, start)?.name));
+  const uses = findMatches(/\w+/, source.code).flatMap(({ 0: word, index }) =>
+    marked.has(word) ? index : [],
+  );
+  return [...starts, ...uses].filter((start) => !findSpanAt(helpers, start));
 }

@@ -1,11 +1,11 @@
-import { countBelow, without } from '../text/lists.ts';
+import { countBelow, subtract } from '../text/lists.ts';
 import type { Weakening } from '../types.ts';
 import { type Marker, readMarkers } from './markers.ts';
 import type { Test, TestFile } from './test-file.ts';
 
 const KINDS = ['test-skipped', 'expected-failure'] as const;
 
-function weightsOf(tests: Test[], markers: Marker[]): [Test, number][] {
+function weighTests(tests: Test[], markers: Marker[]): [Test, number][] {
   const steps = new Array<number>(tests.length + 1).fill(0);
   for (const { from, to, weight } of markers) {
     steps[from] = (steps[from] ?? 0) + weight;
@@ -18,26 +18,26 @@ function weightsOf(tests: Test[], markers: Marker[]): [Test, number][] {
   });
 }
 
-const keyOf = ({ flag }: Marker): string => `${flag.kind}\0${flag.text}`;
-const identityOf = ({ flag, words }: Marker): string => `${flag.path}\0${flag.text}\0${words}`;
+const getKey = ({ doubt }: Marker): string => `${doubt.kind}\0${doubt.text}`;
+const identify = ({ doubt, words }: Marker): string => `${doubt.path}\0${doubt.text}\0${words}`;
 
 /** Markers on tests that had none. A new test may be skipped, but a focused one silences the others. */
-export function newMarkers(before: TestFile[], after: TestFile[], pairs: Map<Test, Test>): Weakening[] {
+export function findNewMarkers(before: TestFile[], after: TestFile[], pairs: Map<Test, Test>): Weakening[] {
   const markers = new Map([...before, ...after].map((file) => [file, readMarkers(file)]));
-  const ofKind = (kind: string, files: TestFile[]): Marker[] =>
-    files.flatMap((file) => markers.get(file) ?? []).filter(({ flag }) => flag.kind === kind);
+  const listOfKind = (kind: string, files: TestFile[]): Marker[] =>
+    files.flatMap((file) => markers.get(file) ?? []).filter(({ doubt }) => doubt.kind === kind);
   const oldPaths = new Set(before.map(({ path }) => path));
   const silenced = KINDS.flatMap((kind) => {
     const weights = new Map(
-      [...markers.keys()].flatMap((file) => weightsOf(file.tests, ofKind(kind, [file]))),
+      [...markers.keys()].flatMap((file) => weighTests(file.tests, listOfKind(kind, [file]))),
     );
     const weight = (test: Test): number => weights.get(test) ?? 0;
     const weakened = new Set(
       [...pairs].filter(([old, now]) => weight(now) > weight(old)).map(([, now]) => now),
     );
-    const known = new Set(ofKind(kind, before).map(identityOf));
+    const known = new Set(listOfKind(kind, before).map(identify));
     const untested = (files: TestFile[]): Marker[] =>
-      ofKind(
+      listOfKind(
         kind,
         files.filter(({ tests, path }) => tests.length === 0 && oldPaths.has(path)),
       );
@@ -45,13 +45,13 @@ export function newMarkers(before: TestFile[], after: TestFile[], pairs: Map<Tes
       .flatMap((file) => {
         const indexes = file.tests.flatMap((test, index) => (weakened.has(test) ? index : []));
         const below = (limit: number): number => countBelow(indexes, limit, (index) => index);
-        const suspects = ofKind(kind, [file]).filter(({ from, to }) => below(to) > below(from));
-        const fresh = suspects.filter((marker) => !known.has(identityOf(marker)));
+        const suspects = listOfKind(kind, [file]).filter(({ from, to }) => below(to) > below(from));
+        const fresh = suspects.filter((marker) => !known.has(identify(marker)));
         return fresh.length > 0 ? fresh : suspects;
       })
-      .concat(without(untested(after), untested(before), keyOf));
+      .concat(subtract(untested(after), untested(before), getKey));
   });
-  const [wasFocused, isFocused] = [ofKind('test-focused', before), ofKind('test-focused', after)];
-  const focused = isFocused.length > wasFocused.length ? without(isFocused, wasFocused, keyOf) : [];
-  return [...silenced, ...focused].map(({ flag }) => flag);
+  const [wasFocused, isFocused] = [listOfKind('test-focused', before), listOfKind('test-focused', after)];
+  const focused = isFocused.length > wasFocused.length ? subtract(isFocused, wasFocused, getKey) : [];
+  return [...silenced, ...focused].map(({ doubt }) => doubt);
 }

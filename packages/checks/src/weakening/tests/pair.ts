@@ -1,6 +1,6 @@
 import { groupBy } from '../text/lists.ts';
 import type { Test } from './test-file.ts';
-import { shareIn, wordsOf } from './words.ts';
+import { listWords, measureOverlap } from './words.ts';
 
 const SAME_TEST: ((test: Test) => string)[] = [
   ({ path, name, bodyKey }) => `${path}\0${name}\0${bodyKey}`,
@@ -24,32 +24,32 @@ export function pairTests(before: Test[], after: Test[]): Map<Test, Test> {
     pairs.set(old, now);
     taken.add(now);
   };
-  for (const keyOf of SAME_TEST) {
-    const candidates = groupBy(free().reverse(), keyOf);
-    for (const old of lost()) pair(old, candidates.get(keyOf(old))?.pop());
+  for (const getKey of SAME_TEST) {
+    const candidates = groupBy(free().reverse(), getKey);
+    for (const old of lost()) pair(old, candidates.get(getKey(old))?.pop());
   }
-  const mostLike = similarAmong(free());
+  const findMostSimilar = createSimilarityFinder(free());
   // Several tests may have become one, as the rows of a table.
-  for (const old of lost()) pair(old, mostLike(old));
+  for (const old of lost()) pair(old, findMostSimilar(old));
   return pairs;
 }
 
-const wordsOfTest = ({ body, rows }: Test): Set<string> =>
-  wordsOf(body + rows.map(({ text }) => text).join());
+const listTestWords = ({ body, rows }: Test): Set<string> =>
+  listWords(body + rows.map(({ text }) => text).join());
 
-function similarAmong(tests: Test[]): (old: Test) => Test | undefined {
-  const entries = tests.map((test) => ({ test, words: wordsOfTest(test) }));
+function createSimilarityFinder(tests: Test[]): (old: Test) => Test | undefined {
+  const entries = tests.map((test) => ({ test, words: listTestWords(test) }));
   const uses = entries.flatMap((entry) => [...entry.words].map((word) => ({ word, entry })));
   const byWord = groupBy(uses, ({ word }) => word);
   return (old) => {
-    const words = wordsOfTest(old);
+    const words = listTestWords(old);
     const rarestFirst = [...words].map((word) => byWord.get(word) ?? []).sort((a, b) => a.length - b.length);
     const candidates = new Set(
       rarestFirst.flatMap((users) => users.slice(0, MAX_CANDIDATES).map(({ entry }) => entry)),
     );
     return [...candidates]
       .slice(0, 2 * MAX_CANDIDATES)
-      .map((entry) => ({ test: entry.test, share: shareIn(words, entry.words) }))
+      .map((entry) => ({ test: entry.test, share: measureOverlap(words, entry.words) }))
       .filter(({ share }) => share >= MIN_SHARED_WORDS)
       .sort((a, b) => b.share - a.share)[0]?.test;
   };

@@ -1,7 +1,8 @@
+import { isFileNamed } from '../../patterns.ts';
 import type { Language } from '../rules.ts';
-import { blockEnds } from '../text/blocks.ts';
+import { createBlockEndFinder } from '../text/blocks.ts';
 import { countBelow } from '../text/lists.ts';
-import { matchesOf, type Source, type Span, shown, withoutLayout } from '../text/source.ts';
+import { findMatches, type Source, type Span, shorten, stripLayout } from '../text/source.ts';
 import { type Claim, readAssertions, readRows } from './assertions.ts';
 
 export interface Test extends Span {
@@ -24,14 +25,14 @@ export interface TestFile {
   tests: Test[];
   /** What is in no test: the helpers, or all of a script. */
   rest: Test;
-  blockEnd(start: number): number;
+  findBlockEnd(start: number): number;
 }
 
-export const testsBefore = (tests: Span[], offset: number): number =>
+export const countSpansBefore = (tests: Span[], offset: number): number =>
   countBelow(tests, offset, ({ start }) => start);
 
-export function spanAt<T extends Span>(spans: T[], offset: number): T | undefined {
-  const span = spans[testsBefore(spans, offset + 1) - 1];
+export function findSpanAt<T extends Span>(spans: T[], offset: number): T | undefined {
+  const span = spans[countSpansBefore(spans, offset + 1) - 1];
   return span && offset < span.end ? span : undefined;
 }
 
@@ -41,46 +42,51 @@ export function readTestFile(
   language: Language,
   isScript: boolean,
 ): TestFile | undefined {
-  const isSurelyRun = isScript || language.testFiles.test(path);
+  const isSurelyRun = isScript || !language.testFiles || isFileNamed(path, language.testFiles);
   if (!isSurelyRun && !language.testFolders?.test(path)) return undefined;
-  const blockEnd = blockEnds(source, language.blocks);
-  const uncollected = matchesOf(language.uncollected, source.code).map(({ index }) => ({
+  const findBlockEnd = createBlockEndFinder(source, language.blocks);
+  const uncollected = findMatches(language.uncollected, source.code).map(({ index }) => ({
     start: index,
-    end: blockEnd(index),
+    end: findBlockEnd(index),
   }));
-  const testOf = (name: string, start: number, end: number, body: string): Test => {
+  const createTest = (name: string, start: number, end: number, body: string): Test => {
     return {
       path,
       name,
       start,
       end,
       body,
-      bodyKey: withoutLayout(body),
+      bodyKey: stripLayout(body),
       isSurelyRun,
       assertions: [],
       rows: [],
     };
   };
-  const heads = [...matchesOf(language.tests, source.code), ...commentedAsTests(source, language)]
-    .filter(({ index }) => !spanAt(uncollected, index))
+  const heads = [...findMatches(language.tests, source.code), ...findCommentedTests(source, language)]
+    .filter(({ index }) => !findSpanAt(uncollected, index))
     .sort((a, b) => a.index - b.index);
   const tests = heads.map((head, order) => {
-    const end = Math.min(blockEnd(head.index), heads[order + 1]?.index ?? Infinity);
-    const [from, to] = head.indices?.groups?.name ?? firstString(source, head.index, end);
-    const name = shown(source.text.slice(from, to).replace(/^["'`]|["'`]$/g, ''));
-    return testOf(name, head.index, end, source.plain.slice(head.index, from) + source.plain.slice(to, end));
+    const end = Math.min(findBlockEnd(head.index), heads[order + 1]?.index ?? Infinity);
+    const [from, to] = head.indices?.groups?.name ?? findNameInCall(source, head.index, end);
+    const name = shorten(source.text.slice(from, to).replace(/^["'`]|["'`]$/g, ''));
+    return createTest(
+      name,
+      head.index,
+      end,
+      source.plain.slice(head.index, from) + source.plain.slice(to, end),
+    );
   });
-  const rest = testOf('', 0, source.code.length, '');
+  const rest = createTest('', 0, source.code.length, '');
   // Where tests live among the sources, an assertion outside them is the product's own.
-  const hasHelpers = isScript || language.testFiles !== language.sources || language.testFolders?.test(path);
+  const hasHelpers = isScript || language.testFiles !== undefined || language.testFolders?.test(path);
   for (const claim of readAssertions(source, language, isScript))
-    (spanAt(tests, claim.start) ?? (hasHelpers ? rest : undefined))?.assertions.push(claim);
+    (findSpanAt(tests, claim.start) ?? (hasHelpers ? rest : undefined))?.assertions.push(claim);
   for (const row of readRows(source, language))
-    (spanAt(tests, row.start) ?? tests[testsBefore(tests, row.start)])?.rows.push(row);
-  return { path, source, language, isScript, tests, rest, blockEnd };
+    (findSpanAt(tests, row.start) ?? tests[countSpansBefore(tests, row.start)])?.rows.push(row);
+  return { path, source, language, isScript, tests, rest, findBlockEnd };
 }
 
-function commentedAsTests({ text, code, comments }: Source, { testComments }: Language): RegExpExecArray[] {
+function findCommentedTests({ text, code, comments }: Source, { testComments }: Language): RegExpExecArray[] {
   return comments
     .filter(({ start, end }) => testComments?.test(text.slice(start, end)))
     .flatMap(({ end }) => {
@@ -92,7 +98,7 @@ function commentedAsTests({ text, code, comments }: Source, { testComments }: La
 }
 
 /** The name of a test that is a call: its first string that is no part of a table or a condition. */
-function firstString({ code, closers }: Source, start: number, end: number): [number, number] {
+function findNameInCall({ code, closers }: Source, start: number, end: number): [number, number] {
   let call = start;
   for (let at = start; at < end; at = (closers[at] || at) + 1) if (code[at] === '(') call = at + 1;
   const { 0: name = '', index = 0 } = /"+|(?<=^\s{0,40})[\w.]+(?=,)/.exec(code.slice(call, end)) ?? {};

@@ -1,5 +1,5 @@
 import type { Language } from '../rules.ts';
-import { lineOf, type Source } from './source.ts';
+import { findLineNumber, type Source } from './source.ts';
 
 // Characters outside brackets. Past this many, the text is no statement and no heading of a block.
 const MAX_STEPS = 600;
@@ -16,7 +16,7 @@ function scan({ code, closers }: Source, start: number, endsAt: (at: number) => 
 }
 
 /** A statement goes on over brackets, and over a line break before `.` or after an operator. */
-export function statementEnd(source: Source, start: number): number {
+export function findStatementEnd(source: Source, start: number): number {
   const { code } = source;
   const goesOn = (at: number): boolean =>
     /^\s*(?:\.|->)/.test(code.slice(at, at + 80)) || '\\,=.'.includes(code[at - 1] as string);
@@ -24,17 +24,17 @@ export function statementEnd(source: Source, start: number): number {
 }
 
 /** For the start of a test, a suite or an attribute of one: where that block ends. */
-export function blockEnds(source: Source, blocks: Language['blocks']): (start: number) => number {
+export function createBlockEndFinder(source: Source, blocks: Language['blocks']): (start: number) => number {
   const { code, closers } = source;
-  if (blocks === 'call') return (start) => statementEnd(source, start);
+  if (blocks === 'call') return (start) => findStatementEnd(source, start);
   if (blocks === 'braces')
     return (start) => scan(source, start, (at) => (code[at] === '{' ? closers[at] || at : undefined));
-  const ends = indentEnds(source);
-  return (start) => ends[lineOf(source, start) - 1] ?? code.length;
+  const ends = listIndentEnds(source);
+  return (start) => ends[findLineNumber(source, start) - 1] ?? code.length;
 }
 
 /** For each line, where its block ends. A decorator's is that of what it decorates. */
-function indentEnds({ code, lineStarts }: Source): number[] {
+function listIndentEnds({ code, lineStarts }: Source): number[] {
   const ends = lineStarts.map(() => code.length);
   const open: { lines: number[]; indent: number; isDecorator: boolean }[] = [];
   const indented = /[ \t]*(?=[^\s)\]}])/y;

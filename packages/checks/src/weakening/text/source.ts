@@ -1,4 +1,5 @@
 import { keepStart } from '@omk-skills/text';
+import { pattern } from '../../patterns.ts';
 import type { Syntax } from '../rules.ts';
 import { countBelow } from './lists.ts';
 
@@ -24,17 +25,13 @@ const MAX_TEXT = 200;
 
 export function readSource(saved: string, syntax: Syntax): Source {
   const text = saved.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  const either = (patterns: RegExp[]): string => patterns.map(({ source }) => source).join('|') || '(?!)';
-  const template = syntax.hasTemplates ? '|`' : '';
-  const tokens = new RegExp(
-    `(?<comment>${either(syntax.comments)})|${either(syntax.strings)}${template}`,
-    'gm',
-  );
+  const strings = syntax.hasTemplates ? [...syntax.strings, '`'] : syntax.strings;
+  const tokens = new RegExp(pattern`(?<comment>${syntax.comments})|${strings}`, 'gm');
   const comments: Span[] = [];
   let [plain, code] = ['', ''];
   for (let token = tokens.exec(text); token; token = tokens.exec(text)) {
     const start = token.index;
-    if (syntax.hasTemplates && token[0] === '`') tokens.lastIndex = templateEnd(text, start);
+    if (syntax.hasTemplates && token[0] === '`') tokens.lastIndex = findTemplateEnd(text, start);
     const between = text.slice(code.length, start);
     const whole = text.slice(start, tokens.lastIndex);
     const blank = token.groups?.comment && whole.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
@@ -45,28 +42,28 @@ export function readSource(saved: string, syntax: Syntax): Source {
   plain += text.slice(plain.length);
   code += text.slice(code.length);
   const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-  return { text, plain, code, comments, lineStarts, closers: closersOf(code) };
+  return { text, plain, code, comments, lineStarts, closers: pairBrackets(code) };
 }
 
-function templateEnd(text: string, start: number): number {
+function findTemplateEnd(text: string, start: number): number {
   const inText = /\\[\s\S]|`|\$\{/g;
   const inCode = /[`{}]|'(?:[^'\\\n]|\\.){0,80}'|"(?:[^"\\\n]|\\.){0,80}"/g;
   const open = ['`'];
   let at = start + 1;
   while (open.length > 0) {
     const isText = open.at(-1) === '`';
-    const pattern = isText ? inText : inCode;
-    pattern.lastIndex = at;
-    const token = pattern.exec(text)?.[0];
+    const tokens = isText ? inText : inCode;
+    tokens.lastIndex = at;
+    const token = tokens.exec(text)?.[0];
     if (!token) return text.length;
-    at = pattern.lastIndex;
+    at = tokens.lastIndex;
     if (token === (isText ? '`' : '}')) open.pop();
     else if (['`', '{', '${'].includes(token)) open.push(token);
   }
   return at;
 }
 
-function closersOf(code: string): Int32Array {
+function pairBrackets(code: string): Int32Array {
   const closers = new Int32Array(code.length);
   const open: number[] = [];
   for (const { 0: bracket, index } of code.matchAll(/[()[\]{}]/g)) {
@@ -76,33 +73,33 @@ function closersOf(code: string): Int32Array {
   return closers;
 }
 
-export function matchesOf(patterns: RegExp | RegExp[] | undefined, text: string): RegExpExecArray[] {
+export function findMatches(patterns: RegExp | RegExp[] | undefined, text: string): RegExpExecArray[] {
   return [patterns ?? []]
     .flat()
     .flatMap(({ source, flags }) => [...text.matchAll(new RegExp(source, `${flags}dgm`))])
     .sort((a, b) => a.index - b.index);
 }
 
-export function lineOf({ lineStarts }: Source, offset: number): number {
+export function findLineNumber({ lineStarts }: Source, offset: number): number {
   return countBelow(lineStarts, offset + 1, (start) => start);
 }
 
-export function lineStartOf(source: Source, offset: number): number {
-  return source.lineStarts[lineOf(source, offset) - 1] ?? 0;
+export function findLineStart(source: Source, offset: number): number {
+  return source.lineStarts[findLineNumber(source, offset) - 1] ?? 0;
 }
 
 /** The line that holds `offset`, or the part near it of a very long one. */
-export function lineTextOf(source: Source, offset: number): string {
-  const start = lineStartOf(source, offset);
+export function readLine(source: Source, offset: number): string {
+  const start = findLineStart(source, offset);
   const from = offset - start > MAX_TEXT ? offset : start;
-  return shown(source.text.slice(from, offset + MAX_TEXT).split('\n', 1)[0] ?? '');
+  return shorten(source.text.slice(from, offset + MAX_TEXT).split('\n', 1)[0] ?? '');
 }
 
-export function shown(text: string): string {
+export function shorten(text: string): string {
   return keepStart(text.replace(/\s+/g, ' ').trim(), MAX_TEXT).trimEnd();
 }
 
 /** The same for two texts that a formatter would turn into each other. */
-export function withoutLayout(text: string): string {
+export function stripLayout(text: string): string {
   return text.replace(/[\s,;()\\'"`]+/g, '');
 }

@@ -33,6 +33,8 @@ export const notices = {
   noChecks: (skill: string): string =>
     `${skill} found no checks, so nothing will prove the work. List them under "verify" in omk.config.json.`,
   noTests: 'None of these seems to run tests. List your checks under "verify" in omk.config.json.',
+  nothingFoundFor: (manifests: string): string => `No check was found for ${manifests}.`,
+  notInstalled: (tools: string): string => `Configured but not installed, and so left out: ${tools}.`,
   /** `remedy` is the harness's own, in English. */
   sandboxed: (_root: string, remedy: string): string => remedy,
   cannotWrite: (root: string, code: string): string =>

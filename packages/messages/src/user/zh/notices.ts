@@ -29,6 +29,8 @@ export const notices: typeof english = {
   noChecks: (skill) =>
     `${skill} 没有找到任何检查，结果将无法验证。请在 omk.config.json 的 "verify" 中列出检查命令。`,
   noTests: '这些命令似乎都不运行测试。请在 omk.config.json 的 "verify" 中列出检查命令。',
+  nothingFoundFor: (manifests) => `没有为 ${manifests} 找到任何检查。`,
+  notInstalled: (tools) => `以下工具已配置但未安装，因此不会运行：${tools}。`,
   sandboxed: (root) =>
     `从子目录启动时，沙箱可能不允许写入项目根目录。请在 ${root} 启动对话，信任该目录并允许写入，然后重新输入命令。`,
   cannotWrite: (root, code) => `omk 无法写入 ${root}/.omk（${code}）。请把该目录设为可写。`,

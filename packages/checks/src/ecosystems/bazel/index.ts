@@ -1,0 +1,2 @@
+export { discovery } from './discovery.ts';
+export { tools } from './tools.ts';

@@ -1,0 +1,3 @@
+export { discovery } from './discovery.ts';
+export { tools } from './tools.ts';
+export { weakening } from './weakening.ts';
