@@ -79,7 +79,7 @@ function isPlainName(name: string): boolean {
 function chooseTestScript(candidates: Candidate[]): Candidate | undefined {
   const testing = candidates.filter(({ steps }) => steps.some(isTestStep));
   const [first] = testing;
-  if (!first) return candidates.find(({ name }) => name === 'test');
+  if (!first) return candidates[0];
   const isFit = ({ steps }: Candidate): boolean =>
     !steps.some(watchesAtTerminal) && !steps.some(writesSources);
   // `test:unit` may be only a part of `test`, so it does not replace it.
