@@ -25,7 +25,11 @@ const DEFERRED: Deferred[] = [
     standIn: forwarding('discoverChecks', 'runsTests'),
   },
   { name: 'yaml', filter: /^yaml$/, standIn: forwarding('parse') },
-  { name: 'which', filter: /^which$/, standIn: 'export default { sync: (...args) => load().sync(...args) };' },
+  {
+    name: 'which',
+    filter: /^which$/,
+    standIn: 'export default { sync: (...args) => load().sync(...args) };',
+  },
   { name: 'toml', filter: /^smol-toml$/, standIn: forwarding('parse') },
   { name: 'weakening', filter: /\/weakening\/index\.ts$/, standIn: forwarding('canWeaken', 'findWeakening') },
   { name: 'run-check', filter: /\/run-check\.ts$/, standIn: forwarding('runCheck') },
