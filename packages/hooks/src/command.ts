@@ -135,11 +135,17 @@ function prepareStep(invocation: Invocation): Step {
 
 async function verify(transact: Transact, invocation: Invocation, harness: Dialect): Promise<CommandOutcome> {
   if (invocation.outsideSandbox) refuse({ kind: 'verify-outside-shell' });
+  const words = invocation.args.flatMap((word) =>
+    word.startsWith('--only=') ? ['--only', word.slice('--only='.length)] : word,
+  );
+  const names = words.includes('--only') ? words.slice(0, words.indexOf('--only')) : words;
+  const only = words.slice(names.length).filter((word) => word !== '--only' && word.trim() !== '');
+  if (words.includes('--only') && only.length === 0) throw new UsageError(MISUSE.only);
   const plan = transact((context) => {
     const paused = pauseIfOutOfTime(context, invocation);
     if (paused) return paused;
     const run = openActiveRun(context.runs, invocation, { runsChecks: true });
-    return planVerify(context.runs, run.run_id, invocation.args);
+    return planVerify(context.runs, run.run_id, names, only);
   });
   if ('kind' in plan) return plan;
   const began = Date.now();
@@ -151,8 +157,16 @@ async function verify(transact: Transact, invocation: Invocation, harness: Diale
   ).finally(() => process.off('exit', sayWhy));
   return asFarAsItGoes(transact, invocation, (context, onward) => {
     const event = concludeVerify(context.runs, plan, executed);
-    const moved = moveBy(context, plan.run.run_id, event, onward);
-    return { kind: 'verified', executed, edited: event.edited, joined: plan.joined, ...moved };
+    const moved = moveBy(context, plan.run.run_id, event, onward && only.length === 0);
+    const detailed = executed.map((one, index) => ({ ...one, details: event.results[index]?.details }));
+    return {
+      kind: 'verified',
+      executed: detailed,
+      only,
+      edited: event.edited,
+      joined: plan.joined,
+      ...moved,
+    };
   });
 }
 

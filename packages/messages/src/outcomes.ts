@@ -1,7 +1,7 @@
 import type { Skill } from '@omk-skills/bundle';
 import type { Brief } from '@omk-skills/runs/review';
 import type { Executed } from '@omk-skills/runs/verify';
-import type { Run } from '@omk-skills/schema';
+import type { ResultDetails, Run } from '@omk-skills/schema';
 import type { CheckList, RunSummary, RunView } from './views.ts';
 
 // What a step did, as data. The rest of this package finds the words.
@@ -83,7 +83,13 @@ export type CommandOutcome =
   | { kind: 'already-running' | 'already-handed-off'; skill: string; view: RunView }
   | { kind: 'started'; skill: string; view: RunView; checkList?: CheckList }
   | { kind: 'handed-off'; from: string; skill: string; args: string; view: RunView; checkList?: CheckList }
-  | ({ kind: 'verified'; executed: Executed[]; edited: string[]; joined: string[] } & Moved);
+  | ({
+      kind: 'verified';
+      executed: (Executed & { details?: ResultDetails })[];
+      only: string[];
+      edited: string[];
+      joined: string[];
+    } & Moved);
 
 /** Why a command of omk.cjs was refused before it reached a run. */
 export type CommandProblem =

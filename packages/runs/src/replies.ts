@@ -44,6 +44,7 @@ export function readWaivers(runs: RunReader, run: Run, words: string): NonNullab
   const waived = {
     // "waive checks" names no file and no reviewer.
     checks: named === 'all' ? open.checks : among(open.checks),
+    failures: among(open.failures),
     doubted: among(open.doubted),
     forbidden: among(everyFile).length > 0 ? open.forbidden : among(open.forbidden),
     roles: among(open.roles),

@@ -13,6 +13,7 @@ import {
   needs,
 } from '@omk-skills/workflow';
 import { findNamedChange, type NamedChange } from './named-change.ts';
+import { namesDoubt, readUnrelated } from './named-in-report.ts';
 import type { RunReader } from './reader.ts';
 import type { RunWriter } from './writer.ts';
 
@@ -45,7 +46,11 @@ export function isAwaited(
   role: string | undefined,
   need: 'report' | 'verdict',
 ): role is string {
-  return runs.chain(run).some((one) => awaitedRoles(runs.judge(one).machine, need).includes(role ?? ''));
+  const listRoles = (one: Run): (string | undefined)[] => [
+    one.reviewer,
+    ...awaitedRoles(runs.judge(one).machine, need),
+  ];
+  return role !== undefined && runs.chain(run).flatMap(listRoles).includes(role);
 }
 
 /** A role whose verdict is awaited is briefed, and so is one that is to report on a change that the task names. */
@@ -110,19 +115,8 @@ export function recordReport(runs: RunWriter, id: string, { role, text, judged }
     failed: saysItFailed(text) || undefined,
     findings: isReview ? text : undefined,
     judged: judged ?? judgedNow(judge),
-    names: isReview ? (path) => namesFile(text, path, listDoubted()) : undefined,
+    names: isReview
+      ? { doubt: (doubt) => namesDoubt(text, doubt, listDoubted()), unrelated: readUnrelated(text) }
+      : undefined,
   });
-}
-
-/** Whether a report names a file: by its path, or by its name where no other doubted file has that name. */
-function namesFile(report: string, path: string, doubted: string[]): boolean {
-  const name = path.slice(path.lastIndexOf('/') + 1);
-  const isUnique = doubted.every((other) => other === path || !`/${other}`.endsWith(`/${name}`));
-  const text = report.replaceAll('\\', '/');
-  const isAt = (wanted: string, lead: string): boolean =>
-    new RegExp(`${lead}${wanted.replace(/[^\w/]/g, '\\$&')}(?![\\w/-]|\\.\\w)`).test(text);
-  return (
-    isAt(path, path === name ? '(?<![\\w./-])(?:\\./)?' : '(?<![\\w.-])') ||
-    (isUnique && isAt(name, '(?<![\\w./-])'))
-  );
 }

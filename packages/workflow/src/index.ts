@@ -19,6 +19,7 @@ export {
 } from './evidence/check-inputs.ts';
 export { type CheckState, checkState, checksNamed, NO_CHECKS } from './evidence/checks.ts';
 export { findDoubts, findOpenDoubts, withClearances } from './evidence/doubts.ts';
+export { isAccepted, listNames, listOpenFailures } from './evidence/failures.ts';
 export { changedArtifacts, judgedNow } from './evidence/judged.ts';
 export { MEASURED_FACTS, type MissingMeasure } from './evidence/measures.ts';
 export { listPlans } from './evidence/plans.ts';
@@ -43,7 +44,7 @@ export {
 } from './options.ts';
 export { own } from './own.ts';
 export { anchored, createMatcher, fillSlug } from './patterns.ts';
-export { awaitedRoles, gateReferences, listReferences, needs } from './references.ts';
+export { awaitedRoles, findReviewer, gateReferences, listReferences, needs } from './references.ts';
 export { Refusal } from './refusal.ts';
 export {
   goesOnward,

@@ -26,6 +26,12 @@ export function awaitedRoles(machine: Machine, need: 'report' | 'verdict'): stri
   return [...new Set(roles.map(({ name }) => name))];
 }
 
+/** The role that reviews the work itself, and not a plan. */
+export function findReviewer(machine: Machine): string | undefined {
+  const gates = gatesNeeding(machine, 'verdict').filter(({ of }) => of === undefined);
+  return gateReferences(gates).find(({ kind }) => kind === 'role')?.name;
+}
+
 /** Every place where a workflow names something. */
 export function listReferences({ start, gates, phases, counters, computed, notices }: Machine): Reference[] {
   return [

@@ -15,7 +15,7 @@ import { cancel, type PauseCause, pauseChain, stop } from './events/lifecycle.ts
 import { begin, move, moveByItself } from './events/move.ts';
 import { type Resumption, resume } from './events/resume.ts';
 import { beginTurn, endTurn } from './events/turns.ts';
-import { joinChecks, recordResults, type Verification } from './events/verified.ts';
+import { joinChecks, recordPartialRun, recordResults, type Verification } from './events/verified.ts';
 import { type Reply, type Report, recordRemark, recordReply, recordReport } from './events/witnessed.ts';
 import { setData, write } from './events/write.ts';
 import type { Judge } from './machine.ts';
@@ -54,6 +54,7 @@ type OwnEvent =
   /** Replaces the data blocks of those labels. Undefined removes one. */
   | { kind: 'set-data'; blocks: Record<string, string | undefined> }
   | { kind: 'checks-found'; checks: Check[] }
+  | ({ kind: 'partly-verified' } & Verification)
   | ({ kind: 'reported' } & Report)
   | { kind: 'wait'; for: NonNullable<Run['waiting']> }
   | ({ kind: 'caught-up' } & CatchUp)
@@ -64,7 +65,7 @@ export type RunEvent = MovingEvent | ChainEvent | OwnEvent;
 /** An active run takes every event. Any other ignores all but these. */
 const EVENTS_BY_STATUS: Record<Exclude<Run['status'], 'active'>, RunEvent['kind'][]> = {
   // The results of a `verify` that was under way are no less true for a pause.
-  paused: ['resume', 'cancel', 'verified', 'turn-ended', 'turn-began', 'hook-ran', 'remarked', 'set-data'],
+  paused: ['resume', 'cancel', 'verified', 'partly-verified', 'turn-ended', 'turn-began', 'hook-ran', 'remarked', 'set-data'],
   complete: ['hand-off', 'followed', 'onward'],
   cancelled: ['resume'],
   failed: [],
@@ -147,6 +148,8 @@ function record(draft: Draft, judge: Judge, event: ChainEvent | OwnEvent): unkno
       return setData(judge, event.blocks);
     case 'checks-found':
       return joinChecks(judge, event.checks);
+    case 'partly-verified':
+      return recordPartialRun(judge, event);
     case 'reported':
       return recordReport(judge, event);
     case 'wait':

@@ -52,7 +52,7 @@ function gate(written, cases, seed = {}) {
 gate('checks-pass', [
   ['nothing run', [], { checks: [{ state: 'not-run' }, { state: 'not-run' }] }],
   ["green, without the workflow's own", [verify(GREEN)], null],
-  ['one red', [edit('a'), verify({ ...GREEN, test: 1 })], { checks: [{ name: 'test', history: 'unknown' }] }],
+  ['one red', [edit('a'), verify({ ...GREEN, test: 1 })], { checks: [{ name: 'test', age: 'unknown' }] }],
   ['an edit', [verify(GREEN), edit('a')], { checks: [{ name: 'test', state: 'stale', files: ['a'] }] }],
   [
     'an edit under its paths',
@@ -72,17 +72,17 @@ gate('checks-pass', [
     [verify(GREEN, { outputs: ['out'] }), edit('out')],
     { checks: [{ files: ['out'] }] },
   ],
-  ['an old failure', [verify({ ...GREEN, test: 1 })], { checks: [{ history: 'old' }] }],
+  ['an old failure', [verify({ ...GREEN, test: 1 })], { checks: [{ age: 'old' }] }],
   ['an old failure, waived', [verify({ ...GREEN, test: 1 }), waive('test')], null],
   [
     'green at the start, so not waived',
     [verify(GREEN), edit('a'), verify({ test: 1 }), waive('test')],
-    { checks: [{ history: 'regressed' }] },
+    { checks: [{ age: 'new' }] },
   ],
   [
     'waived, fixed and broken again',
     [verify({ ...GREEN, test: 1 }), waive('test'), edit('a'), verify(GREEN), edit('b'), verify({ test: 1 })],
-    { checks: [{ history: 'regressed' }] },
+    { checks: [{ age: 'new' }] },
   ],
   ['a flag', [edit('t', 'SKIP'), verify(GREEN)], { checks: [], doubts: [{ path: 't' }] }],
   ['a flag that the user waives', [edit('t', 'SKIP'), verify(GREEN), waive('t')], null],

@@ -15,7 +15,7 @@ export interface ReaderContext {
   command: string;
   env: Environment;
   files: SourceFiles;
-  /** An empty folder outside the project, for this reader's reports and helper scripts. */
+  /** An empty folder outside the project, for this ecosystem's reports and helper scripts. */
   scratch: string;
   /** Empty when the whole check is to run. */
   only: Selection[];

@@ -27,12 +27,14 @@ export function startReading(check: Check, root: string, env: Environment, only:
   const selections = only.map((word) => parseSelection(word, files));
   const start = (startReader: StartReader, name: string, results: ResultList): Reader => {
     if (!scratch) return {};
-    mkdirSync(join(scratch, name));
+    mkdirSync(join(scratch, name), { recursive: true });
     const command = check.run;
     return startReader({ command, env, files, scratch: join(scratch, name), only: selections, results });
   };
   const found = new ResultList();
-  const readers = RESULTS.flat().map((reader, index) => start(reader, String(index), found));
+  const readers = RESULTS.flatMap((ecosystem, index) =>
+    ecosystem.map((reader) => start(reader, String(index), found)),
+  );
   const reported = new ResultList();
   const { report } = check;
   if (report) readers.push(start((context) => readNamedReport(context, report), 'report', reported));

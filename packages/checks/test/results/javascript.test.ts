@@ -68,7 +68,7 @@ test.for([
     'sum fails': 'failed',
     'sum waits': 'skipped',
   });
-  expect(tests.find(({ id }) => id === 'sum fails').file).toBe('test/sum.test.js');
+  expect(tests.filter(({ file }) => file === 'test/sum.test.js')).toHaveLength(3);
   expect(await run(command, { only: ['test/other.test.js'] })).toMatchObject({
     exitCode: 0,
     ran: ['works # 1'],

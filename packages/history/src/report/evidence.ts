@@ -52,9 +52,26 @@ export function checksOf(runs: Run[], judge: (run: Run) => Judge | undefined): R
         values: result?.values,
         baseline: earlier?.baseline ?? own(evidence.baseline_values, name),
         is_waived: evidence.waivers.some(({ check, lapsed_at }) => check === name && !lapsed_at),
+        ...pickDetails(run, result),
       });
     }
   return [...checks.values()];
+}
+
+function pickDetails(
+  { evidence }: Run,
+  result: CheckResult | undefined,
+): Pick<ReportedCheck, 'details' | 'set_aside'> {
+  if (!result?.details) return {};
+  const { doubts, ...details } = result.details;
+  const isRead = details.passed + details.failed + details.skipped + details.findings > 0;
+  const setAside = evidence.set_aside?.filter(({ check }) => check === result.name && result.exit_code !== 0);
+  return {
+    details: isRead ? details : undefined,
+    set_aside: setAside?.length
+      ? setAside.map(({ failures, role, at }) => ({ failures, role, at }))
+      : undefined,
+  };
 }
 
 function outcomeOf(result: CheckResult | undefined): ReportedCheck['result'] {

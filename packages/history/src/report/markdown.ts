@@ -101,11 +101,13 @@ function checks(say: ReportPhrases, report: Report): string[] {
     is_waived,
     values = {},
     baseline,
+    details,
   }: ReportedCheck): string =>
     described(
       say,
       (name === run ? '' : `${line(name)} `) + code(cut(run, MOST.line)),
       say.results[result],
+      details && say.counts(details),
       cause?.startsWith('sandbox') && say.bySandbox,
       result === 'failed' && typeof exit_code === 'number' && say.exitCode(exit_code),
       passed_before === false && say.failedBefore,
@@ -122,7 +124,27 @@ function checks(say: ReportPhrases, report: Report): string[] {
           );
         }),
     );
-  return list(say, report.checks.map(describe));
+  return list(
+    say,
+    report.checks.flatMap((check) => [describe(check), ...listTests(say, check)]),
+  );
+}
+
+function listTests(say: ReportPhrases, { name, details, set_aside = [] }: ReportedCheck): string[] {
+  const pick = (age: string): string[] =>
+    details?.failures.filter((one) => one.age === age).map(({ id }) => id) ?? [];
+  const lists: [string, string[]][] = [
+    [say.tests.new, pick('new')],
+    [say.tests.unknown, pick('unknown')],
+    [say.tests.old, pick('old')],
+    [say.tests.flaky, details?.flaky ?? []],
+    [say.tests.neverFailed(details?.never_failed_count ?? 0), details?.never_failed ?? []],
+    ...set_aside.map(({ role, failures = [name] }): [string, string[]] => [
+      say.tests.setAside(role && line(role)),
+      failures,
+    ]),
+  ];
+  return lists.filter(([, ids]) => ids.length > 0).map(([label, ids]) => label + say.colon + named(say, ids));
 }
 
 function flags(say: ReportPhrases, report: Report): string[] {

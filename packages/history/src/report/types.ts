@@ -1,4 +1,4 @@
-import type { CheckValues, Doubt, Pause, Remark, Run } from '@omk-skills/schema';
+import type { CheckValues, Doubt, Pause, Remark, ResultDetails, Run, SetAside } from '@omk-skills/schema';
 import type { Moment } from '../work/moments.ts';
 
 /** What `omk-skills report --json` prints. A new key needs no new format. */
@@ -61,6 +61,10 @@ export interface ReportedCheck {
   /** What it wrote to OMK_OUTPUT, in its latest result and before the work. */
   values?: CheckValues;
   baseline?: CheckValues;
+  /** Test by test, where the tool's results can be read. The report's `flags` has the doubts. */
+  details?: Omit<ResultDetails, 'doubts'>;
+  /** Failures that a reviewer called unrelated, or that the user waived by name. Without `failures`, all the old ones. */
+  set_aside?: Omit<SetAside, 'check'>[];
 }
 
 export interface Review {

@@ -1,9 +1,11 @@
 import { briefPage } from '@omk-skills/project/paths';
 import type { Brief } from '@omk-skills/runs/review';
-import { isDropped } from '@omk-skills/workflow';
+import type { Run } from '@omk-skills/schema';
+import { isAccepted, isDropped, listOpenFailures } from '@omk-skills/workflow';
 import { shownPath } from '../lists.ts';
 import { dataBlock } from './data-block.ts';
 import { describeFlag } from './doubts.ts';
+import { describeDetails, formatCounts, pickFailures } from './results.ts';
 import { listRemarks } from './state.ts';
 
 // A page fits into the answer of any harness's hook, with its heading and its pointer to the next.
@@ -49,7 +51,8 @@ function listParts(brief: Brief, root: string): [heading: string, label: string,
           ? 'passed, on earlier files'
           : 'passed'
         : `FAILED (${result?.log})`;
-    return `${command}: ${result ? outcome : 'not run'}`;
+    const details = describeDetails(result?.details).map((line) => `\n  ${line}`);
+    return `${command}: ${result ? outcome : 'not run'}${formatCounts(result?.details)}${details.join('')}`;
   };
   const fileLines = files?.map(
     ({ path, change }) =>
@@ -86,7 +89,12 @@ function listParts(brief: Brief, root: string): [heading: string, label: string,
       usesChecks ? run.checks.map(describeResult).join('\n') || 'There are none.' : '',
     ],
     [
-      'These changes make the checks prove less. Reject unless the task calls for them. To accept one, name its file in your approval; name none that you do not accept:',
+      'These failures are not new, or are flaky, and they keep the work from finishing. If the task was to fix one, reject. For each that the task does not concern, put a line `UNRELATED: <test, file or check>` before your verdict:',
+      'old-failures',
+      usesChecks ? listOldFailures(run).join('\n') : '',
+    ],
+    [
+      'These changes make the checks prove less. Reject unless the task calls for them. To accept one, name its file (or its check:NAME) in your approval; name none that you do not accept:',
       'flags',
       doubts.map(describeFlag).join('\n'),
     ],
@@ -113,6 +121,25 @@ function listParts(brief: Brief, root: string): [heading: string, label: string,
     ['The diff:', 'diff', diff?.patch.toString().trimEnd() ?? ''],
   ];
   return parts.filter(([, , text]) => text !== '');
+}
+
+/** Those that a reviewer may set aside, and that the user has not waived. */
+function listOldFailures(run: Run): string[] {
+  // Each approval has to say it anew.
+  const set_aside = run.evidence.set_aside?.filter(({ role }) => !role);
+  const unreviewed = { ...run, evidence: { ...run.evidence, set_aside } };
+  return run.evidence.checks
+    .filter((result) => result.exit_code !== 0 && !isAccepted(unreviewed, result))
+    .flatMap((result) => {
+      const { name, details } = result;
+      const old = listOpenFailures(unreviewed, result).filter(({ age }) => age === 'old' || age === 'flaky');
+      const lines = old.map(({ id, file }) => (file && !id.includes(file) ? `${id} (in ${file})` : id));
+      if (details?.unnamed === 'old') return `${name} (the check fails as it did, and names no test)`;
+      const more = (details?.old_failures ?? 0) - pickFailures(details?.failures ?? [], 'old').length;
+      return more > 0
+        ? [...lines, `${name} (the check has ${more} more, and its name stands for them all)`]
+        : lines;
+    });
 }
 
 /** Cut between lines, and a line that is too long between characters. The first may fill what room a page has left. */

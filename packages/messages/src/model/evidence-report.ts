@@ -5,6 +5,7 @@ import type { RunView } from '../views.ts';
 import { dataBlock } from './data-block.ts';
 import { describeFlag } from './doubts.ts';
 import { describeValues } from './measures.ts';
+import { describeDetails, formatCounts, listTests } from './results.ts';
 
 const FINDINGS_CHARACTERS = 600;
 const VERDICT_LINE = /^[#*> ]*VERDICT\b.{0,20}$/gim;
@@ -18,9 +19,14 @@ export function evidenceReport({ run, uses }: RunView): string[] {
   const lines = [
     ...(uses.checks ? whatChanged(run) : []),
     ...evidence.checks.flatMap((result) => [
-      `- \`${result.run}\`: ${describeOutcome(result)}${result.exit_code === 0 ? '' : ` (${result.log})`}`,
+      `- \`${result.run}\`: ${describeOutcome(result)}${formatCounts(result.details)}${result.exit_code === 0 ? '' : ` (${result.log})`}`,
       ...describeValues(run, result.name, result.values),
+      ...describeDetails(result.details).map((line) => `  ${line}`),
     ]),
+    ...(evidence.set_aside ?? []).map(({ check, failures, role, at }) => {
+      const what = failures ? listTests(failures) : `what "${check}" failed in before the work`;
+      return `- ${role ? `SET ASIDE by the ${role} as unrelated` : 'WAIVED by the user'}: ${what}, ${at}`;
+    }),
     ...[...verdicts.values()].map(({ role, verdict }) => `- ${role}: ${verdict}`),
     ...history.flatMap(({ chose }) => (chose ? `- the user chose "${chose}"` : [])),
     ...evidence.waivers.flatMap(({ check, at, lapsed_at }) =>

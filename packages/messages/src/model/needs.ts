@@ -8,7 +8,9 @@ export function describeNeed(context: RunMessageContext, lack: Obstacle): string
   switch (lack.kind) {
     case 'checks-pass': {
       const isPlain = lack.checks.every(
-        (check) => check.state === 'not-run' || (check.state === 'failed' && !check.result.cause),
+        (check) =>
+          check.state === 'not-run' ||
+          (check.state === 'failed' && !check.result.cause && check.age !== 'flaky'),
       );
       return isPlain && !lack.noneFound && lack.doubts.length === 0 ? '`verify` to pass' : undefined;
     }

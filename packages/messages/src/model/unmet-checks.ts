@@ -1,16 +1,21 @@
-import type { CheckResult, Doubt } from '@omk-skills/schema';
+import type { CheckResult, Doubt, Run } from '@omk-skills/schema';
 import {
   awaitedRoles,
   type CheckState,
+  findReviewer,
   getMachine,
   type MissingMeasure,
   NO_CHECKS,
+  own,
 } from '@omk-skills/workflow';
 import { fileList, shownPath } from '../lists.ts';
 import type { RunMessageContext } from './context.ts';
 import { describeFlag } from './doubts.ts';
+import { listTests, pickFailures } from './results.ts';
 
 const MOST_FLAGS = 10;
+/** Doubts that have no edit to undo. */
+const NOBODYS_FAULT = ['passed-unchanged', 'stopped-early', 'history-lost'];
 
 export const HOW_TO_IGNORE =
   'If a program writes such a file and it is no part of the work, add it to .gitignore.';
@@ -34,22 +39,51 @@ function describeCheck(context: RunMessageContext, check: CheckState): string {
   const name = `"${check.name}"`;
   if (check.state === 'stale') return `${name} is stale, because ${explainStaleness(check)}`;
   if (check.state !== 'failed') return `${name} has not been run`;
-  const { result, history } = check;
+  const { result, age, open } = check;
   if (result.cause?.startsWith('sandbox'))
     return `${name} could not work in the sandbox (${result.log}). If it cannot be run outside: ${askForWaiver(context, check.name)}`;
   const failed = `${name} ${result.timed_out ? 'timed out' : 'failed'} (${result.log})`;
-  if (history === 'regressed') return `${failed}, though it passed earlier in this run, so the work broke it`;
-  return history === 'old'
-    ? `${failed}, as it did before the work began. If fixing it is no part of the task: ${askForWaiver(context, check.name)}`
-    : failed;
+  const tests = listTests(pickFailures(open, age));
+  if (age === 'new')
+    return tests
+      ? `${failed}, with failures that the work brought: ${tests}`
+      : `${failed}, though it ${describeStart(context.run, check.name)}, so the work broke it`;
+  const which = tests && ` in ${tests}`;
+  const waive = askForWaiver(context, check.name);
+  if (age === 'unknown') {
+    const failedAtStart = own(context.run.evidence.baseline, check.name) === false;
+    return failedAtStart
+      ? `${failed}${which}. It failed before the work began too, but this failure was not seen then. If the work did not bring it: ${waive}`
+      : failed + which;
+  }
+  const reviewer = findRunReviewer(context.run);
+  const canSetAside = reviewer && (tests || result.details?.unnamed === 'old');
+  const orElse = canSetAside
+    ? `${context.harness.role(reviewer)} can set it aside when it approves the work. Failing that: ${waive}`
+    : waive;
+  return age === 'flaky'
+    ? `${failed}${which}, and has passed on the same files, so it is flaky and the work is not to blame. Run it again. If it goes on failing: ${orElse}`
+    : `${failed}${which}, as it did before the work began. If fixing it is no part of the task: ${orElse}`;
 }
 
-function explainStaleness({ files, inputs, expiredAfter }: Extract<CheckState, { state: 'stale' }>): string {
+function describeStart({ evidence }: Run, name: string): string {
+  return evidence.passed?.includes(name) || own(evidence.baseline, name)
+    ? 'passed earlier in this run'
+    : 'got further before the work began';
+}
+
+function findRunReviewer(run: Run): string | undefined {
+  const machine = getMachine(run.definition);
+  return findReviewer(machine) ?? run.reviewer ?? awaitedRoles(machine, 'verdict')[0];
+}
+
+function explainStaleness({ files, inputs, expiredAfter, hasFailed }: Extract<CheckState, { state: 'stale' }>): string {
+  const verb = hasFailed ? 'ran' : 'passed';
   if (expiredAfter) return `its result is more than ${expiredAfter} minutes old`;
   if (inputs) return `what it was given has changed (${fileList(inputs)})`;
   return files.length > 0
-    ? `a file changed after it passed (${fileList(files)})`
-    : 'the files cannot be compared with those that it passed on';
+    ? `a file changed after it ${verb} (${fileList(files)})`
+    : `the files cannot be compared with those that it ${verb} on`;
 }
 
 export function notMeasured(
@@ -73,18 +107,28 @@ export function noNewFailure(context: RunMessageContext, checks: CheckState[]): 
     if (check.state === 'stale')
       return `"${check.name}" is stale (${fileList(check.files) || explainStaleness(check)})`;
     if (check.state === 'failed') return `"${check.name}" ${whyItDoesNotCount(check.result)}`;
-    return `"${check.name}" ${check.state === 'passed' ? 'passes' : 'has not been run'}`;
+    return `"${check.name}" ${{ passed: 'passes', accepted: 'has no new failure', 'not-run': 'has not been run' }[check.state]}`;
   });
   return `A check that passed earlier in this run has to fail now: ${each.join('; ') || 'there is no check'}. Run: ${context.command('verify')}`;
 }
 
-function whyItDoesNotCount({ timed_out, cause }: CheckResult): string {
+function whyItDoesNotCount({ timed_out, cause, details }: CheckResult): string {
+  if (details?.failures.some(({ age }) => age === 'old' || age === 'flaky')) return 'has no new failure';
   return timed_out ? 'timed out' : cause ? 'could not be run' : 'has never passed in this run';
 }
 
-export function checksWeakened(context: RunMessageContext, flags: Doubt[]): string {
-  const [reviewer] = awaitedRoles(getMachine(context.run.definition), 'verdict');
-  const more = flags.length > MOST_FLAGS ? `; and ${flags.length - MOST_FLAGS} more` : '';
-  const byReviewer = reviewer ? `the ${reviewer}'s approval has to name that file. Failing that` : 'say why';
-  return `The checks were weakened: ${flags.slice(0, MOST_FLAGS).map(describeFlag).join('; ')}${more}. Undo that, and fix the code instead. If the task really calls for it, ${byReviewer}: ${askForWaiver(context, flags[0]?.path ?? '')}.`;
+export function checksWeakened(context: RunMessageContext, doubts: Doubt[]): string {
+  const reviewer = findRunReviewer(context.run);
+  const more = doubts.length > MOST_FLAGS ? `; and ${doubts.length - MOST_FLAGS} more` : '';
+  const listed = doubts.slice(0, MOST_FLAGS).map(describeFlag).join('; ') + more;
+  const [{ path = '', check = undefined } = {}] = doubts;
+  const waive = askForWaiver(context, check ?? path);
+  const isAwaited = awaitedRoles(getMachine(context.run.definition), 'verdict').includes(reviewer ?? '');
+  const ask = reviewer && !isAwaited ? `have ${context.harness.role(reviewer)} review the work: ` : '';
+  const clear = reviewer
+    ? `${ask}the ${reviewer}'s approval has to name ${check ? path : 'that file'}. Failing that: ${waive}.`
+    : `say why: ${waive}.`;
+  return doubts.every(({ kind }) => NOBODYS_FAULT.includes(kind))
+    ? `The results are in doubt: ${listed}. If that is no fault of the work, ${clear}`
+    : `The checks were weakened: ${listed}. Undo that, and fix the code instead. If the task really calls for it, ${clear}`;
 }

@@ -8,6 +8,8 @@ export const USAGE = `Usage: node omk.cjs COMMAND [--run ID] [--session ID]
   write FIELDS         save fields and to-dos
   phase NAME [FIELDS]  save, then move to another phase
   verify [CHECK...]    run the checks and record the results
+  verify CHECK --only FILE_OR_TEST...
+                       run a part of its tests, which meets no gate
   wait                 let the turn end, for the user's answer
   block REASON         pause the run at a blocker
   handoff [SKILL]      start the skill that follows a finished run
@@ -41,6 +43,7 @@ export const MISUSE = {
     unreadable: (path: string): string => `${path} is not a file of at most 1 MB.`,
     notJson: (path: string): string => `${path} does not hold one JSON object.`,
   },
+  only: '--only needs a test file, or the name of a test.',
   skill: 'Name the skill to start.',
   phase: 'Name the phase to move to.',
   blocker: 'Say what blocks the work.',

@@ -4,22 +4,21 @@ import { fileList, quotedList } from '../lists.ts';
 import type { CommandOutcome } from '../outcomes.ts';
 import { dataBlock } from './data-block.ts';
 import { describeValues, showValue } from './measures.ts';
+import { describeDetails, describeFlaky, formatCounts } from './results.ts';
 import { HOW_TO_IGNORE } from './unmet-checks.ts';
+
+type Verified = Extract<CommandOutcome, { kind: 'verified' }>;
 
 const DENIED = {
   'sandbox-network': 'it may not use the network, not even loopback',
   'sandbox-write': 'it may not write outside the project',
 };
 
-export function verifyResults({
-  executed,
-  edited,
-  joined,
-  view,
-}: Extract<CommandOutcome, { kind: 'verified' }>): string[] {
+export function verifyResults({ executed, only, edited, joined, view }: Verified): string[] {
   return [
     joined.length > 0 ? `New in this run's checks: ${quotedList(joined)}.` : '',
     executed.flatMap((one) => [describe(one), ...describeOutput(view.run, one)]).join('\n'),
+    only.length > 0 ? describePartialRun(executed) : '',
     edited.length > 0
       ? `These files changed while the checks ran, so run them again: ${fileList(edited)}\n${HOW_TO_IGNORE}`
       : '',
@@ -39,8 +38,26 @@ function describeOutput(
   ];
 }
 
-function describe({ check, exitCode, timedOut, log, excerpt, cause, evidence }: Executed): string {
-  if (exitCode === 0) return `PASS ${check.run}`;
+function describePartialRun(executed: Verified['executed']): string {
+  const hasRun = executed.some(({ details }) => details && details.passed + details.failed > 0);
+  const note = hasRun ? '' : ' No test was seen to run: none matches, or this runner cannot be read.';
+  return `With --only, this meets no gate.${note}`;
+}
+
+function describe({
+  check,
+  exitCode,
+  timedOut,
+  log,
+  excerpt,
+  cause,
+  evidence,
+  details,
+}: Verified['executed'][number]): string {
+  if (exitCode === 0)
+    return [`PASS ${check.run}${formatCounts(details)}`, ...(details ? describeFlaky(details) : [])].join(
+      '\n',
+    );
   if (cause === 'sandbox-network' || cause === 'sandbox-write')
     return [
       `BLOCKED ${check.run}: the sandbox broke it, because ${DENIED[cause]} (the whole log is ${log}).`,
@@ -52,5 +69,11 @@ function describe({ check, exitCode, timedOut, log, excerpt, cause, evidence }: 
     : cause
       ? 'could not be started'
       : `exit ${exitCode}`;
-  return `FAIL ${check.run} (${how}; the whole log is ${log})\n${dataBlock('log-excerpt', excerpt)}`;
+  // The excerpt shows the first failure, which may be one that is no concern of the work.
+  const isMixed = details?.failures.some(({ age }) => age === 'old' || age === 'flaky');
+  return [
+    `FAIL ${check.run} (${how}; the whole log is ${log})${formatCounts(details)}`,
+    ...(details && isMixed ? describeDetails({ ...details, never_failed: [] }) : []),
+    dataBlock('log-excerpt', excerpt),
+  ].join('\n');
 }

@@ -81,6 +81,7 @@ function explainCheck(say: GatePhrases, check: CheckState): string {
       ? checks.expired(check.name, check.expiredAfter)
       : checks.stale(check.name, explainChanges(say, check.inputs ?? check.files));
   if (check.state === 'passed') return checks.passed(check.name);
+  if (check.state === 'accepted') return checks.accepted(check.name);
   if (check.state !== 'failed') return checks.notRun(check.name);
   const { timed_out, cause, log } = check.result;
   if (timed_out) return checks.timedOut(check.name, log);

@@ -4,9 +4,11 @@ import { randomId } from '@omk-skills/project/storage';
 import type { Run } from '@omk-skills/schema';
 import {
   defaultFlags,
+  findReviewer,
   getMachine,
   type InstalledSkill,
   MAX_ITERATIONS,
+  type Machine,
   needs,
   type Seed,
 } from '@omk-skills/workflow';
@@ -82,10 +84,26 @@ export function prepareRun(
     caller: caller?.run_id,
     pass: seed.pass,
     checks,
+    reviewer: borrowReviewer(catalog, name, getMachine(definition), caller),
     evidence: { checks: [], baseline: {}, byproducts: [], failures: [], waivers: [], reports: [] },
     history: [],
     definition,
   };
+}
+
+/** A workflow with checks and no reviewer still needs somebody to clear a doubt: its caller's, or another skill's. */
+function borrowReviewer(catalog: Catalog, skill: string, machine: Machine, caller?: Run): string | undefined {
+  if (!needs(machine, 'checks') || findReviewer(machine)) return undefined;
+  const inherited = caller && (caller.reviewer ?? findReviewer(getMachine(caller.definition)));
+  if (inherited) return inherited;
+  for (const { name } of catalog.keywords()) {
+    const { workflow, next = [] } = catalog.find(name) ?? {};
+    const other =
+      workflow && catalog.findLayer(name) === catalog.findLayer(skill) && getMachine({ workflow, next });
+    const reviewer = other && needs(other, 'checks') && findReviewer(other);
+    if (reviewer) return reviewer;
+  }
+  return undefined;
 }
 
 type StartingPoint = Pick<Run, 'start_tree' | 'first_tree' | 'worktree' | 'other_worktrees'>;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { CheckOutcome } from '@omk-skills/checks';
-import { projectChecks, runCheck } from '@omk-skills/checks';
+import { projectChecks, runCheck, runsTests } from '@omk-skills/checks';
 import type { Environment } from '@omk-skills/project';
 import { LOGS_DIR } from '@omk-skills/project/paths';
 import { ensureDir } from '@omk-skills/project/storage';
@@ -27,6 +27,8 @@ import { type OwnCheckSetting, prepareOwnChecks, runOwnCheck } from './own-check
 export interface VerifyPlan {
   run: Run;
   checks: Check[];
+  /** The files and tests to which `--only` narrows the check. */
+  only: string[];
   joined: string[];
   root: string;
   /** The project's folder, in the worktree that holds the work. */
@@ -57,7 +59,7 @@ export function joinNewChecks(runs: RunWriter, id: string): string[] {
   }
 }
 
-export function planVerify(runs: RunWriter, id: string, names: string[]): VerifyPlan {
+export function planVerify(runs: RunWriter, id: string, names: string[], only: string[] = []): VerifyPlan {
   const { project } = runs;
   const joined = joinNewChecks(runs, id);
   const run = runs.get(id);
@@ -68,9 +70,13 @@ export function planVerify(runs: RunWriter, id: string, names: string[]): Verify
   const unknown = names.find((name) => !known.includes(name));
   if (unknown) refuse({ kind: 'no-such-check', name: unknown, known });
   const reader = runs.snapshots(run);
+  const named = run.checks.filter(({ name }) => names.length === 0 || names.includes(name));
+  const testChecks =
+    only.length > 0 && names.length === 0 ? named.filter((check) => runsTests(check, project)) : [];
   return {
     run,
-    checks: run.checks.filter(({ name }) => names.length === 0 || names.includes(name)),
+    checks: testChecks.length > 0 ? testChecks : named,
+    only,
     joined,
     root: project.root,
     dir: reader.dir,
@@ -81,7 +87,7 @@ export function planVerify(runs: RunWriter, id: string, names: string[]): Verify
 }
 
 export async function runChecks(
-  { run, checks, root, dir, own }: VerifyPlan,
+  { run, checks, only, root, dir, own }: VerifyPlan,
   env: Environment,
   announce: (check: Check) => void,
 ): Promise<Executed[]> {
@@ -95,7 +101,7 @@ export async function runChecks(
       announce(check);
       const log = `${logDir}/${Date.now()}-${slugify(check.name)}.log`;
       const execute = (command: Check, variables: Environment): Promise<CheckOutcome> =>
-        runCheck(command, dir, join(root, log), variables);
+        runCheck(command, dir, join(root, log), variables, only);
       const outcome =
         own && findDeclaredCheck(run, check.name)
           ? await runOwnCheck(check, own, { env, outputFile: join(root, `${log}.output`) }, execute)
@@ -114,13 +120,14 @@ export function concludeVerify(
   runs: RunWriter,
   plan: VerifyPlan,
   executed: Executed[],
-): Extract<RunEvent, { kind: 'verified' }> {
+): Extract<RunEvent, { kind: 'verified' | 'partly-verified' }> {
   // A hook may have followed the model elsewhere meanwhile, and the results are about where they ran.
   const { run } = runs.send(plan.run.run_id, { kind: 'caught-up', movedTo: { worktree: plan.run.worktree } });
   const reader = runs.snapshots(run);
   const { outputs, edited } = sortChanges(run, reader, plan.before, reader.current());
   const work = new Set(edited.length > 0 ? (editedSince(runs.judge(run), plan.before) ?? edited) : []);
-  const results = executed.map(({ check, exitCode, timedOut, log, cause, signature, values }) => ({
+  const tracked = executed.map((one) => ({ ...one, ...trackCheck(runs, run, plan, one, outputs) }));
+  const results = tracked.map(({ check, exitCode, timedOut, log, cause, signature, values, details }) => ({
     name: check.name,
     run: check.run,
     exit_code: exitCode,
@@ -131,7 +138,14 @@ export function concludeVerify(
     // A check that was cut short may have written only the first of its figures.
     values: timedOut ? undefined : values,
     inputs: findDeclaredCheck(run, check.name) && plan.own?.inputs,
+    details,
   }));
-  const { isBaseline } = plan;
-  return { kind: 'verified', results, isBaseline, outputs, edited: edited.filter((path) => work.has(path)) };
+  return {
+    kind: plan.only.length > 0 ? 'partly-verified' : 'verified',
+    results,
+    isBaseline: plan.isBaseline,
+    outputs,
+    edited: edited.filter((path) => work.has(path)),
+    histories: Object.fromEntries(tracked.map(({ check, file }) => [check.name, file])),
+  };
 }

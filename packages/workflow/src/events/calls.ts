@@ -106,9 +106,8 @@ function quoteArtifact({ run, facts }: Judge, name: string, section: string | un
 
 /** What is known of the checks and the files holds for the whole piece of work, but a result only for the same command, and a script is each skill's own. */
 function withCheckEvidence(to: Run, from: Run): Evidence {
-  const { checks, baseline, byproducts, waivers, passed, verifications, cleared, excused } = structuredClone(
-    from.evidence,
-  );
+  const copy = structuredClone(from.evidence);
+  const { checks, baseline, byproducts, waivers, passed, verifications, cleared, excused } = copy;
   const results = checks.filter((result) =>
     to.checks.some(({ name, run, script }) => name === result.name && run === result.run && !script),
   );
@@ -124,6 +123,9 @@ function withCheckEvidence(to: Run, from: Run): Evidence {
     verifications,
     cleared,
     excused,
+    histories: copy.histories,
+    partial_trees: copy.partial_trees,
+    set_aside: copy.set_aside,
   };
 }
 

@@ -3,7 +3,7 @@
 import type { Run, Transition } from '@omk-skills/schema';
 import type { Draft } from '../draft.ts';
 import { editedSince } from '../evidence/changes.ts';
-import { findDoubts } from '../evidence/doubts.ts';
+import { findDoubts, findResultDoubts } from '../evidence/doubts.ts';
 import { diffStart } from '../history.ts';
 import type { Judge } from '../machine.ts';
 import { observeChoice, observePhase } from '../observe.ts';
@@ -90,6 +90,6 @@ function finish(judge: Judge, status: 'complete' | 'failed'): void {
   run.result = {
     changed: editedSince(judge, diffStart(run))?.length,
     has_diff: doubts !== undefined,
-    flags: doubts ?? [],
+    flags: [...(doubts ?? []), ...(needs(machine, 'checks') ? findResultDoubts(judge) : [])],
   };
 }

@@ -1,5 +1,5 @@
 import type { Check, CheckResult } from '@omk-skills/schema';
-import { checksNamed, isWaived, NO_CHECKS } from '../evidence/checks.ts';
+import { checksNamed, failingResults, NO_CHECKS } from '../evidence/checks.ts';
 import type { Judge } from '../machine.ts';
 import { createMatcher } from '../patterns.ts';
 
@@ -12,15 +12,20 @@ export interface Verification {
   /** Of the files that changed while they ran: those that they write, and the others. */
   outputs: string[];
   edited: string[];
+  /** The file that now holds each check's history. */
+  histories?: Record<string, string>;
 }
 
 /** Binds the results to the files as they are now. */
-export function recordResults(judge: Judge, { results, isBaseline, outputs, edited }: Verification): void {
+export function recordResults(
+  judge: Judge,
+  { results, isBaseline, outputs, edited, histories }: Verification,
+): void {
   const { run, facts } = judge;
   const { evidence } = run;
   const [tree, at] = [facts.snapshot(), facts.now];
-  evidence.byproducts = [...new Set([...outputs, ...evidence.byproducts])].slice(0, MAX_FILES * 10);
-  for (const { signature: _, ...result } of results) {
+  recordFiles(judge, outputs, histories);
+  for (const result of results) {
     const { name, exit_code, cause } = result;
     const paths = run.checks.find((check) => check.name === name)?.paths;
     const own = (paths ? edited.filter(createMatcher(paths)) : edited).slice(0, MAX_FILES);
@@ -39,12 +44,28 @@ export function recordResults(judge: Judge, { results, isBaseline, outputs, edit
     evidence.passed = [...new Set([...(evidence.passed ?? []), name])];
     endWaivers(judge, name);
   }
-  const failed = results.filter(({ name, exit_code }) => exit_code !== 0 && !isWaived(run, name));
+  const failed = failingResults(run).filter(({ name }) => results.some((result) => result.name === name));
   if (failed.length > 0)
     evidence.failures.push(facts.digest(failed.map(({ name, signature }) => name + signature).join('\0')));
   const passed = results.every(({ exit_code }) => exit_code === 0);
   const changed = edited.length > 0 ? edited.slice(0, MAX_FILES) : undefined;
   evidence.verifications = [...(evidence.verifications ?? []), { at, tree, passed, changed }];
+}
+
+/** `verify --only` adds to the tests' history, and is no result of the check. */
+export function recordPartialRun(judge: Judge, { outputs, histories }: Verification): void {
+  const { evidence } = judge.run;
+  recordFiles(judge, outputs, histories);
+  evidence.partial_trees = [...new Set([...(evidence.partial_trees ?? []), judge.facts.snapshot()])];
+}
+
+function recordFiles(
+  { run: { evidence } }: Judge,
+  outputs: string[],
+  histories: Verification['histories'],
+): void {
+  evidence.byproducts = [...new Set([...outputs, ...evidence.byproducts])].slice(0, MAX_FILES * 10);
+  evidence.histories = { ...evidence.histories, ...histories };
 }
 
 /** A check may join a run. None leaves it, and none changes. */

@@ -1,5 +1,7 @@
-import type { RoleReport } from '@omk-skills/schema';
-import { findOpenDoubts } from '../evidence/doubts.ts';
+import type { Doubt, Failure, RoleReport, SetAside } from '@omk-skills/schema';
+import { failingResults } from '../evidence/checks.ts';
+import { findOpenDoubts, listDoubtNames } from '../evidence/doubts.ts';
+import { listCoverable, listFailures, listNames } from '../evidence/failures.ts';
 import { changesSince, hasTaskChanged, judgedNow } from '../evidence/judged.ts';
 import { standingRejection } from '../evidence/reviews.ts';
 import type { Waivers } from '../evidence/waivable.ts';
@@ -34,10 +36,16 @@ export function recordReply(current: Judge, chain: Judge[], { isAnswer, choice, 
 function recordWaivers(judge: Judge, waivers: NonNullable<Reply['waivers']>): void {
   const { evidence } = judge.run;
   const at = judge.facts.now;
-  for (const { words, checks, doubted, forbidden, roles, criteria } of waivers) {
+  for (const { words, checks, failures, doubted, forbidden, roles, criteria } of waivers) {
     for (const id of criteria) dropCriterion(judge, id, words);
-    evidence.waivers.push(...checks.map((check) => ({ check, words, at })));
-    if (doubted.length > 0) clearDoubts(judge, (path) => doubted.includes(path));
+    for (const check of checks) {
+      const result = evidence.checks.find(({ name }) => name === check);
+      evidence.waivers.push({ check, words, at, covers: result ? listCoverable(result) : [] });
+    }
+    if (failures.length > 0)
+      setAside(judge, (failure) => listNames(failure).some((name) => failures.includes(name)));
+    if (doubted.length > 0)
+      clearDoubts(judge, (doubt) => listDoubtNames(doubt).some((name) => doubted.includes(name)));
     if (forbidden.length > 0) evidence.excused = [...(evidence.excused ?? []), { paths: forbidden, at }];
     for (const role of roles)
       evidence.overruled = [...(evidence.overruled ?? []), { role, words, at, judged: judgedNow(judge) }];
@@ -55,8 +63,12 @@ export function recordRemark(chain: Judge[], text: string): void {
 }
 
 export interface Report extends Omit<RoleReport, 'step' | 'at'> {
-  /** Whether a reviewer's report names this file. */
-  names?(path: string): boolean;
+  /** What a reviewer's report says of the doubts and the failures. */
+  names?: {
+    doubt(doubt: Doubt): boolean;
+    /** Whether one of its `UNRELATED:` lines gives one of these names. */
+    unrelated(names: string[]): boolean;
+  };
 }
 
 export function recordReport(judge: Judge, report: Report): void {
@@ -71,12 +83,30 @@ export function recordReport(judge: Judge, report: Report): void {
     !changesSince(judge, judged, undefined) &&
     !hasTaskChanged(judge, judged) &&
     !standingRejection(judge, role, undefined);
-  if (clears) clearDoubts(judge, names, role);
+  if (!clears) return;
+  clearDoubts(judge, names.doubt, role);
+  // The role's latest word counts, since the task may have grown to take a failure in.
+  run.evidence.set_aside &&= run.evidence.set_aside.filter((earlier) => earlier.role !== role);
+  setAside(judge, (failure) => failure.age !== 'unknown' && names.unrelated(listNames(failure)), role);
+  for (const { name, run: command } of failingResults(run))
+    if (names.unrelated([name, command, `check:${name}`])) addSetAside(judge, { check: name, role });
 }
 
-function clearDoubts(judge: Judge, isNamed: (path: string) => boolean, role?: string): void {
+function setAside(judge: Judge, isNamed: (failure: Failure) => boolean, role?: string): void {
+  for (const result of judge.run.evidence.checks) {
+    const named = listFailures(result).filter((failure) => failure.age !== 'new' && isNamed(failure));
+    if (named.length > 0)
+      addSetAside(judge, { check: result.name, failures: named.map(({ id }) => id), role });
+  }
+}
+
+function addSetAside({ run: { evidence }, facts }: Judge, entry: Omit<SetAside, 'at'>): void {
+  evidence.set_aside = [...(evidence.set_aside ?? []), { ...entry, at: facts.now }];
+}
+
+function clearDoubts(judge: Judge, isNamed: (doubt: Doubt) => boolean, role?: string): void {
   const { evidence } = judge.run;
-  const cleared = findOpenDoubts(judge).filter(({ path }) => isNamed(path));
+  const cleared = findOpenDoubts(judge).filter(isNamed);
   if (cleared.length > 0)
     evidence.cleared = [
       ...(evidence.cleared ?? []),

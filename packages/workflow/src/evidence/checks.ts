@@ -1,17 +1,27 @@
-import type { CheckResult, Run } from '@omk-skills/schema';
+import type { CheckResult, Failure, FailureAge, Run } from '@omk-skills/schema';
 import type { Judge } from '../machine.ts';
 import { own } from '../own.ts';
 import { staleSince } from './changes.ts';
 import { findDeclaredCheck, listChangedInputs } from './check-inputs.ts';
+import { findAge, isAccepted, listFailures, listOpenFailures, listWaivers } from './failures.ts';
 
 /** What a waiver names when the project has no checks at all. */
 export const NO_CHECKS = 'checks';
 
+/** With no `files`, no `inputs` and no `expiredAfter`, it cannot be told which files have changed. */
+interface Staleness {
+  files: string[];
+  inputs?: string[];
+  expiredAfter?: number;
+}
+
 export type CheckState = { name: string } & (
   | { state: 'not-run' | 'passed' }
-  /** With no `files`, no `inputs` and no `expiredAfter`, it cannot be told which files have changed. */
-  | { state: 'stale'; files: string[]; inputs?: string[]; expiredAfter?: number }
-  | { state: 'failed'; result: CheckResult; history: 'regressed' | 'old' | 'unknown' }
+  /** It failed, and the user or a reviewer has accepted each failure. */
+  | { state: 'accepted' }
+  | ({ state: 'stale'; hasFailed?: true } & Staleness)
+  /** `open` lists the failures that nobody has accepted, and `age` is that of the worst. */
+  | { state: 'failed'; result: CheckResult; age: FailureAge; open: Failure[] }
 );
 
 /** Without names, the project's checks. */
@@ -19,41 +29,52 @@ export function checksNamed({ checks }: Run, names: string[] | undefined): strin
   return names ?? checks.filter((check) => !check.own).map(({ name }) => name);
 }
 
-export function isWaived({ evidence }: Run, name: string): boolean {
-  return evidence.waivers.some(({ check, lapsed_at }) => check === name && !lapsed_at);
+export function isWaived(run: Run, name: string): boolean {
+  return listWaivers(run, name).length > 0;
 }
 
+/** Those that have failed, in a way that nobody has accepted. */
 export function failingResults(run: Run): CheckResult[] {
-  return run.evidence.checks.filter(({ name, exit_code }) => exit_code !== 0 && !isWaived(run, name));
+  return run.evidence.checks.filter((result) => result.exit_code !== 0 && !isAccepted(run, result));
 }
 
-/** The user may waive a failure, unless the check is known to have passed before the work began. */
+/** The user may waive a failure, unless the work is known to have brought it. */
 export function waivableChecks(run: Run): string[] {
+  const isWaivable = (result: CheckResult): boolean => {
+    if (listFailures(result).length > 0)
+      return listOpenFailures(run, result).some(({ age }) => age !== 'new') || findAge(run, result) !== 'new';
+    if (result.cause?.startsWith('sandbox') || result.details?.unnamed === 'flaky') return true;
+    return own(run.evidence.baseline, result.name) !== true && result.details?.unnamed !== 'new';
+  };
   const failing = failingResults(run)
-    .filter(({ name, cause }) => own(run.evidence.baseline, name) !== true || cause?.startsWith('sandbox'))
+    .filter(isWaivable)
     .map(({ name }) => name);
   const hasNone = checksNamed(run, undefined).length === 0 && !isWaived(run, NO_CHECKS);
   return hasNone ? [NO_CHECKS, ...failing] : failing;
 }
 
-/** A failure is the last word on a check until it is run again, unless `failureAges`. */
+/** Undefined while the result is fresh. */
+export function findStaleness(judge: Judge, result: CheckResult): Staleness | undefined {
+  const { paths } = judge.run.checks.find(({ name }) => name === result.name) ?? {};
+  const since = staleSince(judge, result.tree, paths);
+  const files = [...new Set([...(result.edited ?? []), ...(since ?? [])])];
+  if (!since || files.length > 0) return { files };
+  const inputs = listChangedInputs(judge, result);
+  if (inputs.length > 0) return { files, inputs };
+  const minutes = findDeclaredCheck(judge.run, result.name)?.expiresMinutes;
+  const hasExpired = minutes && Date.parse(judge.facts.now) - Date.parse(result.at) > minutes * 60_000;
+  return hasExpired ? { files, expiredAfter: minutes } : undefined;
+}
+
+/** A failure that nobody has accepted is the last word on a check until it is run again, unless `failureAges`. */
 export function checkState(judge: Judge, name: string, { failureAges = false } = {}): CheckState {
   const { run } = judge;
-  const { checks, baseline, passed } = run.evidence;
-  const result = checks.find((one) => one.name === name);
+  const result = run.evidence.checks.find((one) => one.name === name);
   if (!result) return { name, state: 'not-run' };
-  if (result.exit_code === 0 || failureAges) {
-    const since = staleSince(judge, result.tree, run.checks.find((check) => check.name === name)?.paths);
-    const files = [...new Set([...(result.edited ?? []), ...(since ?? [])])];
-    if (!since || files.length > 0) return { name, state: 'stale', files };
-    const inputs = listChangedInputs(judge, result);
-    if (inputs.length > 0) return { name, state: 'stale', files, inputs };
-    const minutes = findDeclaredCheck(run, name)?.expiresMinutes;
-    if (minutes && Date.parse(judge.facts.now) - Date.parse(result.at) > minutes * 60_000)
-      return { name, state: 'stale', files, expiredAfter: minutes };
-  }
-  if (result.exit_code === 0) return { name, state: 'passed' };
-  const atStart = own(baseline, name);
-  const history = atStart || passed?.includes(name) ? 'regressed' : atStart === false ? 'old' : 'unknown';
-  return { name, state: 'failed', result, history };
+  const state = result.exit_code === 0 ? 'passed' : isAccepted(run, result) ? 'accepted' : 'failed';
+  const staleness = state !== 'failed' || failureAges ? findStaleness(judge, result) : undefined;
+  if (staleness) return { name, state: 'stale', ...staleness, ...(state === 'passed' ? {} : { hasFailed: true }) };
+  if (state !== 'failed') return { name, state };
+  const open = listOpenFailures(run, result);
+  return { name, state, result, age: open[0]?.age ?? findAge(run, result), open };
 }

@@ -4,8 +4,9 @@ import { unmetGates } from '../judge.ts';
 import type { Judge } from '../machine.ts';
 import { withDescendants } from '../normalize.ts';
 import { gatesNeeding, needs } from '../references.ts';
-import { waivableChecks } from './checks.ts';
-import { findOpenDoubts } from './doubts.ts';
+import { failingResults, waivableChecks } from './checks.ts';
+import { findOpenDoubts, listDoubtNames } from './doubts.ts';
+import { listNames, listOpenFailures } from './failures.ts';
 
 /** What a waiver names to mean every file that a `changed` gate forbids at that moment. */
 export const ALL_CHANGES = 'changes';
@@ -13,7 +14,9 @@ export const ALL_CHANGES = 'changes';
 /** What the user can waive, by what they would call it. */
 export interface Waivers {
   checks: string[];
-  /** Files with an open doubt. */
+  /** Failures that the work did not bring, by their test or file. */
+  failures: string[];
+  /** Open doubts, by their file, their test or their check. */
   doubted: string[];
   /** Files that a `changed` gate forbids. */
   forbidden: string[];
@@ -35,7 +38,13 @@ export function waivable(judge: Judge): Waivers {
   const unique = (names: string[]): string[] => [...new Set(names)];
   return {
     checks: waivableChecks(run),
-    doubted: needs(machine, 'checks') ? unique(findOpenDoubts(judge).map(({ path }) => path)) : [],
+    failures: unique(
+      failingResults(run)
+        .flatMap((result) => listOpenFailures(run, result))
+        .filter(({ age }) => age !== 'new')
+        .flatMap(listNames),
+    ),
+    doubted: needs(machine, 'checks') ? unique(findOpenDoubts(judge).flatMap(listDoubtNames)) : [],
     forbidden: unique(unmet.flatMap((lack) => (lack.kind === 'changed' && lack.forbidden) || [])),
     criteria: run.todos.filter(({ id, from }) => from && !isDropped(run, id)).map(({ id }) => id),
     roles: unique(

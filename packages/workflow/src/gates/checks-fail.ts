@@ -15,10 +15,7 @@ export const checksFail: GateKind<string[] | undefined, NoNewFailure> = {
       checkState(judge, name, { failureAges: true }),
     );
     const failsAnew = (check: CheckState): boolean =>
-      check.state === 'failed' &&
-      check.history === 'regressed' &&
-      !check.result.timed_out &&
-      !check.result.cause;
+      check.state === 'failed' && check.age === 'new' && !check.result.timed_out && !check.result.cause;
     return checks.some(failsAnew) ? undefined : { kind: 'checks-fail', checks };
   },
 };

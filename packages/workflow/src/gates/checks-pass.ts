@@ -20,9 +20,8 @@ export const checksPass: GateKind<string[] | undefined, ChecksUnmet> = {
     const wanted = checksNamed(run, names);
     const noneFound = wanted.length === 0 && !isWaived(run, NO_CHECKS);
     const checks = wanted
-      .filter((name) => !isWaived(run, name))
       .map((name) => checkState(judge, name))
-      .filter(({ state }) => state !== 'passed');
+      .filter(({ state }) => state !== 'passed' && state !== 'accepted');
     const doubts = findOpenDoubts(judge);
     return noneFound || checks.length + doubts.length > 0
       ? { kind: 'checks-pass', noneFound, checks, doubts }

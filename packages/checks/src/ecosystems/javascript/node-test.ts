@@ -1,7 +1,9 @@
 // `node --test` refuses a second reporter from the environment, so its log is read. That is TAP up to Node 22,
 // and the spec format since. Neither names the file of a test that passes.
+import { join } from 'node:path';
 import type { Reader, ReaderContext } from '../../results/reader.ts';
 import type { TestOutcome } from '../../results/result-list.ts';
+import type { SourceFiles } from '../../results/source-files.ts';
 
 interface LoggedTest {
   titles: string[];
@@ -15,21 +17,41 @@ interface Format {
   readLine(line: string): void;
 }
 
-export function readNodeTest({ files, results }: ReaderContext): Reader {
+/** The preloaded script appends the path of each test file that Node starts. */
+export const TEST_FILE_LIST = 'node-test-files.txt';
+
+export function readNodeTest({ files, scratch, results }: ReaderContext): Reader {
   const formats = [readTap(), readSpec()];
   return {
     readLine(line) {
       for (const format of formats) format.readLine(line);
     },
     finish() {
+      const findFile = indexTitles(files, files.read(join(scratch, TEST_FILE_LIST)).split('\n'));
       for (const { titles, outcome, path, isSuite } of formats.flatMap(({ tests }) => tests)) {
         const name = titles.join(' ');
         // A file that has no tests, or that ends with an error of its own, is listed as a test.
         const ownFile = /\.[cm]?[jt]s$/.test(name) ? files.find(name) : undefined;
         if (ownFile && outcome === 'failed') results.addLoadFailure(ownFile, ownFile);
-        else if (!ownFile && !isSuite) results.addTest(undefined, name, outcome, path && files.find(path));
+        else if (!ownFile && !isSuite)
+          results.addTest(undefined, name, outcome, (path && files.find(path)) || findFile(titles));
       }
     },
+  };
+}
+
+/** Gives a function that finds the one file in which a test's titles stand as strings. */
+function indexTitles(files: SourceFiles, paths: string[]): (titles: string[]) => string | undefined {
+  const holders = new Map<string, Set<string>>();
+  for (const file of new Set(paths.filter(Boolean).map((path) => files.locate(path))))
+    for (const [, , title = ''] of files.read(file).matchAll(/\(\s*(['"`])(.*?)\1/g))
+      holders.set(title, (holders.get(title) ?? new Set<string>()).add(file));
+  return (titles) => {
+    const [first = [], ...others] = titles
+      .map((title) => holders.get(title))
+      .filter((found) => found !== undefined);
+    const matches = [...first].filter((file) => others.every((found) => found.has(file)));
+    return matches.length === 1 ? matches[0] : undefined;
   };
 }
 

@@ -12,6 +12,7 @@ import {
   type ReaderContext,
 } from '../../results/reader.ts';
 import { addRecordedTests, RECORD_FILE } from '../../results/recorded.ts';
+import { TEST_FILE_LIST } from './node-test.ts';
 
 const PRELOAD = `
 const fs = require('fs');
@@ -52,6 +53,7 @@ if (isRunner || isTestFile) {
 }
 if (isRunner) process.argv.splice(args.includes('--') ? process.argv.indexOf('--') : Infinity, 0, ...runners[name]());
 else if (isTestFile && files.length > 0 && !files.includes(script)) process.exit(0);
+else if (isTestFile) fs.appendFileSync(path.join(__dirname, '${TEST_FILE_LIST}'), script + '\\n');
 `;
 
 const VITEST_REPORTER = `

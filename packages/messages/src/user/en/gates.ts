@@ -10,6 +10,7 @@ export const gates = {
   noChecks: 'No checks were found. List them under "verify" in omk.config.json.',
   checks: {
     passed: (name: string): string => `The check "${name}" passes.`,
+    accepted: (name: string): string => `The check "${name}" has no new failure.`,
     notRun: (name: string): string => `The check "${name}" has not been run.`,
     stale: (name: string, since: string): string => `The check "${name}" is stale${since}.`,
     expired: (name: string, minutes: number): string =>

@@ -60,6 +60,24 @@ export const report = {
   measured: (name: string, value: string, before: string | undefined): string =>
     `${name} = ${value}${before === undefined ? '' : ` (${before} before the work)`}`,
   waived: '**waived by the user**',
+  counts: ({
+    passed,
+    failed,
+    skipped,
+    findings,
+  }: Record<'passed' | 'failed' | 'skipped' | 'findings', number>): string =>
+    findings > 0 && passed + failed === 0
+      ? `errors: ${findings}`
+      : `tests: ${passed} passed, ${failed} failed, ${skipped} skipped`,
+  tests: {
+    new: '**New failures**',
+    unknown: '**Failing**, and not run before the work',
+    old: 'Failing since before the work',
+    flaky: 'Flaky, having passed and failed on the same files',
+    neverFailed: (count: number): string => `New tests that were never seen to fail (${count})`,
+    setAside: (role: string | undefined): string =>
+      role ? `**Set aside** by the ${role} as unrelated` : '**Waived** by the user',
+  },
   noChecks: 'No check was run.',
   verdicts: { approve: 'approved', reject: '**rejected**' },
   earlierReviews: (count: number): string => `Earlier reviews, which \`--json\` has: ${count}.`,

@@ -8,4 +8,9 @@ export const doubts: typeof english = {
   'assertions-removed': '删除了断言',
   'check-changed': '检查的范围变小了',
   suppression: '屏蔽了错误',
+  'test-not-passed': '先前通过或失败过的测试，现在没有见到它通过',
+  'test-side-changed': '测试先前失败，改动了测试一侧的这个文件之后才通过',
+  'passed-unchanged': '文件没有改动却由失败变为通过：要么不稳定，要么依赖被 git 忽略的文件',
+  'stopped-early': '测试在遇到失败后提前停止，部分测试没有运行',
+  'history-lost': '无法读取它先前的结果',
 };

@@ -10,6 +10,7 @@ export const gates: typeof english = {
   noChecks: '没有找到任何检查。请在 omk.config.json 的 "verify" 中列出检查命令。',
   checks: {
     passed: (name) => `检查“${name}”是通过的。`,
+    accepted: (name) => `检查“${name}”没有新的失败。`,
     notRun: (name) => `检查“${name}”还没有运行。`,
     stale: (name, since) => `检查“${name}”已过期${since}。`,
     expired: (name, minutes) => `检查“${name}”的结果已超过 ${minutes} 分钟。`,

@@ -50,6 +50,18 @@ export const report: typeof english = {
   measured: (name, value, before) =>
     `${name} = ${value}${before === undefined ? '' : `（开工前为 ${before}）`}`,
   waived: '**用户已豁免**',
+  counts: ({ passed, failed, skipped, findings }) =>
+    findings > 0 && passed + failed === 0
+      ? `${findings} 个错误`
+      : `测试：${passed} 个通过，${failed} 个失败，${skipped} 个跳过`,
+  tests: {
+    new: '**新的失败**',
+    unknown: '**失败**，且开工前没有运行过',
+    old: '开工前就已失败',
+    flaky: '不稳定，在相同的文件上既通过过也失败过',
+    neverFailed: (count) => `从未见到失败的新测试（${count} 个）`,
+    setAside: (role) => (role ? `${role} 认为与任务无关，已**搁置**` : '用户已**豁免**'),
+  },
   noChecks: '没有运行任何检查。',
   verdicts: { approve: '批准', reject: '**否决**' },
   earlierReviews: (count) => `更早的 ${count} 次评审见 \`--json\`。`,

@@ -1,0 +1,118 @@
+// Sets one run of a check against its history, and sums it up in a size that a run's state can hold.
+import type { Check, Doubt, FailureAge, ResultDetails } from '@omk-skills/schema';
+import type { CheckOutcome } from '../run-check.ts';
+import {
+  doubtCheck,
+  doubtMissingTests,
+  doubtUnchangedPass,
+  findWeakeningSinceFailures,
+  settleFixedTests,
+  type Work,
+} from './doubts.ts';
+import { listFailures } from './failures.ts';
+import { addObservation, type CheckHistory, formatHistory, parseHistory, startHistory } from './history.ts';
+import { findMissingTests } from './missing-tests.ts';
+
+export interface CheckRun {
+  check: Check;
+  outcome: CheckOutcome;
+  /** What the last call gave as `history`. An empty text stands for one that was lost. */
+  history: string | undefined;
+  isBeforeWork: boolean;
+  isPartial: boolean;
+  /** Whether the command runs tests, for a tool whose results cannot be read. */
+  runsTests: boolean;
+  readFile(path: string): string | undefined;
+  /** Whether somebody other than the work has changed this file. */
+  isChangedByOthers(path: string): boolean;
+}
+
+const MAX_FAILURES = 100;
+const MAX_NAMES = 30;
+const MAX_DOUBTS = 100;
+
+export function trackResults(run: CheckRun, work: Work): { history: string; details: ResultDetails } {
+  const { check, outcome, isBeforeWork, isPartial } = run;
+  const stored = run.history === undefined ? undefined : parseHistory(run.history);
+  const history = stored?.command === check.run ? stored : startHistory(check.run);
+  history.wasLost ||= run.history !== undefined && !stored;
+  const { isUnchangedSince } = work;
+  addObservation(history, {
+    outcome,
+    snapshot: work.reader.current(),
+    isBeforeWork,
+    isPartial,
+    isUnchangedSince,
+  });
+
+  const failures = listFailures(history, outcome);
+  const isOldFailure = history.start?.signature === outcome.signature;
+  // After a new failure, tests are missing because of that, and the check is red in any case.
+  const mayBeAccepted =
+    outcome.exitCode === 0 ||
+    isOldFailure ||
+    (failures.length > 0 && !failures.some(({ age }) => age === 'new'));
+  const found = findMissingTests(history, outcome, run.readFile);
+  const missing = found.missing.filter(({ file }) => !file || !run.isChangedByOthers(file));
+  const fixDoubts = settleFixedTests(check, listFixedTests(history, run), work);
+  const findDoubts = (): Doubt[] => {
+    const weakened = findWeakeningSinceFailures(history, work);
+    const diffDoubts = [...work.diffDoubts, ...weakened];
+    return [
+      ...(history.wasLost ? [doubtCheck(check, 'history-lost')] : []),
+      ...(outcome.stoppedEarly && outcome.exitCode !== 0 ? [doubtCheck(check, 'stopped-early')] : []),
+      ...doubtUnchangedPass(check, history, outcome, work),
+      ...doubtMissingTests(check, { ...found, missing }, { ...work, diffDoubts }),
+      ...fixDoubts,
+      ...weakened,
+    ];
+  };
+
+  const count = (wanted: string): number => outcome.tests.filter((test) => test.outcome === wanted).length;
+  const hasFailed = (id = ''): boolean => history.tests.get(id)?.failedOn !== undefined;
+  const neverFailed = history.start?.isComplete
+    ? found.added.filter(({ id, file }) => !hasFailed(id) && !hasFailed(file))
+    : [];
+  const flaky = outcome.tests.filter(({ id }) => history.tests.get(id)?.isFlaky);
+  const details: ResultDetails = {
+    passed: count('passed') + outcome.unnamedPasses,
+    failed: count('failed'),
+    skipped: count('skipped'),
+    findings: outcome.exitCode === 0 ? 0 : outcome.findings.length,
+    failures: failures.slice(0, MAX_FAILURES),
+    old_failures: failures.filter(({ age }) => age === 'old').length,
+    unnamed:
+      failures.length === 0 && outcome.exitCode !== 0 ? findUnnamedAge(history, outcome, work) : undefined,
+    flaky: flaky.slice(0, MAX_NAMES).map(({ id }) => id),
+    never_failed: neverFailed.slice(0, MAX_NAMES).map(({ id }) => id),
+    never_failed_count: neverFailed.length,
+    doubts: mayBeAccepted && !isPartial ? findDoubts().slice(0, MAX_DOUBTS) : [],
+  };
+  return { history: formatHistory(history), details };
+}
+
+function listFixedTests(history: CheckHistory, run: CheckRun): Parameters<typeof settleFixedTests>[1] {
+  const { tests, exitCode, unnamedPasses } = run.outcome;
+  const results = new Map(tests.map(({ id, outcome }) => [id, outcome]));
+  const loaded = new Set(tests.filter(({ outcome }) => outcome === 'passed').map(({ file }) => file));
+  const fixed = [...history.tests]
+    .filter(([id, { failingSince, isLoadFailure, file }]) => {
+      if (!failingSince || results.has(id)) return failingSince && results.get(id) === 'passed';
+      return isLoadFailure ? file && loaded.has(file) : unnamedPasses > 0 && !run.isPartial;
+    })
+    .map(([id, record]) => ({ id: record.isLoadFailure ? undefined : id, file: record.file, record }));
+  const { whole } = history;
+  if (exitCode !== 0 || run.isPartial || !whole.failingSince) return fixed;
+  // Only where no test is known does the check stand for its tests.
+  if (run.runsTests && history.tests.size === 0) return [{ record: whole }];
+  whole.failingSince = undefined;
+  return fixed;
+}
+
+/** For a failure that names no test and no finding. */
+function findUnnamedAge({ start, whole }: CheckHistory, { signature }: CheckOutcome, work: Work): FailureAge {
+  if (whole.passedOn && work.isUnchangedSince(whole.passedOn)) return 'flaky';
+  if (start?.signature === signature && !whole.passedOn) return 'old';
+  // It used to get as far as its tests, and now it does not.
+  return start?.isComplete ? 'new' : 'unknown';
+}

@@ -1,0 +1,79 @@
+// Keeps each check's history in a file beside its logs, since every hook reads the whole of a run's own state.
+import { rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { runsTests, trackResults } from '@omk-skills/checks';
+import { isLog } from '@omk-skills/project/file-kinds';
+import { LOGS_DIR } from '@omk-skills/project/paths';
+import { listEntries, readIfFile, shortHash, writeWhole } from '@omk-skills/project/storage';
+import type { ResultDetails, Run } from '@omk-skills/schema';
+import { diffStart, editedSince, findDoubts, own } from '@omk-skills/workflow';
+import type { RunReader } from '../reader.ts';
+import type { Executed, VerifyPlan } from './verify.ts';
+
+/**
+ * Writes a new file, and leaves the one that the run names, so a transaction that is repeated or refused loses nothing.
+ * `outputs` are the files that the checks have just written.
+ */
+export function trackCheck(
+  runs: RunReader,
+  run: Run,
+  { isBaseline, only }: VerifyPlan,
+  executed: Executed,
+  outputs: string[],
+): { details: ResultDetails; file: string } {
+  const { project } = runs;
+  const { check, log } = executed;
+  const judge = runs.judge(run);
+  const reader = runs.snapshots(run);
+  const folder = project.folderAt(run.worktree?.path);
+  const ignored = new Set([...outputs, ...run.evidence.byproducts, ...Object.values(run.artifacts)]);
+  const counts = (path: string): boolean => !ignored.has(path) && !isLog(path);
+  const listChanges = remember((snapshot) =>
+    reader
+      .since(snapshot)
+      ?.map(({ path }) => path)
+      .filter(counts),
+  );
+  const listEdits = remember((snapshot) => editedSince(judge, snapshot)?.filter(counts));
+  const ownEdits = new Set(listEdits(diffStart(run)));
+  const othersEdits = new Set(listChanges(diffStart(run))?.filter((path) => !ownEdits.has(path)));
+
+  const previous = own(run.evidence.histories, check.name);
+  const { history, details } = trackResults(
+    {
+      check,
+      outcome: executed,
+      history: previous && (readIfFile(join(project.root, previous)) ?? ''),
+      isBeforeWork: isBaseline,
+      isPartial: only.length > 0,
+      runsTests: runsTests(check, folder),
+      readFile: remember((path) => folder.read(path)),
+      isChangedByOthers: (path) => othersEdits.has(path),
+    },
+    {
+      reader,
+      checks: run.checks,
+      listEdits,
+      isUnchangedSince: (snapshot) => listChanges(snapshot)?.length === 0,
+      diffDoubts: findDoubts(judge) ?? [],
+    },
+  );
+
+  const ending = `.${shortHash(check.name)}.history.json`;
+  const file = log.replace(/\.log$/, ending);
+  const dir = `${LOGS_DIR}/${run.run_id}`;
+  // Their names begin with the time.
+  for (const { name } of listEntries(join(project.root, dir)))
+    if (name.endsWith(ending) && name < basename(previous ?? ''))
+      rmSync(join(project.root, dir, name), { force: true });
+  writeWhole(join(project.root, file), history);
+  return { details, file };
+}
+
+function remember<Value>(compute: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}
