@@ -242,6 +242,8 @@ describe('a waiver', () => {
     chat.review('VERDICT: APPROVE');
     expect(await chat.missing()).toContain('"waive test"');
     await asked(chat, 'waive test');
+    expect(await chat.missing()).toContain('"test" is stale');
+    await chat.omk('verify');
     expect((await chat.omk('phase', 'complete')).text).toContain(
       'WAIVED by the user: test (it was failing before the work began)',
     );

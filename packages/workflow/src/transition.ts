@@ -65,7 +65,17 @@ export type RunEvent = MovingEvent | ChainEvent | OwnEvent;
 /** An active run takes every event. Any other ignores all but these. */
 const EVENTS_BY_STATUS: Record<Exclude<Run['status'], 'active'>, RunEvent['kind'][]> = {
   // The results of a `verify` that was under way are no less true for a pause.
-  paused: ['resume', 'cancel', 'verified', 'partly-verified', 'turn-ended', 'turn-began', 'hook-ran', 'remarked', 'set-data'],
+  paused: [
+    'resume',
+    'cancel',
+    'verified',
+    'partly-verified',
+    'turn-ended',
+    'turn-began',
+    'hook-ran',
+    'remarked',
+    'set-data',
+  ],
   complete: ['hand-off', 'followed', 'onward'],
   cancelled: ['resume'],
   failed: [],

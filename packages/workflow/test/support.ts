@@ -101,7 +101,7 @@ export function play(workflow, { files = {}, checks = ['test'], next = [], ...se
     report: (role, verdict, { names = [], ...more } = {}) =>
       world.send({
         ...{ kind: 'reported', role, verdict, judged: judgedNow(world.judge()) },
-        names: (path) => names.includes(path),
+        names: { doubt: ({ path }) => names.includes(path), unrelated: () => false },
         ...more,
       }),
     reply: (option, isAnswer = true) =>

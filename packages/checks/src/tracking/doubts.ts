@@ -66,7 +66,7 @@ export function doubtMissingTests(check: Check, { missing, shortfall }: MissingT
   );
 }
 
-/** A retry, or a change to a file that git ignores. Before the work begins, that is nothing to hold against it. */
+/** A retry, or a change to a file that git ignores. */
 export function doubtUnchangedPass(
   check: Check,
   history: CheckHistory,
@@ -79,7 +79,8 @@ export function doubtUnchangedPass(
     ({ id, outcome: result }) => result === 'passed' && failedOnTheseFiles(history.tests.get(id)),
   );
   if (tests.length > 0) return doubtTests(check, 'passed-unchanged', tests);
-  return outcome.exitCode === 0 && failedOnTheseFiles(history.whole)
+  // A workflow's own check may be about the world outside, such as the open threads of a review.
+  return outcome.exitCode === 0 && !check.own && failedOnTheseFiles(history.whole)
     ? [doubtCheck(check, 'passed-unchanged')]
     : [];
 }

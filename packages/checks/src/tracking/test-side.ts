@@ -56,7 +56,8 @@ export function readTestSideChange({ path, before, after }: FileTexts): (test: F
   if (!old) return ({ file }) => file === path;
 
   const isSetUpChanged = !now || !keepsSetUp(old, now, served !== undefined);
-  const identify = (file: TestFile, test: Test): string => readDecorators(file, test).replace(/\s/g, '') + test.bodyKey;
+  const identify = (file: TestFile, test: Test): string =>
+    readDecorators(file, test).replace(/\s/g, '') + test.bodyKey;
   const bodies = new Set(now?.tests.map((test) => identify(now, test)));
   const edited = old.tests.filter((test) => !bodies.has(identify(old, test)));
   return ({ id, file = path }) => {
@@ -125,5 +126,7 @@ function readDecorators({ source }: TestFile, { start }: Test): string {
   const above = source.plain.slice(Math.max(0, start - MAX_DECORATORS), start);
   const paragraph = above.slice(above.lastIndexOf('\n\n') + 1);
   const first = paragraph.search(/^[ \t]*@/m);
-  return first < 0 || /^\s*(?:def|async def|class) /m.test(paragraph.slice(first)) ? '' : paragraph.slice(first);
+  return first < 0 || /^\s*(?:def|async def|class) /m.test(paragraph.slice(first))
+    ? ''
+    : paragraph.slice(first);
 }

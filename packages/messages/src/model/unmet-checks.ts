@@ -56,6 +56,8 @@ function describeCheck(context: RunMessageContext, check: CheckState): string {
       ? `${failed}${which}. It failed before the work began too, but this failure was not seen then. If the work did not bring it: ${waive}`
       : failed + which;
   }
+  if (age === 'flaky' && !tests)
+    return `${failed}, and has passed on the same files, so it is flaky, or a file that git ignores has changed`;
   const reviewer = findRunReviewer(context.run);
   const canSetAside = reviewer && (tests || result.details?.unnamed === 'old');
   const orElse = canSetAside
@@ -77,7 +79,12 @@ function findRunReviewer(run: Run): string | undefined {
   return findReviewer(machine) ?? run.reviewer ?? awaitedRoles(machine, 'verdict')[0];
 }
 
-function explainStaleness({ files, inputs, expiredAfter, hasFailed }: Extract<CheckState, { state: 'stale' }>): string {
+function explainStaleness({
+  files,
+  inputs,
+  expiredAfter,
+  hasFailed,
+}: Extract<CheckState, { state: 'stale' }>): string {
   const verb = hasFailed ? 'ran' : 'passed';
   if (expiredAfter) return `its result is more than ${expiredAfter} minutes old`;
   if (inputs) return `what it was given has changed (${fileList(inputs)})`;

@@ -6,7 +6,7 @@ import { isLog } from '@omk-skills/project/file-kinds';
 import { LOGS_DIR } from '@omk-skills/project/paths';
 import { listEntries, readIfFile, shortHash, writeWhole } from '@omk-skills/project/storage';
 import type { ResultDetails, Run } from '@omk-skills/schema';
-import { diffStart, editedSince, findDoubts, own } from '@omk-skills/workflow';
+import { diffStart, editedSince, findDoubts, listNotes, own } from '@omk-skills/workflow';
 import type { RunReader } from '../reader.ts';
 import type { Executed, VerifyPlan } from './verify.ts';
 
@@ -26,7 +26,7 @@ export function trackCheck(
   const judge = runs.judge(run);
   const reader = runs.snapshots(run);
   const folder = project.folderAt(run.worktree?.path);
-  const ignored = new Set([...outputs, ...run.evidence.byproducts, ...Object.values(run.artifacts)]);
+  const ignored = new Set([...outputs, ...run.evidence.byproducts, ...listNotes(judge)]);
   const counts = (path: string): boolean => !ignored.has(path) && !isLog(path);
   const listChanges = remember((snapshot) =>
     reader

@@ -21,6 +21,7 @@ import type { RunWriter } from '../writer.ts';
 import { sortChanges } from './check-output.ts';
 import type { CheckOutput } from './output-values.ts';
 import { type OwnCheckSetting, prepareOwnChecks, runOwnCheck } from './own-checks.ts';
+import { trackCheck } from './tracking.ts';
 
 // A suite may take many minutes, so the checks run between two transactions.
 

@@ -43,7 +43,7 @@ export function waivableChecks(run: Run): string[] {
   const isWaivable = (result: CheckResult): boolean => {
     if (listFailures(result).length > 0)
       return listOpenFailures(run, result).some(({ age }) => age !== 'new') || findAge(run, result) !== 'new';
-    if (result.cause?.startsWith('sandbox') || result.details?.unnamed === 'flaky') return true;
+    if (result.cause?.startsWith('sandbox')) return true;
     return own(run.evidence.baseline, result.name) !== true && result.details?.unnamed !== 'new';
   };
   const failing = failingResults(run)
@@ -73,7 +73,8 @@ export function checkState(judge: Judge, name: string, { failureAges = false } =
   if (!result) return { name, state: 'not-run' };
   const state = result.exit_code === 0 ? 'passed' : isAccepted(run, result) ? 'accepted' : 'failed';
   const staleness = state !== 'failed' || failureAges ? findStaleness(judge, result) : undefined;
-  if (staleness) return { name, state: 'stale', ...staleness, ...(state === 'passed' ? {} : { hasFailed: true }) };
+  if (staleness)
+    return { name, state: 'stale', ...staleness, ...(state === 'passed' ? {} : { hasFailed: true }) };
   if (state !== 'failed') return { name, state };
   const open = listOpenFailures(run, result);
   return { name, state, result, age: open[0]?.age ?? findAge(run, result), open };
