@@ -1,4 +1,5 @@
 export { assessChecks, type CheckAssessment, projectChecks, withOwnChecks } from './check-list.ts';
+export { runsTests } from './discovery/discover.ts';
 export type { CheckResults, Finding, TestResult } from './results/result-list.ts';
 export { type CheckOutcome, quoteArgument, runCheck } from './run-check.ts';
 export type { ResultDoubtKind } from './tracking/doubts.ts';

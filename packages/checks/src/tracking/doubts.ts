@@ -136,7 +136,7 @@ export function findWeakeningSinceFailures({ newlyFailedOn }: CheckHistory, work
   for (const snapshot of newlyFailedOn.slice(-MAX_SNAPSHOTS).filter((one) => reader.hasContents(one))) {
     const edits = new Set(listEdits(snapshot));
     const changes = reader.since(snapshot)?.filter(({ path }) => edits.has(path)) ?? [];
-    for (const doubt of weakeningIn(reader, changes, checks).flags) found.set(identify(doubt), doubt);
+    for (const doubt of weakeningIn(reader, changes, checks).doubts) found.set(identify(doubt), doubt);
   }
   for (const doubt of diffDoubts) found.delete(identify(doubt));
   return [...found.values()];

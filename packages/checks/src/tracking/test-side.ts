@@ -1,6 +1,7 @@
 // Which changes could have made a failing test pass without a fix of the code: its own text, its data, its
 // snapshots, its fixtures and its set-up.
-import { languageOf } from '../weakening/languages.ts';
+import { isFileNamed } from '../patterns.ts';
+import { findLanguage } from '../weakening/languages.ts';
 import { readTestFile, type Test, type TestFile } from '../weakening/tests/test-file.ts';
 import { readSource } from '../weakening/text/source.ts';
 import type { FileTexts } from '../weakening/types.ts';
@@ -41,7 +42,9 @@ export interface FixedTest {
 }
 
 export function mayBeTestSide(path: string): boolean {
-  return findServedFolder(path) !== undefined || languageOf(path)?.testFiles.test(path) === true;
+  const language = findLanguage(path);
+  if (findServedFolder(path) !== undefined) return true;
+  return language !== undefined && (!language.testFiles || isFileNamed(path, language.testFiles));
 }
 
 /** Gives a function that says whether this change bears on a test. A side that cannot be read counts as a change. */
@@ -50,7 +53,7 @@ export function readTestSideChange({ path, before, after }: FileTexts): (test: F
   const served = findServedFolder(path);
   const holdsTests = Boolean(old?.tests.length || now?.tests.length);
   // A file of helpers that is named like a test, as Go's have to be, serves its own folder.
-  const isHelper = !holdsTests && now !== undefined && now.language.testFiles !== now.language.sources;
+  const isHelper = !holdsTests && now?.language.testFiles !== undefined;
   const folder = served ?? (isHelper ? path.slice(0, path.lastIndexOf('/') + 1) : undefined);
   if (!holdsTests) return ({ file }) => folder !== undefined && (file ?? folder).startsWith(folder);
   if (!old) return ({ file }) => file === path;
@@ -82,7 +85,7 @@ function findServedFolder(path: string): string | undefined {
 }
 
 function parseTests(path: string, text: string | undefined): TestFile | undefined {
-  const language = languageOf(path);
+  const language = findLanguage(path);
   if (!language || text === undefined) return undefined;
   return readTestFile(path, readSource(text, language.syntax), language, false);
 }
@@ -105,7 +108,7 @@ function keepsSetUp(old: TestFile, now: TestFile, isAmongTests: boolean): boolea
 function listSetUpLines(file: TestFile, isAmongTests: boolean): string[] {
   const { source, tests, language } = file;
   // Where tests live in the source file, as in Rust, what comes before their module is the code itself.
-  const isInline = language.testFiles === language.sources && !isAmongTests;
+  const isInline = !language.testFiles && !isAmongTests;
   const firstTest = tests[0]?.start ?? source.plain.length;
   const module = source.plain.lastIndexOf('#[cfg(test)]', firstTest);
   let position = isInline ? (module < 0 ? firstTest : module) : 0;
