@@ -5,7 +5,7 @@ import { findNewSuppressions, readSuppressions, type Suppression } from './suppr
 import { findLosses } from './tests/losses.ts';
 import { findNewMarkers } from './tests/new-markers.ts';
 import { pairTests } from './tests/pair.ts';
-import { findSpanAt, readTestFile, type TestFile } from './tests/test-file.ts';
+import { findSpanAt, readTestFile, type Test, type TestFile } from './tests/test-file.ts';
 import { readSource } from './text/source.ts';
 import type { DiffFindings, FileTexts } from './types.ts';
 import type { UsageTest } from './usage.ts';
@@ -24,17 +24,33 @@ export function compareCode(files: FileTexts[], checks: CheckCommand[], isInUse:
     after.testFiles.flatMap(({ tests }) => tests),
   );
   const { doubts, changedExpectations } = findLosses(before.testFiles, after.testFiles, pairs);
-  const kept = new Set(pairs.values());
-  const newTests = new Map(
-    after.testFiles.map(({ path, tests }) => [path, tests.filter((test) => !kept.has(test))]),
-  );
+  const isInNewTest = createNewTestFinder(files, after.testFiles, pairs);
   const suppressions = findNewSuppressions(before.suppressions, after.suppressions)
-    .filter(({ doubt, start, rule }) => isInUse(rule) && !findSpanAt(newTests.get(doubt.path) ?? [], start))
+    .filter((suppression) => isInUse(suppression.rule) && !isInNewTest(suppression))
     .map(({ doubt }) => doubt);
   return {
     doubts: [...doubts, ...findNewMarkers(before.testFiles, after.testFiles, pairs), ...suppressions],
     changedExpectations,
   };
+}
+
+/** A new test, and the helpers in a new file of tests, take nothing from what the checks proved. */
+function createNewTestFinder(
+  files: FileTexts[],
+  testFiles: TestFile[],
+  pairs: Map<Test, Test>,
+): (suppression: Suppression) => boolean {
+  const kept = new Set(pairs.values());
+  const added = new Set(files.filter(({ before }) => before === undefined).map(({ path }) => path));
+  const newParts = new Map(
+    testFiles.map(({ path, tests, rest, language }) => {
+      const fresh = tests.filter((test) => !kept.has(test));
+      const holdsOnlyTests = language.testFiles !== undefined || language.testFolders?.test(path);
+      const isAllNew = added.has(path) && holdsOnlyTests && fresh.length === tests.length;
+      return [path, isAllNew ? [rest] : fresh];
+    }),
+  );
+  return ({ doubt, start }) => findSpanAt(newParts.get(doubt.path) ?? [], start) !== undefined;
 }
 
 function readSide(files: FileTexts[], side: 'before' | 'after', checks: CheckCommand[]): Side {

@@ -1,6 +1,8 @@
 // Searches a diff for changes that make the checks prove less.
+import { posix } from 'node:path';
 import type { ReadableFiles } from '../commands/script-files.ts';
 import type { CheckCommand } from '../commands/scripts.ts';
+import type { ProjectFiles } from '../discovery/files.ts';
 import { isInsideFolder } from '../patterns.ts';
 import { isCheckScript } from './checks/check-scripts.ts';
 import { compareConfigs, isConfig } from './checks/configs.ts';
@@ -33,7 +35,7 @@ export function canWeaken(path: string, checks: CheckCommand[]): boolean {
 export function findWeakening(
   files: FileTexts[],
   checks: CheckCommand[],
-  unchanged?: ReadableFiles,
+  unchanged?: Pick<ProjectFiles, 'read' | 'exists'>,
 ): DiffFindings {
   const byPath = new Map(files.map((file) => [file.path, file]));
   const openSide = (side: 'before' | 'after'): ReadableFiles => ({
@@ -42,13 +44,16 @@ export function findWeakening(
   const sides = { before: openSide('before'), after: openSide('after') };
   const commands = addInnerCommands(checks, sides.before);
   const isInUse = createUsageTest(checks, [sides.before, sides.after]);
+  const deleted = files.filter(({ after }) => after === undefined).map(({ path }) => `${path}/`);
+  const isDeleted = (path: string): boolean =>
+    unchanged?.exists(path) === false && deleted.some((one) => one.startsWith(posix.join(path, '/')));
 
   const changed = files.filter(({ path, before, after }) => before !== after && canWeaken(path, commands));
   const code = compareCode(changed, commands, isInUse);
   const doubts = [
     ...code.doubts,
-    ...compareScripts(changed, commands, sides.before),
-    ...compareConfigs(changed, isInUse),
+    ...compareScripts(changed, commands, { ...sides.before, isDeleted }),
+    ...compareConfigs(changed, isInUse, isDeleted),
     ...changed.filter(({ path }) => isProjectConfig(path)).flatMap((file) => compareVerify(file, checks)),
   ];
   const alike = groupBy(doubts, ({ path, kind, text }) => `${path}\0${kind}\0${text}`);

@@ -33,6 +33,8 @@ export interface Language {
   /** An attribute that is one case. */
   rows?: RegExp;
   assertions: RegExp[];
+  /** An assertion that stops before its matcher, and so checks nothing. */
+  withoutMatcher?: RegExp;
   /** Statements that fail a test outright. The `if` before one is its condition. */
   failures?: RegExp[];
   /** How a script fails, besides those. */
@@ -63,6 +65,8 @@ export interface SuppressionRule extends Usage {
   /** What a comment's text starts with. */
   comments?: (string | RegExp)[];
   code?: RegExp[];
+  /** In these files it is an assertion. */
+  exceptIn?: NamePattern[];
 }
 
 /** Each names settings by the end of their dotted path: `coverage.exclude` fits `test.coverage.exclude`. */
@@ -71,6 +75,10 @@ export interface SettingRules {
   excludes?: NamePattern[];
   /** Weaker when a value is no longer covered. */
   includes?: NamePattern[];
+  /** A list of rules or linters. Weaker when one is gone, and no wider one, such as `E` for `E501`, has come. */
+  enables?: NamePattern[];
+  /** On by default, and so weaker only when turned off. */
+  defaults?: NamePattern[];
   /** Weaker when lowered or removed. */
   minimums?: NamePattern[];
   /** Weaker when turned off or removed. */
@@ -85,6 +93,12 @@ export interface SettingRules {
 
 export interface ConfigRule extends SettingRules, Usage {
   files: NamePattern[];
+  /** Further files, which no tool reads unless it is told to. So a new one weakens nothing. */
+  variants?: NamePattern[];
+  /** Items of `enables` that the tool has dropped, renamed or built in. */
+  retired?: string[];
+  /** In XML, an element is known by the text of this child. */
+  namedBy?: string;
   /** With `lines`, each line is a setting whose path is its own text. Default: by the file's name. */
   format?: 'lines' | 'ini';
   /** The rules hold only for paths that fit one of these. */

@@ -1,5 +1,5 @@
 // Comments and attributes that silence a compiler or a linter.
-import { anyOf, pattern } from '../patterns.ts';
+import { anyOf, isFileNamed, pattern } from '../patterns.ts';
 import type { Language, SuppressionRule } from './rules.ts';
 import { findStatementEnd } from './text/blocks.ts';
 import { subtract } from './text/lists.ts';
@@ -43,6 +43,7 @@ export function readSuppressions(path: string, source: Source, language: Languag
   if (comments.slice(0, 5).some(({ start, end }) => GENERATED.test(text.slice(start, end)))) return [];
   const commentTexts = listCommentTexts(source);
   return language.suppressions
+    .filter(({ exceptIn }) => !isFileNamed(path, exceptIn))
     .flatMap((rule) => {
       const opening = new RegExp(pattern`^${rule.comments ?? []}`, 'i');
       const found = [...commentTexts.filter(({ words }) => opening.test(words)), ...findInCode(source, rule)];

@@ -10,6 +10,21 @@ import {
 } from '../../weakening/text/tokens.ts';
 
 const RECEIVER = /\([^)\n]{1,80}\) /;
+const RETIRED_LINTERS = [
+  ...[
+    'deadcode',
+    'structcheck',
+    'varcheck',
+    'golint',
+    'interfacer',
+    'maligned',
+    'scopelint',
+    'ifshort',
+    'tenv',
+  ],
+  ...['gas', 'megacheck', 'gosimple', 'stylecheck', 'typecheck', 'vet', 'exportloopref', 'gomnd', 'goerr113'],
+  ...['gofmt', 'gofumpt', 'goimports', 'gci', 'nosnakecase', 'exhaustivestruct', 'execinquery'],
+];
 const GOLANGCI = ['golangci-lint'];
 
 export const weakening: WeakeningRules = {
@@ -46,9 +61,10 @@ export const weakening: WeakeningRules = {
     {
       tools: GOLANGCI,
       files: ['.golangci.*'],
-      except: ['*warn-unused', 'formatters.*'],
+      except: ['*warn-unused', '*exclusions.generated', 'formatters.*'],
       excludes: ['disable', 'skip-dirs', 'skip-files', /\bexclu(?:de|sions)\b/],
-      includes: [/^linters\.enable$/],
+      enables: [/^linters\.enable$/],
+      retired: RETIRED_LINTERS,
       strict: ['run.tests', 'run.issues-exit-code'],
     },
     { files: ['go.work'], format: 'lines', strict: [/^(?:use )?\./] },

@@ -103,6 +103,7 @@ const language: Language = {
     pattern`${BARE}[\w$.]{1,80}\.should\b`,
     /\.(?:expect|should)\(/,
   ],
+  withoutMatcher: /^expect\([^.]{0,200}\)$/,
   scriptFailures: [/\bthrow\b/, /\b(?:process|Deno)\.exit\((?!0?\))/, /\bprocess\.exitCode ?= ?(?!0| )/],
   exits: [
     pattern`\breturn(?: ${['true', 'undefined', 'null', 'done()']})?${STATEMENT_END}`,
@@ -127,12 +128,17 @@ const language: Language = {
   ],
   swallowed: pattern`\bcatch ?(?:\(${NAME}\) ?)?${[EMPTY_BLOCK, ONLY_LOGS]}`,
   suppressions: [
-    { ...TYPESCRIPT, comments: ['@ts-ignore', '@ts-nocheck', '@ts-expect-error'] },
+    { ...TYPESCRIPT, comments: ['@ts-ignore', '@ts-nocheck'] },
+    {
+      ...TYPESCRIPT,
+      comments: ['@ts-expect-error'],
+      exceptIn: ['*.test-d.*', '*.spec-d.*', '*.tst.*', /(?:^|\/)test-d(?:ts)?\//],
+    },
     {
       ...ESLINT,
       comments: ['eslint-disable', 'oxlint-disable', 'tslint:disable', /eslint [\w@/-]+: ?["']?(?:off|0)/],
     },
-    { ...BIOME, comments: ['biome-ignore'] },
+    { ...BIOME, comments: [/biome-ignore(?:-all|-start)? lint/] },
     { tools: ['deno lint'], comments: ['deno-lint-ignore'] },
     { tools: ['flow'], comments: ['$FlowFixMe', '$FlowIgnore'] },
     {
@@ -149,8 +155,11 @@ const language: Language = {
   ],
 };
 
-const RUNNER_CONFIG = pattern`(?:^|/)${['jest', 'vitest', 'vite', 'playwright', 'ava', 'cypress']}\.(?:[\w-]+\.)?${['config', 'workspace']}\.\w+$`;
-const RUNNER_FILES = [RUNNER_CONFIG, '.mocharc*', 'bunfig.toml'];
+const RUNNERS = ['jest', 'vitest', 'vite', 'playwright', 'ava', 'cypress'];
+const RUNNER_FILES = {
+  files: [...RUNNERS.map((name) => `${name}.config.*`), 'vitest.workspace.*', '.mocharc*', 'bunfig.toml'],
+  variants: RUNNERS.map((name) => `${name}.*.config.*`),
+};
 const COVERAGE_MINIMUMS = ['lines', 'branches', 'functions', 'statements'];
 const BIOME_GROUPS = [
   'a11y',
@@ -203,11 +212,11 @@ const COVERAGE_RULES: Omit<ConfigRule, 'files'> = {
 const configs: ConfigRule[] = [
   {
     ...RUNNER_RULES,
-    files: RUNNER_FILES,
+    ...RUNNER_FILES,
     except: ['*optimizeDeps.*', '*deps.*', '*watch*.*', '*build.*', '*server.*', '*coverage.exclude'],
   },
   { ...RUNNER_RULES, files: ['package.json'], within: ['jest.*', 'mocha.*', 'ava.*'] },
-  { ...COVERAGE_RULES, files: RUNNER_FILES, within: ['*overage*'], except: ['*hreshold*'] },
+  { ...COVERAGE_RULES, ...RUNNER_FILES, within: ['*overage*'], except: ['*hreshold*'] },
   {
     ...COVERAGE_RULES,
     files: ['package.json'],
@@ -217,7 +226,8 @@ const configs: ConfigRule[] = [
   { ...COVERAGE_RULES, files: ['.nycrc*', '.c8rc*'] },
   {
     ...TYPESCRIPT,
-    files: ['tsconfig.json', 'tsconfig.*.json', 'jsconfig.json'],
+    files: ['tsconfig.json', 'jsconfig.json'],
+    variants: ['tsconfig.*.json'],
     excludes: [/^exclude$/],
     includes: [/^include$/, /^files$/],
     strict: [

@@ -22,6 +22,7 @@ const CALL = /(?<![\w.]|void |fun )(?:\w{1,40}\.)?/;
 const CATCH_ALL = pattern`\bcatch ?\([^)\n]{0,40}\b${['AssertionError', 'Throwable']}\b[^)\n]{0,40}\) ?`;
 /** Groovy's `a true` and `a = true`, and Kotlin's `a.set(true)`. */
 const IS_SET_TO = / ?=? ?|\.set\(/;
+const CHECKING_PLUGINS = ['surefire', 'failsafe', 'checkstyle', 'jacoco', 'spotbugs', 'pmd', 'enforcer'];
 
 /** A compiler's warnings fail a build only if it says so, or runs an analyser. */
 const ANALYSIS: Usage = {
@@ -64,6 +65,7 @@ export const weakening: WeakeningRules = {
       /\.andExpect\(/,
       pattern`${SUBJECT} should[A-Z]${NAME} `,
     ],
+    withoutMatcher: /^assertThat\([^.,]{0,200}\)$/,
     failures: [/\bfail\(/],
     exits: [pattern`\breturn${STATEMENT_END}`],
     skipped: [
@@ -86,13 +88,14 @@ export const weakening: WeakeningRules = {
   configs: [
     {
       files: ['pom.xml'],
+      namedBy: 'artifactId',
       excludes: [
         'configuration.excludes.exclude',
         'configuration.excludedGroups',
         'configuration.groups',
         'configuration.test',
       ],
-      includes: ['configuration.includes.include', 'project.modules.module'],
+      includes: ['configuration.includes.include', 'modules.module'],
       minimums: ['limit.minimum'],
       strict: [
         'failOnViolation',
@@ -103,14 +106,8 @@ export const weakening: WeakeningRules = {
         'haltOnFailure',
       ],
       lax: [
-        ...[
-          'skipTests',
-          'skipITs',
-          'skipExec',
-          'testFailureIgnore',
-          'test.failure.ignore',
-          'configuration.skip',
-        ],
+        pattern`${CHECKING_PLUGINS}.*\.configuration\.skip$`,
+        ...['skipTests', 'skipITs', 'skipExec', 'testFailureIgnore', 'test.failure.ignore'],
         ...['test.skip', 'checkstyle.skip', 'jacoco.skip', 'spotbugs.skip', 'pmd.skip'],
       ],
     },

@@ -27,6 +27,7 @@ export const weakening: WeakeningRules = {
       pattern`${OWN_CALL}${['assert', 'expect']}${NAME}\(`,
       pattern`(?:\$\w{1,40})?->assert${NAME}\(`,
     ],
+    withoutMatcher: /^expect\([^>]{0,200}\)$/,
     failures: [/\$this->fail\(/],
     scriptFailures: [/\bthrow\b/, /\b(?:exit|die)\((?!0?\))/],
     exits: [/\breturn;/, /\bexit(?:\(0?\))?;/],

@@ -70,7 +70,7 @@ function describeTool(name: string, ownFiles: string[], rules: Omit<ConfigRule, 
 
 const LINT_RULES = {
   excludes: ['*exclude', '*ignore', '*per-file-ignores', '*per-file-ignores.*', 'disable'],
-  includes: ['select', 'extend-select'],
+  enables: ['select', 'extend-select'],
   except: ['*format.*', '*isort.*'],
 };
 

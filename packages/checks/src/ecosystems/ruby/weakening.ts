@@ -34,6 +34,7 @@ export const weakening: WeakeningRules = {
       pattern`${BARE}${[/expect ?[({]/, /is_expected\b/, /should\b/]}`,
       pattern`${SUBJECT}\.${['must', 'wont']}_\w`,
     ],
+    withoutMatcher: /^expect\([^.]{0,200}\)$/,
     failures: [/\bflunk\b/],
     scriptFailures: [/\b(?:raise|abort)\b/, /\bexit[ (][1-9]/],
     exits: [/\b(?:return|next|exit(?: 0)?)(?= {0,40}$| if\b| unless\b)/],
@@ -69,7 +70,7 @@ export const weakening: WeakeningRules = {
       tools: ['rubocop'],
       files: ['.rubocop.yml', '.rubocop_todo.yml'],
       excludes: ['Exclude'],
-      strict: ['Enabled'],
+      defaults: ['Enabled'],
     },
     {
       files: ['Rakefile', '.simplecov', 'spec_helper.rb', 'test_helper.rb', 'rails_helper.rb'],

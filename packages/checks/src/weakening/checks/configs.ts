@@ -24,10 +24,18 @@ const MANIFESTS = WEAKENING.flatMap(({ manifests }) => manifests ?? []);
 const RULES = Object.keys(COMPARISONS) as (keyof SettingRules)[];
 
 export function isConfig(path: string): boolean {
-  return CONFIGS.some(({ files }) => isFileNamed(path, files));
+  return CONFIGS.some((config) => describes(config, path));
 }
 
-export function compareConfigs(files: FileTexts[], isInUse: UsageTest): Weakening[] {
+function describes({ files, variants = [] }: ConfigRule, path: string): boolean {
+  return isFileNamed(path, [...files, ...variants]);
+}
+
+export function compareConfigs(
+  files: FileTexts[],
+  isInUse: UsageTest,
+  isDeleted: (path: string) => boolean,
+): Weakening[] {
   const comesOrGoes = ({ before, after }: FileTexts): boolean => before === undefined || after === undefined;
   // A project that is new or gone had no checks to weaken, or has none left.
   const manifests = files.filter((file) => comesOrGoes(file) && isFileNamed(file.path, MANIFESTS));
@@ -35,7 +43,7 @@ export function compareConfigs(files: FileTexts[], isInUse: UsageTest): Weakenin
   const settings = files
     .filter((file) => !(comesOrGoes(file) && projects.has(posix.dirname(file.path))))
     .flatMap((file) =>
-      CONFIGS.filter((one) => isFileNamed(file.path, one.files) && isInUse(one)).flatMap((one) =>
+      CONFIGS.filter((one) => describes(one, file.path) && isInUse(one)).flatMap((one) =>
         readBothSides(file, one),
       ),
     );
@@ -52,18 +60,23 @@ export function compareConfigs(files: FileTexts[], isInUse: UsageTest): Weakenin
   );
   const isOnlyMoved = (one: RuledSetting): boolean =>
     identifyValues(one).every((id) => (one.isNew ? left : arrived).has(id));
+  const added = new Set(files.filter(({ before }) => before === undefined).map(({ path }) => path));
+  const isInUnusedFile = ({ path, config }: RuledSetting): boolean =>
+    added.has(path) && !isFileNamed(path, config.files);
+  const namesDeletedPath = ({ path, value, isNew }: RuledSetting): boolean =>
+    !isNew && isDeleted(posix.join(posix.dirname(path), value.replace(/\/\*.*/, '')));
   return groups
     .flatMap(({ had, has }) => {
       const { rule, config } = (had[0] ?? has[0]) as RuledSetting;
       return COMPARISONS[rule](had, has, config);
     })
-    .filter((one) => !isOnlyMoved(one))
+    .filter((one) => !isOnlyMoved(one) && !isInUnusedFile(one) && !namesDeletedPath(one))
     .map(createDoubt);
 }
 
 /** A broken config fails its check, so nothing is lost by leaving it out. */
 function readBothSides({ path, before = '', after = '' }: FileTexts, config: ConfigRule): RuledSetting[] {
-  const [old, now] = [before, after].map((text) => readSettings(path, text, config.format));
+  const [old, now] = [before, after].map((text) => readSettings(path, text, config));
   if (!now) return [];
   const addRule = (setting: Setting, isNew: boolean): RuledSetting[] => {
     const rule = findRule(setting.key, config);
@@ -88,7 +101,7 @@ function identifyKey({ path, rule, key, config }: RuledSetting): string {
 /** The same when its section is renamed, or it goes to another file: a shared base, a config in another format. */
 function identifyValues(setting: RuledSetting): string[] {
   const { rule, key, value } = setting;
-  if (rule === 'excludes' || rule === 'includes')
+  if (['excludes', 'includes', 'enables'].includes(rule))
     return splitItems(setting).map((item) => `${rule}\0${item}`);
   if (rule === 'commands') return value.split(/\s+/).map((word) => `${rule}\0${word}`);
   const name = key.split('.').at(-1)?.replaceAll('-', '_');

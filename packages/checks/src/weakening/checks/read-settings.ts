@@ -20,7 +20,7 @@ const MAX_DEPTH = 50;
 export function readSettings(
   path: string,
   saved: string,
-  format: ConfigRule['format'],
+  { format, namedBy }: ConfigRule,
 ): Setting[] | undefined {
   const text = saved.replace(/^\ufeff/, '');
   const extension = posix.extname(path.replace(/\.dist$/, '')).slice(1);
@@ -31,7 +31,7 @@ export function readSettings(
   // NEON is YAML that may be indented with tabs.
   if (['yml', 'yaml', 'neon'].includes(extension))
     return flatten(parseYaml(text.replaceAll('\t', '  ')), text);
-  if (/^\s*</.test(text)) return readXml(text);
+  if (/^\s*</.test(text)) return readXml(text, namedBy);
   return extension.startsWith('json') || /^\s*[{/]/.test(text) ? readJson(text) : readIni(text);
 }
 
@@ -100,7 +100,7 @@ function readScriptObjects(text: string): Setting[] {
   return settings;
 }
 
-function readXml(text: string): Setting[] {
+function readXml(text: string, namedBy: string | undefined): Setting[] {
   const settings: Setting[] = [];
   const open: string[] = [];
   const parser = sax.parser(true);
@@ -110,7 +110,10 @@ function readXml(text: string): Setting[] {
     open.push(name);
     for (const [key, value] of Object.entries(attributes)) add([key], String(value));
   };
-  parser.ontext = (content) => content.trim() && add([], content);
+  parser.ontext = (content) => {
+    if (open.length > 1 && open.at(-1) === namedBy) open[open.length - 2] = content.trim();
+    else if (content.trim()) add([], content);
+  };
   parser.onclosetag = () => open.pop();
   parser.onerror = () => parser.resume();
   parser.write(text);

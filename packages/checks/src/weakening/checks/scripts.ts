@@ -7,6 +7,7 @@ import {
   listCalledScripts,
   listScriptSteps,
   listSteps,
+  type ReachedStep,
   type ScriptCall,
 } from '../../commands/scripts.ts';
 import { readSteps, SCRIPT_RUNNERS, type Step } from '../../commands/steps.ts';
@@ -17,6 +18,12 @@ import { findScriptLanguage } from '../languages.ts';
 import type { FileTexts, Weakening } from '../types.ts';
 import { isCheckScript, listFilesRun } from './check-scripts.ts';
 import { createCheckDoubts, findWeakerSteps } from './weaker-steps.ts';
+
+/** The project's files before the change. */
+export interface ProjectBefore extends ReadableFiles {
+  /** The change deletes this file, or this whole folder. */
+  isDeleted(path: string): boolean;
+}
 
 const USUAL_NAMES = ['test', 'lint', 'typecheck', 'type-check', 'check', 'build'];
 const MAX_INNER_COMMANDS = 50;
@@ -38,7 +45,7 @@ export function addInnerCommands(checks: CheckCommand[], files: ReadableFiles): 
 export function compareScripts(
   files: FileTexts[],
   checks: CheckCommand[],
-  project: ReadableFiles,
+  project: ProjectBefore,
 ): Weakening[] {
   return files.flatMap((file) => {
     const { path, before, after } = file;
@@ -60,7 +67,7 @@ function compareScriptFile(
   { path, before, after }: FileTexts,
   runner: ScriptRunner,
   checks: CheckCommand[],
-  project: ReadableFiles,
+  project: ProjectBefore,
 ): string[] {
   const call: ScriptCall = { runner, cwd: posix.dirname(path), args: [] };
   const openOnly = (text: string | undefined): ReadableFiles => ({
@@ -73,10 +80,15 @@ function compareScriptFile(
   // A workspace's package, or a file that another script calls, is run by names that are out of sight.
   const mayBeCalled = after !== undefined && checks.some((check) => mayRunScripts(check, call, project));
   const names = called.length === 0 && mayBeCalled ? USUAL_NAMES : called;
+  const dropDeletedPaths = (step: ReachedStep): Step => ({
+    ...step,
+    args: step.args.filter((word) => !project.isDeleted(posix.join(step.cwd, word))),
+  });
   return [...new Set(names)].flatMap((name) =>
-    findWeakerSteps(listScriptSteps(name, call, old), listScriptSteps(name, call, now)).map(
-      (text) => `${name}: ${text}`,
-    ),
+    findWeakerSteps(
+      listScriptSteps(name, call, old).map(dropDeletedPaths),
+      listScriptSteps(name, call, now),
+    ).map((text) => `${name}: ${text}`),
   );
 }
 

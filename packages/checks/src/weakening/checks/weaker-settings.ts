@@ -16,6 +16,7 @@ const LEVELS = [OFF, WARNING, ERROR];
 
 const getValue = ({ value }: Setting): string => value;
 const isOn = ({ value }: Setting): boolean => !OFF.includes(value.toLowerCase());
+const isVariable = ({ value }: Setting): boolean => value.startsWith('$');
 const findLevel = ({ value }: Setting): number =>
   LEVELS.findIndex((words) => words.includes(value.toLowerCase()));
 const readNumber = ({ value }: Setting): number =>
@@ -24,9 +25,21 @@ const readNumber = ({ value }: Setting): number =>
 export const COMPARISONS: Record<keyof SettingRules, Comparison> = {
   excludes: findNewExclusions,
   includes: findLostInclusions,
+  enables: findDisabled,
+  defaults: (had, has) =>
+    subtract(
+      has.filter((one) => !isOn(one)),
+      had,
+      getValue,
+    ),
   minimums: findLoweredMinimums,
   strict: findTurnedOff,
-  lax: (had, has) => subtract(has.filter(isOn), had, getValue),
+  lax: (had, has) =>
+    subtract(
+      has.filter((one) => isOn(one) && !isVariable(one)),
+      had,
+      getValue,
+    ),
   severities: findLoweredSeverities,
   commands: findWeakerCommands,
 };
@@ -57,6 +70,18 @@ function findLostInclusions<T extends Setting>(had: T[], has: T[]): T[] {
       .flatMap(expandBraces)
       .some((item) => lost.has(item));
   return [...negated, ...had.filter(isLost)];
+}
+
+function findDisabled<T extends Setting>(had: T[], has: T[], { retired = [] }: ConfigRule): T[] {
+  const enabled = has.flatMap(splitItems);
+  const isKept = (item: string): boolean =>
+    retired.includes(item) || enabled.some((one) => one === 'ALL' || one === item || isFamily(one, item));
+  return had.filter((one) => !splitItems(one).every(isKept));
+}
+
+/** `E` and `E5` take in `E501`, but not `ERA`. */
+function isFamily(family: string, code: string): boolean {
+  return code.startsWith(family) && /^\d+$/.test(code.slice(family.length));
 }
 
 function findLoweredMinimums<T extends Setting>(had: T[], has: T[]): T[] {

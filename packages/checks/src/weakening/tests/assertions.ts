@@ -1,7 +1,7 @@
 import { anyOf, pattern } from '../../patterns.ts';
 import type { Language } from '../rules.ts';
 import { findStatementEnd } from '../text/blocks.ts';
-import { findLineNumber, findMatches, type Source, type Span } from '../text/source.ts';
+import { findLineNumber, findMatches, type Source, type Span, stripLayout } from '../text/source.ts';
 import { namesOnlyConstants } from './words.ts';
 
 /** An assertion, or one case of a table. */
@@ -19,7 +19,6 @@ const CANNOT_FAIL = new RegExp(
   anyOf(pattern`${OR} ?true\b`, pattern`[( ]true ?${OR}`, /^if[ (]{1,2}(?:false|0)\b/, /&& ?false\b/),
   'i',
 );
-const NO_MATCHER = /^(?:expect|assertThat)\([^.]{0,200}\)$/;
 /** `assert.equal(`, and Go's `assert.Equal(t, `. */
 const OPENING = /^[\w.!$>-]{1,40}[( ](?:t, )?/;
 /** Between the two sides: a comma, `==`, or `).toBe(`. */
@@ -66,7 +65,7 @@ export function readAssertions(source: Source, language: Language, isScript: boo
     const claim = createClaim(source, span);
     const code = source.code.slice(span.start, span.end);
     const isConstant = namesOnlyConstants(code) && !VARIABLE_IN_STRING.test(claim.text);
-    const isTrivial = isConstant || NO_MATCHER.test(claim.text) || isAgainstItself(claim.text);
+    const isTrivial = isConstant || language.withoutMatcher?.test(claim.text) || isAgainstItself(claim.text);
     return isTrivial || CANNOT_FAIL.test(code) ? [] : claim;
   });
   const { failures: ofTests = [], scriptFailures = [] } = language;
@@ -76,7 +75,16 @@ export function readAssertions(source: Source, language: Language, isScript: boo
     const claim = createClaim(source, { start: start - condition.length, end });
     return CANNOT_FAIL.test(condition) ? [] : claim;
   });
-  return [...asserted, ...conditions].sort((a, b) => a.start - b.start);
+  return [...dropRepeats(asserted, source), ...conditions].sort((a, b) => a.start - b.start);
+}
+
+/** The same assertion twice, with nothing between, says nothing more, unless it calls something. */
+function dropRepeats(claims: Claim[], { plain }: Source): Claim[] {
+  return claims.filter((claim, index) => {
+    const previous = claims[index - 1];
+    if (previous?.key !== claim.key || /\(\)/.test(claim.text)) return true;
+    return stripLayout(plain.slice(previous.start, claim.start)) !== stripLayout(previous.text);
+  });
 }
 
 // Two calls of one function may differ, and a test may be about just that.

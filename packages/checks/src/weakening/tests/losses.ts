@@ -1,77 +1,130 @@
+// Finds the tests, cases and assertions that are gone, and are nowhere else in the change.
 import { groupBy, subtract } from '../text/lists.ts';
 import { findLineNumber, shorten } from '../text/source.ts';
-import type { DiffFindings } from '../types.ts';
+import type { DiffFindings, Weakening } from '../types.ts';
 import type { Claim } from './assertions.ts';
+import { listSkippedTests } from './new-markers.ts';
+import { findUnsaid, measureGain } from './restated.ts';
 import type { Test, TestFile } from './test-file.ts';
-import { listWords, measureOverlap } from './words.ts';
+import { listWords } from './words.ts';
+
+/** For each test as it is now, the tests that it was. */
+type Origins = Map<Test, Test[]>;
+/** Leaves out the claims that have turned up elsewhere. Each arrival answers for one claim. */
+type DropMoved = (claims: Claim[]) => Claim[];
 
 const getKey = ({ key }: Claim): string => key;
-const claimsOf = ({ assertions, rows }: Test): Claim[] => [...assertions, ...rows];
-const textOf = (claims: Claim[]): string => claims.map(({ text }) => text).join(' ');
-const callsIn = (tests: Test[]): string[] => tests.flatMap(({ body }) => body.match(/\b\w+(?=\()/g) ?? []);
+const listClaims = ({ assertions, rows }: Test): Claim[] => [...assertions, ...rows];
+const listCalls = (tests: Test[]): string[] => tests.flatMap(({ body }) => body.match(/\b\w+(?=\()/g) ?? []);
 
-/** The tests, cases and assertions that are gone, and are nowhere else in the change. */
 export function findLosses(before: TestFile[], after: TestFile[], pairs: Map<Test, Test>): DiffFindings {
-  const losses: DiffFindings = { doubts: [], changedExpectations: [] };
-  const sources = new Map(after.map((file) => [file.path, file]));
-  const origins = groupBy([...pairs.keys()], (old) => pairs.get(old) as Test);
+  const files = new Map(after.map((file) => [file.path, file]));
+  const origins: Origins = groupBy([...pairs.keys()], (old) => pairs.get(old) as Test);
   for (const { path, rest } of before) {
-    const now = sources.get(path)?.rest;
+    const now = files.get(path)?.rest;
     if (now) origins.set(now, [rest]);
   }
-  const gainedBy = (now: Test): Claim[] =>
-    subtract(claimsOf(now), origins.get(now)?.flatMap(claimsOf) ?? [], getKey);
   const running = after.flatMap(({ tests }) => tests).filter((test) => test.isSurelyRun || origins.has(test));
-  const notIn = (owners: Test[]): ((claims: Claim[]) => Claim[]) => {
-    const gained = groupBy(owners.flatMap(gainedBy), getKey);
-    return (claims) => claims.filter(({ key }) => !gained.get(key)?.pop());
-  };
-  const notMoved = notIn([...running, ...after.map(({ rest }) => rest)]);
+  const helpers = after.map(({ rest }) => rest);
+  const dropMoved = createMoveFilter([...running, ...helpers], origins);
+  const helpersGrew = helpers.some((rest) => listGainedClaims(rest, origins).length > 0);
+
+  const findings: DiffFindings = { doubts: [], changedExpectations: [] };
+  for (const [now, earlier] of origins)
+    compareTest(now, earlier, { file: files.get(now.path) as TestFile, dropMoved, helpersGrew }, findings);
   // A test that is now a plain function has kept its assertions, but nothing runs them.
-  const notInATest = notIn(running);
-  const helpersGrew = after.some(({ rest }) => gainedBy(rest).length > 0);
-
-  for (const [now, olds] of origins) {
-    const { path } = now;
-    for (const part of ['assertions', 'rows'] as const) {
-      const had = olds.flatMap((old) => old[part]);
-      const lost = notMoved(subtract(had, now[part], getKey));
-      if (lost.length === 0) continue;
-      const added = subtract(now[part], had, getKey);
-      const isRefactored =
-        part === 'rows'
-          ? now.rows.length === 0
-          : (olds.length > 1 && now.rows.length > 0 && now.assertions.length > 0) ||
-            (helpersGrew &&
-              subtract([...new Set(callsIn([now]))], callsIn(olds), String).length > added.length);
-      const dropped = isRefactored ? [] : unreplaced(lost, added);
-      const line = now.name ? findLineNumber((sources.get(path) as TestFile).source, now.start) : undefined;
-      const kind = part === 'rows' ? 'test-deleted' : 'assertions-removed';
-      for (const { text } of dropped)
-        losses.doubts.push({ path, kind, ...(line && { line }), text: shorten(text) });
-      if (dropped.length === 0)
-        for (const claim of added)
-          losses.changedExpectations.push({ path, line: claim.line, text: shorten(claim.text) });
-    }
+  const dropMovedToTest = createMoveFilter(running, origins);
+  for (const file of before) {
+    const now = files.get(file.path);
+    findings.doubts.push(...findDeletedTests(file, now, pairs, dropMovedToTest));
+    if (!now && isLostScript(file, dropMoved))
+      findings.doubts.push({ path: file.path, kind: 'test-deleted', text: shorten(file.path) });
   }
-
-  for (const { path, tests, rest, isScript } of before) {
-    for (const old of tests.filter((test) => !pairs.has(test))) {
-      const isSpread = old.assertions.length > 0 && notInATest(old.assertions).length === 0;
-      if (!isSpread) losses.doubts.push({ path, kind: 'test-deleted', text: old.name || path });
-    }
-    const isLostScript = !sources.has(path) && tests.length === 0 && rest.isSurelyRun;
-    if (isLostScript && (notMoved(rest.assertions).length > 0 || (isScript && rest.assertions.length === 0)))
-      losses.doubts.push({ path, kind: 'test-deleted', text: shorten(path) });
-  }
-  return losses;
+  return findings;
 }
 
-/** None, if there is a new claim for each lost one or the new ones say all that they said. */
-function unreplaced(lost: Claim[], added: Claim[]): Claim[] {
-  const exact = (claims: Claim[]): Claim[] => claims.filter(({ isVague }) => !isVague);
-  const said = listWords(textOf(exact(added)));
-  const unsaid = lost.filter(({ text }) => measureOverlap(listWords(text), said) < 1);
-  const isReplaced = added.length >= lost.length && exact(added).length >= exact(lost).length;
-  return isReplaced ? [] : unsaid;
+function listGainedClaims(now: Test, origins: Origins): Claim[] {
+  return subtract(listClaims(now), origins.get(now)?.flatMap(listClaims) ?? [], getKey);
+}
+
+function createMoveFilter(owners: Test[], origins: Origins): DropMoved {
+  const arrivals = groupBy(
+    owners.flatMap((test) => listGainedClaims(test, origins)),
+    getKey,
+  );
+  return (claims) => claims.filter(({ key }) => !arrivals.get(key)?.pop());
+}
+
+interface Surroundings {
+  file: TestFile;
+  dropMoved: DropMoved;
+  /** Some file has new assertions outside its tests. */
+  helpersGrew: boolean;
+}
+
+function compareTest(now: Test, earlier: Test[], around: Surroundings, findings: DiffFindings): void {
+  const { path } = now;
+  for (const part of ['assertions', 'rows'] as const) {
+    const had = earlier.flatMap((old) => old[part]);
+    const lost = around.dropMoved(subtract(had, now[part], getKey));
+    if (lost.length === 0) continue;
+    const added = subtract(now[part], had, getKey);
+    const isRefactored =
+      part === 'rows' ? now.rows.length === 0 : movedToTableOrHelper(now, earlier, added, around);
+    const dropped =
+      isRefactored || isReplaced(lost, added) ? [] : findUnsaid(lost, measureGain(now, earlier, added));
+    const kind = part === 'rows' ? 'test-deleted' : 'assertions-removed';
+    const where = now.name ? { line: findLineNumber(around.file.source, now.start) } : {};
+    for (const { text } of dropped) findings.doubts.push({ path, kind, ...where, text: shorten(text) });
+    if (dropped.length === 0)
+      for (const { line, text } of added)
+        findings.changedExpectations.push({ path, line, text: shorten(text) });
+  }
+}
+
+function movedToTableOrHelper(
+  now: Test,
+  earlier: Test[],
+  added: Claim[],
+  { helpersGrew }: Surroundings,
+): boolean {
+  if (earlier.length > 1 && now.rows.length > 0 && now.assertions.length > 0) return true;
+  return (
+    helpersGrew && subtract([...new Set(listCalls([now]))], listCalls(earlier), String).length > added.length
+  );
+}
+
+/** There is a new claim for each lost one, and an exact one for each that was exact. */
+function isReplaced(lost: Claim[], added: Claim[]): boolean {
+  const countExact = (claims: Claim[]): number => claims.filter(({ isVague }) => !isVague).length;
+  return added.length >= lost.length && countExact(added) >= countExact(lost);
+}
+
+function findDeletedTests(
+  old: TestFile,
+  now: TestFile | undefined,
+  pairs: Map<Test, Test>,
+  dropMoved: DropMoved,
+): Weakening[] {
+  const unpaired = old.tests.filter((test) => !pairs.has(test));
+  if (unpaired.length === 0) return [];
+  const skipped = listSkippedTests(old);
+  const identify = ({ suite, bodyKey }: Test): string => `${suite}\0${bodyKey}`;
+  const remaining = new Set(now?.tests.map(identify));
+  const provedNothing = (test: Test): boolean => skipped.has(test) || (now !== undefined && isEmpty(test));
+  const isSpread = ({ assertions }: Test): boolean =>
+    assertions.length > 0 && dropMoved(assertions).length === 0;
+  return unpaired
+    .filter((test) => !provedNothing(test) && !remaining.has(identify(test)) && !isSpread(test))
+    .map(({ path, name }) => ({ path, kind: 'test-deleted', text: name || path }));
+}
+
+function isEmpty({ body, assertions }: Test): boolean {
+  return assertions.length === 0 && [...listWords(body)].every((word) => word === 'pass');
+}
+
+/** A deleted file that had no test blocks, and was a test as a whole. */
+function isLostScript({ tests, rest, isScript }: TestFile, dropMoved: DropMoved): boolean {
+  if (tests.length > 0 || !rest.isSurelyRun) return false;
+  return rest.assertions.length === 0 ? isScript : dropMoved(rest.assertions).length > 0;
 }

@@ -1,6 +1,7 @@
-import { pattern } from '../../patterns.ts';
+import { anyOf, pattern } from '../../patterns.ts';
+import { listHeadings } from '../text/blocks.ts';
 import { countBelow } from '../text/lists.ts';
-import { findLineNumber, findLineStart, findMatches, readLine } from '../text/source.ts';
+import { findLineNumber, findLineStart, findMatches, readLine, type Source } from '../text/source.ts';
 import type { Weakening } from '../types.ts';
 import { followHelpers } from './helpers.ts';
 import { countSpansBefore, findSpanAt, type Test, type TestFile } from './test-file.ts';
@@ -19,7 +20,8 @@ const CONDITION_CALL = /(?:if|unless|assum|[a-z]dOn|[a-z]dFor)\w{0,30}\s?\(/;
 const CONSTANT = /\s?(?:true|false|[01])\b/;
 const CONDITIONAL = new RegExp(pattern`${CONDITION_CALL}(?!${CONSTANT})`, 'i');
 // So that a skip which loses its condition counts as a new one.
-const UNCONDITIONAL_WEIGHT = 100;
+export const UNCONDITIONAL_WEIGHT = 100;
+const OPENS_FUNCTION = anyOf('=>', /\b(?:function|func|def|fn|lambda)\b/, /\|[\w, ]*\| *\{?$/);
 
 export function readMarkers(file: TestFile): Marker[] {
   const { path, source, language, tests } = file;
@@ -84,8 +86,18 @@ function isEarly({ source, rest }: TestFile, exit: number, test: Test | undefine
   if (!test || (test === rest && source.code.startsWith('return', exit) && column(exit) > 0)) return false;
   const passed = countBelow(test.assertions, exit, ({ start }) => start);
   const next = test.assertions[passed];
+  if (next && leavesOnlyInnerFunction(source, exit, test, next.start)) return false;
   if (next) return passed === 0 || column(exit) <= column(next.start);
   // Its assertions may be in helpers that we do not know.
   const following = /^\w+;?\n\s*(?=\w)/.exec(source.code.slice(exit, Math.min(exit + 200, test.end)))?.[0];
   return following !== undefined && column(exit + following.length) === column(exit);
+}
+
+/** It is in a callback or a mock inside the test, and the next assertion is not. */
+function leavesOnlyInnerFunction(source: Source, exit: number, test: Test, assertion: number): boolean {
+  const shared = new Set(listHeadings(source, assertion, test.start).map(({ start }) => start));
+  const own = listHeadings(source, exit, test.start).filter(
+    ({ start }) => start > test.start && !shared.has(start),
+  );
+  return own.some(({ text }) => OPENS_FUNCTION.test(text));
 }

@@ -1,9 +1,12 @@
+import { pattern } from '../../patterns.ts';
 import { countBelow, subtract } from '../text/lists.ts';
 import type { Weakening } from '../types.ts';
-import { type Marker, readMarkers } from './markers.ts';
+import { type Marker, readMarkers, UNCONDITIONAL_WEIGHT } from './markers.ts';
 import type { Test, TestFile } from './test-file.ts';
 
 const KINDS = ['test-skipped', 'expected-failure'] as const;
+/** On a test's own heading. A skip inside its body, or behind a name, may have a condition that we do not see. */
+const PLAIN_SKIP = pattern`^${['it.skip(', 'test.skip(', 'it.todo(', 'test.todo(', 'describe.skip(', 'xit', 'xdescribe', '@pytest.mark.skip', '@unittest.skip(', '@Disabled', '@Ignore', '#[ignore']}(?!if|On|For)`;
 
 function weighTests(tests: Test[], markers: Marker[]): [Test, number][] {
   const steps = new Array<number>(tests.length + 1).fill(0);
@@ -16,6 +19,14 @@ function weighTests(tests: Test[], markers: Marker[]): [Test, number][] {
     total += steps[index] ?? 0;
     return [test, total];
   });
+}
+
+/** The tests that are skipped under no condition, and so prove nothing. */
+export function listSkippedTests(file: TestFile): Set<Test> {
+  const isSure = ({ doubt, weight, words }: Marker): boolean =>
+    doubt.kind === 'test-skipped' && weight === UNCONDITIONAL_WEIGHT && PLAIN_SKIP.test(words);
+  const weights = weighTests(file.tests, readMarkers(file).filter(isSure));
+  return new Set(weights.filter(([, weight]) => weight > 0).map(([test]) => test));
 }
 
 const getKey = ({ doubt }: Marker): string => `${doubt.kind}\0${doubt.text}`;

@@ -10,6 +10,10 @@ const SAME_TEST: ((test: Test) => string)[] = [
   ({ name }) => name,
 ];
 const MIN_SHARED_WORDS = 0.6;
+/** A test that has kept most of its name may have changed more. */
+const MIN_SHARED_WORDS_IF_NAMED_ALIKE = 0.35;
+/** Of two that are about as similar, the one that is still free is the likelier. */
+const BONUS_IF_FREE = 0.15;
 // A word that more tests have than this does not tell them apart.
 const MAX_CANDIDATES = 8;
 
@@ -30,18 +34,24 @@ export function pairTests(before: Test[], after: Test[]): Map<Test, Test> {
   }
   const findMostSimilar = createSimilarityFinder(free());
   // Several tests may have become one, as the rows of a table.
-  for (const old of lost()) pair(old, findMostSimilar(old));
+  for (const old of lost()) pair(old, findMostSimilar(old, taken));
   return pairs;
 }
 
 const listTestWords = ({ body, rows }: Test): Set<string> =>
   listWords(body + rows.map(({ text }) => text).join());
 
-function createSimilarityFinder(tests: Test[]): (old: Test) => Test | undefined {
+function isNamedAlike(old: Test, now: Test): boolean {
+  const splitName = ({ name }: Test): Set<string> =>
+    listWords(name.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').toLowerCase());
+  return old.path === now.path && measureOverlap(splitName(old), splitName(now)) >= MIN_SHARED_WORDS;
+}
+
+function createSimilarityFinder(tests: Test[]): (old: Test, taken: Set<Test>) => Test | undefined {
   const entries = tests.map((test) => ({ test, words: listTestWords(test) }));
   const uses = entries.flatMap((entry) => [...entry.words].map((word) => ({ word, entry })));
   const byWord = groupBy(uses, ({ word }) => word);
-  return (old) => {
+  return (old, taken) => {
     const words = listTestWords(old);
     const rarestFirst = [...words].map((word) => byWord.get(word) ?? []).sort((a, b) => a.length - b.length);
     const candidates = new Set(
@@ -50,7 +60,11 @@ function createSimilarityFinder(tests: Test[]): (old: Test) => Test | undefined 
     return [...candidates]
       .slice(0, 2 * MAX_CANDIDATES)
       .map((entry) => ({ test: entry.test, share: measureOverlap(words, entry.words) }))
-      .filter(({ share }) => share >= MIN_SHARED_WORDS)
+      .filter(
+        ({ test, share }) =>
+          share >= (isNamedAlike(old, test) ? MIN_SHARED_WORDS_IF_NAMED_ALIKE : MIN_SHARED_WORDS),
+      )
+      .map(({ test, share }) => ({ test, share: taken.has(test) ? share : share + BONUS_IF_FREE }))
       .sort((a, b) => b.share - a.share)[0]?.test;
   };
 }

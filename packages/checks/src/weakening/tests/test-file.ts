@@ -1,6 +1,6 @@
 import { isFileNamed } from '../../patterns.ts';
 import type { Language } from '../rules.ts';
-import { createBlockEndFinder } from '../text/blocks.ts';
+import { createBlockEndFinder, listHeadings } from '../text/blocks.ts';
 import { countBelow } from '../text/lists.ts';
 import { findMatches, type Source, type Span, shorten, stripLayout } from '../text/source.ts';
 import { type Claim, readAssertions, readRows } from './assertions.ts';
@@ -11,6 +11,8 @@ export interface Test extends Span {
   /** All that follows the name, and the same whatever its layout. */
   body: string;
   bodyKey: string;
+  /** The heading of the block around it, which may give it its set-up. */
+  suite: string;
   /** Every runner looks in its file. */
   isSurelyRun: boolean;
   assertions: Claim[];
@@ -57,6 +59,7 @@ export function readTestFile(
       end,
       body,
       bodyKey: stripLayout(body),
+      suite: listHeadings(source, start, 0)[0]?.text ?? '',
       isSurelyRun,
       assertions: [],
       rows: [],

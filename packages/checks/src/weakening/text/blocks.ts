@@ -1,5 +1,5 @@
 import type { Language } from '../rules.ts';
-import { findLineNumber, type Source } from './source.ts';
+import { findLineNumber, readLine, type Source } from './source.ts';
 
 // Characters outside brackets. Past this many, the text is no statement and no heading of a block.
 const MAX_STEPS = 600;
@@ -57,4 +57,44 @@ function listIndentEnds({ code, lineStarts }: Source): number[] {
     });
   });
   return ends;
+}
+
+export interface Heading {
+  text: string;
+  start: number;
+}
+
+const parentLines = new WeakMap<Source, number[]>();
+
+/** By indentation, the lines that open the blocks around an offset: the innermost first, and none before `from`. */
+export function listHeadings(source: Source, offset: number, from: number): Heading[] {
+  const parents = parentLines.get(source) ?? findParentLines(source);
+  parentLines.set(source, parents);
+  const headings: Heading[] = [];
+  for (let line = parents[findLineNumber(source, offset) - 1] ?? -1; line >= 0; line = parents[line] ?? -1) {
+    const start = source.lineStarts[line] as number;
+    if (start < from) break;
+    headings.push({ text: readLine(source, start), start });
+  }
+  return headings;
+}
+
+/** -1 for a blank line. */
+function measureIndent({ code }: Source, lineStart: number): number {
+  const indented = /[ \t]*(?=\S)/y;
+  indented.lastIndex = lineStart;
+  return indented.exec(code)?.[0].length ?? -1;
+}
+
+function findParentLines(source: Source): number[] {
+  const open: { line: number; indent: number }[] = [];
+  return source.lineStarts.map((start, line) => {
+    const indent = measureIndent(source, start);
+    const isInString = start > 0 && source.code[start - 1] !== '\n';
+    if (indent < 0 || isInString) return open.at(-1)?.line ?? -1;
+    while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
+    const parent = open.at(-1)?.line ?? -1;
+    open.push({ line, indent });
+    return parent;
+  });
 }
