@@ -55,7 +55,7 @@ jobs:
           cache: pnpm
       - name: Allow the namespaces that keep the harnesses off the network
         if: matrix.suite == 'harnesses'
-        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0 && sudo apt-get install -y bubblewrap
       - name: Get actionlint
         if: matrix.suite == 'release'
         run: |

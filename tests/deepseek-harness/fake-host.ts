@@ -1,18 +1,15 @@
 import { randomUUID } from 'node:crypto';
 
-/** Where the plugin API changed, as upstream's source and upgrade guides have it. */
-export const SHAPES = {
-  '0.1.2': { sessionStart: true, jobsByAgent: true, subagents: 'start' },
-  '0.1.7': { strictSources: true, subagents: 'start' },
-  '0.2.1': { strictSources: true, subagents: 'in a request' },
-  '0.2.3': { strictSources: true, subagents: 'flat', maxChildren: 8 },
-};
+const MAX_CHILDREN = 8;
 
 const TOOLS = ['read', 'grep', 'glob', 'write', 'edit', 'apply_patch', 'pwsh', 'web_search', 'web_fetch'];
 const textIn = (messages) => messages.flatMap(({ content }) => content.map(({ text }) => text)).join('\n');
 
-/** A later DeepSeek Harness, as far as a plugin can tell. An error in a listener reaches the caller, as it does there. */
-export function fakeHost(shape, cwd: string) {
+/**
+ * DeepSeek Harness 0.2.3, as far as a plugin can tell, from upstream's source and upgrade guides. An error in a
+ * listener reaches the caller, as it does there.
+ */
+export function fakeHost(cwd: string, { ignoresChildId = false } = {}) {
   const listeners = new Map();
   const tools = new Map();
   const agents = new Map();
@@ -22,19 +19,19 @@ export function fakeHost(shape, cwd: string) {
   const waterfall = (name, event, last) =>
     (listeners.get(name) ?? []).reduceRight((next, listener) => () => listener(event, next), last)();
   const logged = (messages) => {
-    if (shape.strictSources && messages.some(({ source }) => source.kind === 'plugin'))
+    if (messages.some(({ source }) => source.kind === 'plugin'))
       throw new Error('format v4 message requires a producer-owned source kind');
     return textIn(messages);
   };
 
-  async function createAgent(header = {}, { source = 'startup', persona = '', toolFilter = undefined } = {}) {
+  async function createAgent(header = {}, { source = 'startup' } = {}) {
     const session = { header: { id: `session-${randomUUID()}`, cwd, ...header }, snapshotEvents: () => [] };
     const inbox = [];
     const agent = {
       id: session.header.id,
       session: Object.assign(session, { id: session.header.id }),
-      systemPrompt: persona,
-      visibleTools: toolFilter?.allow ?? TOOLS,
+      systemPrompt: '',
+      visibleTools: TOOLS,
       inject: (message) => inbox.push(message),
       steer: (message) => inbox.push(message),
       ctx: {
@@ -71,23 +68,21 @@ export function fakeHost(shape, cwd: string) {
       async call(name, args = {}, signal = new AbortController().signal) {
         const call = { name, arguments: args, agent, signal };
         // The newest versions let a tool of the agent's own scope past `restrict`, so a hidden tool can be called.
-        if (toolFilter && !toolFilter.allow.includes(name)) throw new Error(`unknown tool "${name}"`);
         const decision = await waterfall('tools/pre-execute', call, async () => ({ kind: 'allow' }));
         if (decision.kind === 'deny') throw new Error(decision.reason);
         return tools.has(name) ? tools.get(name).execute(args, call) : 'done';
       },
     };
     agents.set(agent.id, agent);
-    await emit('agent/created', shape.sessionStart ? { agent } : { agent, source });
-    if (shape.sessionStart) await emit('agent/session-start', { agent, source });
+    await emit('agent/created', { agent, source });
     return agent;
   }
 
-  async function spawn(id, { parent, prompt }, overrides = {}) {
-    if (host.children >= shape.maxChildren)
+  async function spawn(id, { parent, prompt }) {
+    if (host.children >= MAX_CHILDREN)
       throw Object.assign(new Error('Full.'), { code: 'ACTIVATION_LIMIT_REACHED' });
     host.children++;
-    const child = await createAgent({ id, origin: 'subagent', parentSession: parent.id }, overrides);
+    const child = await createAgent({ id, origin: 'subagent', parentSession: parent.id });
     await emit('subagent/start', { id });
     let dispose: () => Promise<void>;
     const disposed = new Promise((resolve) => {
@@ -104,16 +99,12 @@ export function fakeHost(shape, cwd: string) {
     return { id, childId: id, result, dispose };
   }
 
-  const subagents =
-    shape.subagents === 'start'
-      ? { start: (_provider, request) => spawn(randomUUID(), request, request) }
-      : {
-          startActivation(options) {
-            if (options.agentPreset || options.delivery !== 'caller') throw new Error('Not for this host.');
-            const id = shape.ignoresChildId ? randomUUID() : options.childId;
-            return spawn(id, shape.subagents === 'flat' ? options : options.request);
-          },
-        };
+  const subagents = {
+    startActivation(options) {
+      if (options.agentPreset || options.delivery !== 'caller') throw new Error('Not for this host.');
+      return spawn(ignoresChildId ? randomUUID() : options.childId, options);
+    },
+  };
 
   const host = {
     createAgent,
@@ -126,7 +117,7 @@ export function fakeHost(shape, cwd: string) {
     services: {
       agents,
       jobs: {
-        list: (caller) => host.jobs.filter(({ owner }) => owner === (shape.jobsByAgent ? caller.id : caller)),
+        list: (caller) => host.jobs.filter(({ owner }) => owner === caller),
       },
       workingDirectory: { get: () => cwd },
     },

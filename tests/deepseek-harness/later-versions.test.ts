@@ -7,7 +7,7 @@ import { setImmediate as tick } from 'node:timers/promises';
 import { hookErrorLog } from '@omk-skills/hooks';
 import { afterAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { CLI, REPO, tempDir } from '../support/cli.ts';
-import { fakeHost, SHAPES } from './fake-host.ts';
+import { fakeHost } from './fake-host.ts';
 
 const out = realpathSync(mkdtempSync(join(tmpdir(), 'omk-bundles-')));
 execFileSync(process.execPath, [
@@ -26,35 +26,17 @@ beforeEach(() => {
   return vi.unstubAllEnvs;
 });
 
-async function conversationIn(shape, header = {}) {
+async function startConversation(header = {}, quirks = {}) {
   const project = tempDir({ 'omk.config.json': '{"verify":[{"name":"test","run":"node -v"}]}' });
-  const host = fakeHost(shape, project);
+  const host = fakeHost(project, quirks);
   plugin.apply(host.context);
   const run = () => JSON.parse(readFileSync(join(project, '.omk/state/skill-active.json'), 'utf8'));
   return { host, agent: await host.createAgent(header), run };
 }
 
-describe.each(Object.entries(SHAPES))('in a host shaped like %s', (_version, shape) => {
-  it('stays out of a turn with no workflow', async () => {
-    const { host, agent } = await conversationIn(shape);
-    expect(host.skills.map(({ name }) => name)).toContain('ralph');
-    expect(await agent.prompt('What is this?')).toBe('What is this?');
-    expect(await agent.reply('A project.')).toBe('');
-  });
-
-  it('starts a loop, holds its stop, and briefs a resumed agent', async () => {
-    const { host, agent, run } = await conversationIn(shape);
-    expect(await agent.prompt('$ralph fix the sum')).toContain('[omk]');
-    expect(await agent.reply('All done.')).toContain('[omk]');
-    expect(await agent.call('omk', { args: ['read'] })).toContain('ralph');
-    const resumed = await host.createAgent({ id: agent.id }, { source: 'resume' });
-    expect(await resumed.prompt('')).toContain('fix the sum');
-    await resumed.prompt('$cancel');
-    expect(run()).toMatchObject({ skill: 'ralph', active: false });
-  });
-
+describe('in a host shaped like 0.2.3', () => {
   it('pauses at a stop in plan mode, unless the user is leaving that', async () => {
-    const { host, agent, run } = await conversationIn(shape);
+    const { host, agent, run } = await startConversation();
     await agent.prompt('$ralph fix the sum');
     host.services.planMode = { get: () => ({ active: true, pending: false }) };
     expect(await agent.reply('I cannot edit.')).toContain('not finished');
@@ -64,7 +46,7 @@ describe.each(Object.entries(SHAPES))('in a host shaped like %s', (_version, sha
   });
 
   it("lets a stop go while the conversation's own job runs, and not for another's", async () => {
-    const { host, agent } = await conversationIn(shape);
+    const { host, agent } = await startConversation();
     await agent.prompt('$ralph fix the sum');
     host.jobs = [{ id: 'bash-1', label: 'npm test', status: 'running', owner: 'another' }];
     expect(await agent.reply('Waiting.')).toContain('[omk]');
@@ -73,7 +55,7 @@ describe.each(Object.entries(SHAPES))('in a host shaped like %s', (_version, sha
   });
 
   it('gives a role its prompt and only its tools, PowerShell among them', async () => {
-    const { host, agent } = await conversationIn(shape);
+    const { host, agent } = await startConversation();
     const tries = (child) =>
       Promise.all(
         ['read', 'pwsh', 'write', 'apply_patch'].map((name) =>
@@ -103,7 +85,7 @@ describe.each(Object.entries(SHAPES))('in a host shaped like %s', (_version, sha
   });
 
   it('lets no error out of a listener, whatever it is given, and logs it', async () => {
-    const { host, agent } = await conversationIn(shape);
+    const { host, agent } = await startConversation();
     for (const name of [
       'agent/created',
       'agent/turn-stopping',
@@ -127,25 +109,24 @@ describe.each(Object.entries(SHAPES))('in a host shaped like %s', (_version, sha
   });
 });
 
-describe('in the newest shape', () => {
-  const newest = SHAPES['0.2.3'];
+describe('what only 0.2.3 does', () => {
   const review = { role: 'critic', prompt: 'Review it.' };
 
   it('finds the project of a session whose header has no folder', async () => {
-    const { agent, run } = await conversationIn(newest, { cwd: undefined });
+    const { agent, run } = await startConversation({ cwd: undefined });
     await agent.prompt('$ralph fix the sum');
     expect(run()).toMatchObject({ skill: 'ralph', active: true });
   });
 
   it('has the ninth role wait for a place', async () => {
-    const { host, agent } = await conversationIn(newest);
+    const { host, agent } = await startConversation();
     host.playChild = () => tick('Done.');
     const reports = await Promise.all(Array.from({ length: 10 }, () => agent.call('omk_role', review)));
     expect(reports).toEqual(Array(10).fill('Done.'));
   });
 
   it('ends a role when the user interrupts', async () => {
-    const { host, agent } = await conversationIn(newest);
+    const { host, agent } = await startConversation();
     const interrupt = new AbortController();
     host.playChild = async () => {
       await tick();
@@ -159,7 +140,7 @@ describe('in the newest shape', () => {
   });
 
   it('takes no report from a subagent that did not get the role', async () => {
-    const { agent } = await conversationIn({ ...newest, ignoresChildId: true });
+    const { agent } = await startConversation({}, { ignoresChildId: true });
     await expect(agent.call('omk_role', review)).rejects.toThrow('did not give its subagent the critic role');
   });
 });

@@ -3,14 +3,14 @@ import { delimiter, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { omkSkills, tempDir } from '../support/cli.ts';
 import { deepseekHarness, eachHarness } from './support/harnesses.ts';
-import { harnessBin } from './support/locations.ts';
+import { wheelFolder } from './support/locations.ts';
 import { installed } from './support/product.ts';
 
 /** Doctor's report on the real program, which claims a later version and boots with these patch rows. */
 function doctorOfLater({ project, env }, patch) {
   const bin = tempDir({ 'later.yml': JSON.stringify(patch) });
   const later = tempDir({
-    dsh: `#!/bin/sh\n[ "$1" = --version ] && echo 9.0.0 || exec "${harnessBin}/dsh" "$@" --patch "${bin}/later.yml"\n`,
+    dsh: `#!/bin/sh\n[ "$1" = --version ] && echo 9.0.0 || exec "${wheelFolder}/native/dsh" "$@" --patch "${bin}/later.yml"\n`,
   });
   chmodSync(join(later, 'dsh'), 0o755);
   return omkSkills(['doctor', '--harness', 'deepseek-harness'], {
@@ -30,7 +30,7 @@ eachHarness(
       const withoutSkills = ['skill', 'skill-filesystem', 'tool-skill'].map((id) => ({ id, disabled: true }));
       const { status, stdout } = doctorOfLater(sandbox, withoutSkills);
       expect(stdout.match(/error .*\n.*/g)).toEqual([
-        expect.stringMatching(/9\.0\.0 lacks `skills\.register`, so .*\n\s+Fix: .*0\.1\.0-rc\.8/),
+        expect.stringMatching(/9\.0\.0 lacks `skills\.register`, so .*\n\s+Fix: .*0\.2\.1-rc\.2/),
       ]);
       expect(status).toBe(1);
     });

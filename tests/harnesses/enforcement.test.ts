@@ -221,7 +221,7 @@ eachHarness(
       const sandbox = await installed(deepseekHarness);
       const native = (...args: string[]) => step.call('omk', { args });
       await (await open(deepseekHarness, sandbox)).prompt('$ralph fix the sum', [
-        told('Do not call the built-in `ralph` tool', native('phase', 'verifying')),
+        native('phase', 'verifying'),
         native('verify'),
         told('only through the shell', native('wait')),
         step.say('Over to you.'),

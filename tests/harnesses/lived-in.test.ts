@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { step } from '@omk-skills/adapter-kit/driver';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PLUGINS } from '../installing/support/user.ts';
 import { writeFiles } from '../support/cli.ts';
 import { pwsh, QUIET, requirePowerShell } from '../support/powershell.ts';
@@ -171,16 +171,23 @@ describe('kimi', () => {
 describe('deepseek-harness', () => {
   requireHarnesses(deepseekHarness);
 
-  test('is told to pass timeoutMs, and a verify that is killed says why', async () => {
+  test('lets a stop go while a verify that ran out of time goes on as a job, and records its result', async () => {
     const sandbox = await installed(deepseekHarness);
-    writeFiles(sandbox.project, { 'check.js': 'setTimeout(() => {}, 20_000);\n' });
+    const check = "setInterval(() => require('fs').existsSync('.git/go') && process.exit(), 50);\n";
+    writeFiles(sandbox.project, { 'check.js': check });
     const hurried = (request) =>
-      step.call('bash', { command: omk('verify')(request).command, description: 'Verify', timeoutMs: 5000 });
-    const turn = await (await open(deepseekHarness, sandbox)).prompt('$ralph fix the sum', [
+      step.call('bash', { command: omk('verify')(request).command, description: 'Verify', timeoutMs: 1000 });
+    const chat = await open(deepseekHarness, sandbox);
+    const playing = chat.prompt('$ralph fix the sum', [
       told(/`verify` runs.*timeoutMs: 600000/, hurried),
-      told(/`verify` was killed.*timeoutMs: 600000/, omk('wait')),
+      told('moved to background job', step.shell('until ls .omk/logs/*/* 2>/dev/null; do sleep 0.1; done')),
+      step.say('I am waiting for it.'),
+      omk('wait'),
       step.say('Over to you.'),
     ]);
-    expect(turn.unusedSteps).toBe(0);
+    await vi.waitFor(() => expect(latestRun(sandbox).waiting).toBe('background'), 100_000);
+    writeFiles(sandbox.project, { '.git/go': '' });
+    expect((await playing).unusedSteps).toBe(0);
+    expect(latestRun(sandbox)).toMatchObject({ iteration: 1, evidence: { checks: [{ exit_code: 0 }] } });
   });
 });

@@ -121,15 +121,13 @@ eachHarness((driver) => {
     const git = (...args: string[]) =>
       execFileSync('git', args, { cwd: sandbox.project, env: sandbox.env, encoding: 'utf8' });
     git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--message', 'First');
-    const { logIn } = await headlessOf(driver);
     const args = ['$ralph fix the sum', '--worktree'];
     const refused = await run(driver, sandbox, args, () => [], { hasKey: false });
-    expect(refused.stderr).toContain(logIn.en);
+    expect(refused.stderr).toMatch(/is not logged in[\s\S]*Run `/);
     expect(refused.report.unattended).toMatchObject({ exit_code: 1, conversations: 1 });
 
-    // Some harnesses refuse before their prompt hook has begun a run.
-    const again = refused.report.run_id ? ['$ralph continue', '--worktree'] : args;
-    const folder = `.omk/worktrees/fix-the-sum${refused.report.run_id ? '' : '-2'}`;
+    const again = ['$ralph continue', '--worktree'];
+    const folder = '.omk/worktrees/fix-the-sum';
     const { status, stderr, report } = await run(driver, sandbox, again, () => [
       ...goal.start(driver),
       mendIn(folder),

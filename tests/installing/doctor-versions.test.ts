@@ -27,6 +27,12 @@ describe.skipIf(onWindows)('doctor', () => {
       /lacks the SubagentStop hook.*\s+Fix: Upgrade Codex to 0\.133\.0/,
     ],
     ['pi', 'pi', '0.86.2', /lacks the `agent_before_settle` event.*\s+Fix: Upgrade pi to 0\.87\.0/],
+    [
+      'deepseek-harness',
+      'dsh',
+      '0.2.1-alpha.1',
+      /no role can run.*\s+Fix: .* 0\.2\.1-rc\.2 or later, with `pip install/,
+    ],
     ['kimi', 'kimi', '0.31.1', /lacks the TurnStarted hook.*\s+Fix: Upgrade Kimi Code to 0\.32\.0/],
   ])('says what an old %s lacks, as an error', (harness, program, version, finding) => {
     const { status, stdout } = userOf(harness, program, version).doctor();

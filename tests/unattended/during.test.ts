@@ -30,7 +30,7 @@ describe.skipIf(onWindows)('fresh conversations', () => {
     for (const line of stderr.trimEnd().split('\n')) expect(line).toMatch(/^\d\d:\d\d:\d\d \P{Cc}+$/u);
     for (const event of [
       'exit 7 out of memory',
-      'limiting requests: Slow down',
+      'limiting requests, or is down: Slow down',
       'chore:working · iteration 1/50',
     ])
       expect(stderr).toContain(event);

@@ -32,11 +32,13 @@ function read(line: string): HarnessOutput | undefined {
 function readResult(result: Record<string, unknown>): HarnessOutput {
   const models = Object.values(asRecord(result.model_usage_since_last_result));
   const message = asText(result.result) || asList(result.errors).join(' ') || asText(result.subtype);
-  const status = result.api_error === 'no_credential' ? 401 : result.api_error_status;
+  const kind = result.api_error === 'no_credential' ? 'login' : undefined;
   return {
     tokens: models.reduce<number>((sum, usage) => sum + sumFields(usage, MODEL_USAGE), 0),
     // After an API error, `subtype` is still "success".
-    failure: result.is_error ? classifyFailure(message, status) : undefined,
+    failure: result.is_error
+      ? classifyFailure(message, { status: result.api_error_status, kind })
+      : undefined,
     denied: asList(result.permission_denials)
       .map(asRecord)
       .map(({ tool_name, tool_input }) => `${tool_name} ${asText(asRecord(tool_input).command)}`.trim()),

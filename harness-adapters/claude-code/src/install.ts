@@ -102,6 +102,7 @@ function inspect(place: InstallContext): Finding[] {
 
 export const installation: Installation = {
   program: 'claude',
+  upgrade: 'claude update',
   home,
   layout,
   skillFolders: (place) =>

@@ -9,7 +9,7 @@ const EFFORTS = { fast: 'low', standard: 'medium', deep: 'high' };
 export const adapter: Adapter = {
   id: 'codex',
   title: 'Codex',
-  testedVersion: '0.177.3',
+  testedVersion: '0.177.4',
   capabilities,
   wording: {
     skill: (name) => `the \`${name}\` skill`,

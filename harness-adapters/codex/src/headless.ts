@@ -18,18 +18,13 @@ function read(line: string): HarnessOutput | undefined {
   if (type === 'turn.completed') return { tokens: sumFields(usage, USAGE) };
   if (type === 'turn.failed') {
     const message = asText(asRecord(error).message);
-    return { failure: classifyFailure(message, findStatus(message)) };
+    const kind = message.includes('Missing environment variable') ? 'login' : undefined;
+    return { failure: classifyFailure(message, { kind }) };
   }
   const { type: kind, text } = asRecord(item);
   if (kind === 'agent_message') return { said: asText(text) };
   // An item of the type `error` may be a mere warning, before the first request.
   return kind === 'command_execution' || kind === 'file_change' ? { said: '' } : undefined;
-}
-
-function findStatus(message: string): number | string | undefined {
-  if (/usage limit|rate limit|at capacity/i.test(message)) return 429;
-  if (/Missing environment variable|(?:log|sign) in again/i.test(message)) return 401;
-  return /status:? (\d{3})\b/.exec(message)?.[1];
 }
 
 export const headless: Headless = {

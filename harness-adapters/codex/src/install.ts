@@ -66,6 +66,7 @@ const folders = (place: InstallContext): string[] => [
 
 export const installation: Installation = {
   program: 'codex',
+  upgrade: 'npm install --global @openai/codex@latest',
   home,
   layout,
   skillFolders: (place) =>

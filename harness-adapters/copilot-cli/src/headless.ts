@@ -18,10 +18,14 @@ export const ALLOW_EDITS = ['--allow-tool=write', '--allow-tool=shell(mkdir)'];
 
 /** The calls that are running, in words. The event that tells of a denial has only the call's id. */
 const calls = new Map<unknown, string>();
+/** The provider's own words for the last request that failed. Copilot calls every 403 a failed login. */
+let providerError = '';
 
 function read(line: string, stream: string): HarnessOutput | undefined {
   if (stream === 'stderr')
-    return /^Error: No authentication/.test(line) ? { failure: classifyFailure(line, 401) } : undefined;
+    return /^Error: No authentication/.test(line)
+      ? { failure: classifyFailure(line, { kind: 'login' }) }
+      : undefined;
   const { type, data, agentId } = parseJsonLine(line);
   const { content, message, statusCode, toolCallId, toolName, arguments: input, error } = asRecord(data);
   if (type === 'tool.execution_start')
@@ -35,7 +39,12 @@ function read(line: string, stream: string): HarnessOutput | undefined {
   }
   if (agentId) return undefined;
   if (type === 'assistant.message') return { said: asText(content) };
-  return type === 'session.error' ? { failure: classifyFailure(asText(message), statusCode) } : undefined;
+  if (type === 'model.call_failure') providerError = asText(asRecord(data).errorMessage);
+  if (type !== 'session.error') return undefined;
+  const words = (statusCode === 403 && providerError) || asText(message);
+  return {
+    failure: classifyFailure(words, { status: statusCode, kind: statusCode === 403 ? 'login' : undefined }),
+  };
 }
 
 /** The stream has no usage. The transcript has a record for each request, a subagent's too. */

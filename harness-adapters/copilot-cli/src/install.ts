@@ -69,6 +69,7 @@ function hookFiles(place: InstallContext): string[] {
 
 export const installation: Installation = {
   program: 'copilot',
+  upgrade: 'copilot update',
   home,
   layout,
   // In Copilot's order. `~/.agents` comes after all of ours.

@@ -13,17 +13,12 @@ const ROLE_TOOLS = {
 export const adapter: Adapter = {
   id: 'deepseek-harness',
   title: 'DeepSeek Harness',
-  testedVersion: '0.1.0-rc.8',
+  testedVersion: '0.2.1-rc.2',
   capabilities,
   wording: {
     skill: (name) => `the \`${name}\` skill`,
     role: roleInWords,
     runtime: 'node "<this skill\'s base directory>/../../omk.cjs"',
-    // The harness's own prompt sends every request that mentions Ralph to its built-in tool.
-    notes: {
-      ralph:
-        'Do this work yourself, in this conversation. Do not call the built-in `ralph` tool: it is a different loop, and none of the gates below hold in it.',
-    },
   },
   emitRole: ({ frontmatter, prompt, model }) => {
     const { name, description } = frontmatter;

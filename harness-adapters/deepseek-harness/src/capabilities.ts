@@ -1,8 +1,8 @@
 import type { Capabilities } from '@omk-skills/adapter-kit/build';
 
-/** As seen in DeepSeek Harness 0.1.0-rc.8. */
+/** As seen in DeepSeek Harness 0.2.1-rc.2. */
 export const capabilities: Capabilities = {
-  // Its team tools live in packages that are not published.
+  // Its teams are off until the user turns them on for a conversation.
   features: {
     subagents: true,
     'parallel-subagents': true,
@@ -20,7 +20,7 @@ export const capabilities: Capabilities = {
     edit: { names: ['edit'] },
     search: { names: ['grep', 'glob'] },
     'web-search': { names: ['web_search'] },
-    'web-fetch': { names: [], fallback: '`curl` in the shell' },
+    'web-fetch': { names: ['web_fetch'] },
     todo: { names: ['todo_write'] },
     subagent: { names: ['subagent'] },
     goal: { names: ['create_goal'] },

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import {
-  chatCompletions,
+  anthropicMessages,
   type Driver,
   type DriverDefinition,
   defineDriver,
@@ -15,7 +15,7 @@ import { roleTool } from './capabilities.ts';
 import { launch, scripted } from './driver/session.ts';
 
 // The length that the harness allows a conversation's title.
-const TITLE_TOKENS = 64;
+const TITLE_TOKENS = 4096;
 const SESSION_HEADER = 'x-deepseek-harness-session-id';
 
 function identify({ headers, body }: WireRequest, { conversationId, opening }: MainAgent): Sender {
@@ -66,10 +66,10 @@ function translate(action: ToolAction): Step[] | undefined {
 export const harness: DriverDefinition = {
   id: 'deepseek-harness',
   executable: 'dsh',
-  minimumNode: 24,
+  minimumNode: 20,
   can: { ask: true, typedAnswer: true, skillTool: true, goal: false, backgroundDelegation: false },
   slash: (skill, args = '') => `/${skill} ${args}`.trimEnd(),
-  wire: chatCompletions,
+  wire: anthropicMessages,
   stopSignal: 'SIGTERM',
   identify,
   translate,

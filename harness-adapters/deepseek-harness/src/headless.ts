@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { readContentText } from '@omk-skills/adapter-kit';
-import { asList, asRecord } from '@omk-skills/adapter-kit/basics';
+import { asList, asRecord, asText } from '@omk-skills/adapter-kit/basics';
 import { jsonFile } from '@omk-skills/adapter-kit/build';
 import {
+  classifyFailure,
   type Failure,
   type HarnessOutput,
   type Headless,
@@ -11,42 +12,46 @@ import {
   sumFields,
 } from '@omk-skills/adapter-kit/headless';
 
-const MARK = 'omk reply: ';
+const MARK = 'omk event: ';
 const USAGE = ['inputTokens', 'cacheReadTokens', 'cacheWriteTokens', 'outputTokens'];
 const KINDS: Record<string, Failure['kind']> = {
   MISSING_CREDENTIAL: 'login',
+  INVALID_CREDENTIAL: 'login',
   AUTH: 'login',
   RATE_LIMIT: 'rate-limit',
+  SERVER: 'rate-limit',
 };
 
-/** The headless profile prints nothing but its last message, so a plugin of this round's own reports each reply. */
+/** `--json` leaves out the subagents' tokens, so a plugin of this round's own reports each reply, and a failed turn. */
 const REPORTER = `export function apply(harness) {
-  harness.on('session/event', ({ header }, { type, data }) => {
-    if (type !== 'assistant/message') return;
-    const reply = { usage: data.usage, content: data.message?.content, origin: header.origin };
-    process.stderr.write('\\n${MARK}' + JSON.stringify(reply) + '\\n');
+  const report = (event) => process.stderr.write('\\n${MARK}' + JSON.stringify(event) + '\\n');
+  harness.on('session/event', ({ header: { origin } }, { type, data }) => {
+    if (type === 'assistant/message') report({ usage: data.usage, content: data.message?.content, origin });
+    if (type === 'turn/end' && data.reason?.error && origin !== 'subagent') report({ error: data.reason.error });
   });
 }
 `;
 
 function read(line: string, stream: string): HarnessOutput | undefined {
-  if (stream === 'stdout') return undefined;
-  if (line.startsWith(MARK)) {
-    const { usage, content, origin } = parseJsonLine(line.slice(MARK.length));
-    const words = asList(content).filter((block) => asRecord(block).type === 'text');
-    return {
-      tokens: sumFields(usage, USAGE),
-      said: origin === 'subagent' ? undefined : readContentText(words),
-    };
-  }
-  const [, message, code = ''] = /^dsh: (([A-Z_]+): .*)/.exec(line) ?? [];
-  return message ? { failure: { kind: KINDS[code] ?? 'other', message } } : undefined;
+  if (stream === 'stdout' || !line.startsWith(MARK)) return undefined;
+  const { usage, content, origin, error } = parseJsonLine(line.slice(MARK.length));
+  if (error) return { failure: readFailure(asRecord(error)) };
+  const words = asList(content).filter((block) => asRecord(block).type === 'text');
+  return {
+    tokens: sumFields(usage, USAGE),
+    said: origin === 'subagent' ? undefined : readContentText(words),
+  };
+}
+
+function readFailure({ code, message, status, providerRetryAfterMs }: Record<string, unknown>): Failure {
+  const resetsAt = typeof providerRetryAfterMs === 'number' ? Date.now() + providerRetryAfterMs : undefined;
+  return classifyFailure(asText(message), { status, kind: KINDS[asText(code)], resetsAt });
 }
 
 export const headless: Headless = {
   command: ({ prompt, extraArgs, scratch }) => ({
-    // The launcher and the profile each read options, so each needs its own `--`.
-    args: ['--profile', 'headless', '--patch', join(scratch, 'patch.yml'), ...extraArgs, '--', '--', prompt],
+    args: ['--profile', 'headless', '--patch', join(scratch, 'patch.yml'), ...extraArgs],
+    input: prompt,
     files: [
       { path: 'reporter.mjs', contents: REPORTER },
       jsonFile('patch.yml', [

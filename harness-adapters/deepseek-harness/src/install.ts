@@ -14,7 +14,7 @@ import {
   peekConfig,
   type ValuePath,
 } from '@omk-skills/adapter-kit/install';
-import { probeLacks } from './needs.ts';
+import { findLacks } from './needs.ts';
 
 const home = { folder: '.dsh', variable: 'DSH_HOME' };
 const PATCH = 'cordis.patch.yml';
@@ -138,6 +138,7 @@ function inspect(place: InstallContext): Finding[] {
 
 export const installation: Installation = {
   program: 'dsh',
+  upgrade: 'pip install --upgrade --pre deepseek-harness-runtime-bin',
   home,
   layout: (place) => (place.scope === 'user' ? userLayout(place) : projectLayout(place)),
   // A plugin's skills come before the user's, and after the project's.
@@ -145,5 +146,5 @@ export const installation: Installation = {
   hookFiles: () => [],
   nativeCopies,
   inspect,
-  lacks: (place) => probeLacks(installation, place),
+  lacks: (place, version) => findLacks(installation, place, version),
 };

@@ -3,15 +3,20 @@ import {
   type Installation,
   type InstallContext,
   type Lack,
+  lacksInVersion,
   runInScratchHome,
 } from '@omk-skills/adapter-kit/install';
 
-/** The plugin API changes from release to release, in both directions, so a version says little. */
-const NEEDS: { anyOf: string[]; effect: string }[] = [
-  { anyOf: ['skills.register'], effect: 'our skills are not listed' },
-  { anyOf: ['tools.register'], effect: 'the `omk` and `omk_role` tools are missing' },
-  { anyOf: ['tools.schemas'], effect: 'no role can run' },
-  { anyOf: ['subagents.start', 'subagents.startActivation'], effect: 'no role can run' },
+/** The plugin API changes from release to release, so a later version is asked what it has. */
+const NEEDS: { method: string; effect: string }[] = [
+  { method: 'skills.register', effect: 'our skills are not listed' },
+  { method: 'tools.register', effect: 'the `omk` and `omk_role` tools are missing' },
+  { method: 'subagents.startActivation', effect: 'no role can run' },
+  { method: 'tools.schemas', effect: 'no role can run' },
+];
+
+const DATED_NEEDS: Required<Lack>[] = [
+  { since: '0.2.1-rc.2', what: 'the plugin API of `subagents.startActivation`', effect: 'no role can run' },
 ];
 
 const PROFILE = 'omk-doctor';
@@ -21,14 +26,14 @@ const FOUND = 'omk found:';
 const PROBE = `export function apply(harness) {
   harness.get('loader').await().then(() => {
     const exists = ([service, method]) => typeof harness.get(service)?.[method] === 'function';
-    const found = ${JSON.stringify(NEEDS.flatMap(({ anyOf }) => anyOf))}.filter((name) => exists(name.split('.')));
+    const found = ${JSON.stringify(NEEDS.map(({ method }) => method))}.filter((name) => exists(name.split('.')));
     process.stdout.write(['${FOUND}', ...found].join(' ') + '\\n', () => process.exit(0));
   });
 }
 `;
 
 /** Boots the base bundle alone, which has no task, no model call and no port, and asks what it has. */
-export function probeLacks(installation: Installation, place: InstallContext): Lack[] {
+function probeLacks(installation: Installation, place: InstallContext): Lack[] {
   const folder = `profiles/${PROFILE}`;
   const printed = runInScratchHome(
     installation,
@@ -49,10 +54,13 @@ export function probeLacks(installation: Installation, place: InstallContext): L
     ?.split(' ');
   // A probe that did not run proves nothing, and leaves the warning about the version.
   if (!found) return [];
-  return NEEDS.filter(({ anyOf }) => !anyOf.some((name) => found.includes(name))).map(
-    ({ anyOf, effect }) => ({
-      what: anyOf.map((name) => `\`${name}\``).join(' or '),
-      effect,
-    }),
-  );
+  return NEEDS.filter(({ method }) => !found.includes(method)).map(({ method, effect }) => ({
+    what: `\`${method}\``,
+    effect,
+  }));
+}
+
+export function findLacks(installation: Installation, place: InstallContext, version: string): Lack[] {
+  const dated = lacksInVersion(version, DATED_NEEDS);
+  return dated.length > 0 ? dated : probeLacks(installation, place);
 }

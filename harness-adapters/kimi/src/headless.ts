@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { asText } from '@omk-skills/adapter-kit/basics';
 import {
   classifyFailure,
+  type Failure,
   followJsonLines,
   type HarnessOutput,
   type Headless,
@@ -13,6 +14,11 @@ import { harnessHome, listFolder } from '@omk-skills/adapter-kit/install';
 import { installation } from './install.ts';
 
 const USAGE = ['inputOther', 'inputCacheRead', 'inputCacheCreation', 'output'];
+const KINDS: Record<string, Failure['kind']> = {
+  'provider.auth_error': 'login',
+  'provider.rate_limit': 'rate-limit',
+  'provider.overloaded': 'rate-limit',
+};
 
 function read(line: string, stream: string): HarnessOutput | undefined {
   if (stream === 'stdout') {
@@ -24,10 +30,9 @@ function read(line: string, stream: string): HarnessOutput | undefined {
   }
   const message = /^error: (?:failed to run prompt: )?(.+)/.exec(line)?.[1];
   if (!message) return undefined;
-  const status = /\/login|^auth\.|no credential/.test(message)
-    ? 401
-    : /^provider\.\w+: (\d{3})\b/.exec(message)?.[1];
-  return { failure: classifyFailure(message, status) };
+  const [code = ''] = message.split(':');
+  const needsLogin = /\/login|^auth\.|no credential/.test(message);
+  return { failure: classifyFailure(message, { kind: needsLogin ? 'login' : KINDS[code] }) };
 }
 
 /** The stream has no usage. Each agent's transcript has a record for each request. */

@@ -134,6 +134,7 @@ function inspect(place: InstallContext): Finding[] {
 
 export const installation: Installation = {
   program: 'kimi',
+  upgrade: 'kimi upgrade',
   home,
   layout: (place) => (place.scope === 'user' ? userLayout(place) : projectLayout(place)),
   skillFolders: (place) =>

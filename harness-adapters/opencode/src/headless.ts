@@ -25,12 +25,8 @@ function read(line: string, stream: string): HarnessOutput | undefined {
   if (type !== 'error') return undefined;
   const { name, data } = asRecord(error);
   const { message, statusCode } = asRecord(data);
-  return {
-    failure: classifyFailure(
-      asText(message) || asText(name),
-      name === 'ProviderAuthError' ? 401 : statusCode,
-    ),
-  };
+  const kind = name === 'ProviderAuthError' ? 'login' : undefined;
+  return { failure: classifyFailure(asText(message) || asText(name), { status: statusCode, kind }) };
 }
 
 export const headless: Headless = {

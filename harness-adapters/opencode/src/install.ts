@@ -45,6 +45,7 @@ function layout(place: InstallContext): Layout {
 
 export const installation: Installation = {
   program: 'opencode',
+  upgrade: 'opencode upgrade',
   home,
   layout,
   skillFolders: (place) => [

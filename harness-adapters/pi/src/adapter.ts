@@ -13,7 +13,7 @@ const ROLE_TOOLS = {
 export const adapter: Adapter = {
   id: 'pi',
   title: 'pi',
-  testedVersion: '1.10.0',
+  testedVersion: '1.11.0',
   capabilities,
   wording: {
     skill: (name) => `the \`${name}\` skill`,

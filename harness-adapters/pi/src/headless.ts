@@ -25,8 +25,7 @@ function read(line: string, stream: string): HarnessOutput | undefined {
   const tokens = sumFields(usage, USAGE);
   if (stopReason !== 'error') return { tokens, said: readContentText(content) };
   // If pi tries again and succeeds, that reply takes the failure back.
-  const error = asText(errorMessage);
-  return { tokens, failure: classifyFailure(error, /^\D{0,40}\b([45]\d\d)\b/.exec(error)?.[1]) };
+  return { tokens, failure: classifyFailure(asText(errorMessage)) };
 }
 
 export const headless: Headless = {

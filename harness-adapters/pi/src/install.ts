@@ -53,6 +53,7 @@ function listSkillFolders(place: InstallContext): string[] {
 
 export const installation: Installation = {
   program: 'pi',
+  upgrade: 'pi update',
   home,
   layout,
   skillFolders: (place) =>

@@ -15,6 +15,14 @@ test('waits ever longer for a rate limit, and gives up only after a five-hour wi
   expect(verdict).toEqual({ giveUp: { cause: 'harness', detail: 'Slow down' } });
 });
 
+test('waits until the reset time, unless that is more than a day away', () => {
+  const after = (hours) =>
+    new Persistence().after('a', { ...LIMITED, resetsAt: Date.now() + hours * 3_600_000 }, 50);
+  expect(after(3)).toEqual({ waitSeconds: expect.closeTo(3 * 3600, -2) });
+  expect(after(-1)).toEqual({ waitSeconds: 30 });
+  expect(after(72)).toEqual({ giveUp: { cause: 'harness', detail: 'Slow down' } });
+});
+
 test('progress begins the waits anew', () => {
   const persistence = new Persistence();
   const waits = ['a', 'a', 'b'].map((mark) => persistence.after(mark, LIMITED, 50));

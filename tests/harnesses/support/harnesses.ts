@@ -19,6 +19,9 @@ export { claudeCode, codex, deepseekHarness, kimi };
 /** Every harness that the CLI lists. */
 export const everyHarness = await Promise.all(HARNESSES.map(({ loadDriver }) => loadDriver()));
 
+/** All that the CLI has of a driver's harness. */
+export const findHarness = ({ id }: Driver) => HARNESSES.find(({ adapter }) => adapter.id === id);
+
 /** These play every test. All of them would not fit in the time that CI has. */
 const inDepth = [claudeCode, codex, kimi, deepseekHarness];
 
@@ -35,6 +38,8 @@ function whyMissing(driver: Driver) {
   if (!findExecutable(driver.executable, programFolders(driver.id).join(delimiter))) {
     return `${driver.id} is not installed: run pnpm test:harnesses with a network`;
   }
+  if (driver === deepseekHarness && process.platform === 'linux' && !findExecutable('bwrap', pathFor(driver)))
+    return `${driver.id} needs bubblewrap: install it, or put it in .cache/bubblewrap`;
   if (!nodeFolders.get(driver.id))
     return `${driver.id} needs Node ${driver.minimumNode}: set OMK_NODE24 to one`;
 }

@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 export const harnessFolder = fileURLToPath(new URL('..', import.meta.url));
 export const checkout = resolve(harnessFolder, '../..');
 export const harnessBin = join(harnessFolder, 'node_modules/.bin');
+/** Where pip puts the harnesses that come from PyPI. */
+export const wheelFolder = join(checkout, '.cache/harness-wheels');
 
 const platform = `${process.platform}-${process.arch}`;
 
@@ -18,6 +20,9 @@ const NATIVE: Record<string, string[]> = {
 
 /** Where a harness's program, and what it needs beside it, are found. */
 export function programFolders(id: string) {
+  // The build on PyPI has no sandbox but bubblewrap, which may also be on the PATH.
+  if (id === 'deepseek-harness')
+    return [join(wheelFolder, 'native'), join(checkout, '.cache/bubblewrap/bin')];
   const hoisted = join(harnessFolder, 'node_modules/.pnpm/node_modules');
   return [...(NATIVE[id] ?? []).map((folder) => join(hoisted, folder)), harnessBin];
 }

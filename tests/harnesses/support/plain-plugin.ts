@@ -11,8 +11,8 @@ const hooks = { hooks: { UserPromptSubmit: [{ hooks: [{ type: 'command', command
 const nativePlugin = `export const inject = ['tools', 'subagents'];
 export function apply(ctx) {
   const blocks = (text) => [{ type: 'text', text }];
-  ctx.on('agent/session-start', ({ agent }) => {
-    const source = { kind: 'plugin', plugin: 'omk' };
+  ctx.on('agent/created', ({ agent }) => {
+    const source = { kind: 'plugin:omk' };
     agent.inject({ id: crypto.randomUUID(), role: 'user', content: blocks('A word from the hook.'), source });
   });
   ctx.tools.register({
@@ -21,8 +21,8 @@ export function apply(ctx) {
     parameters: { type: 'object' },
     output: { schema: { type: 'string' }, render: (_, text) => blocks(text) },
     async execute({ prompt }, { agent, signal }) {
-      const task = { parent: agent, signal, prompt: blocks(prompt), persona: '${rolePrompt}' };
-      const run = await ctx.subagents.start('spawn', task);
+      const request = { parent: agent, prompt: blocks('${rolePrompt} ' + prompt) };
+      const run = await ctx.subagents.startActivation({ provider: 'spawn', label: 'critic', delivery: 'caller', signal, request });
       const { output } = await run.result;
       await run.dispose();
       return output[0].text;

@@ -1,5 +1,6 @@
-import type { Answer, Json, Launch, Scripted, Session } from '@omk-skills/adapter-kit/driver';
-import { connectWebApi } from './web-api.ts';
+import { randomUUID } from 'node:crypto';
+import type { Answer, Json, Launch, Scripted, Session, User } from '@omk-skills/adapter-kit/driver';
+import { connectWebApi, type WebApi } from './web-api.ts';
 
 export const scripted = (modelUrl: string): Scripted => ({
   args: [],
@@ -11,12 +12,33 @@ export const scripted = (modelUrl: string): Scripted => ({
   },
 });
 
-function answerResult({ sessionId, questions }: Json, answer: Answer): Json {
+function formatAnswer({ questions }: Json, answer: Answer): Json {
   if ('dismiss' in answer) {
-    return { ok: false, error: { code: 'cancelled', message: 'The user closed the question.', details: {} } };
+    const error = {
+      name: 'UserQuestionError',
+      code: 'ASK_CANCELLED',
+      message: 'The user closed the question.',
+    };
+    return { kind: 'rejected', error };
   }
   const choice = 'choose' in answer ? { selected: [answer.choose] } : { selected: [], custom: answer.type };
-  return { ok: true, value: { sessionId, answer: { answers: [{ id: questions[0].id, ...choice }] } } };
+  return { kind: 'result', value: { answers: [{ id: questions[0].id, ...choice }] } };
+}
+
+/** Answers the model's questions, and approves each call that needs it. */
+function answerRequests(api: WebApi, user: User): Promise<unknown> {
+  let clientId: string;
+  return api.follow('$events', {}, async (item) => {
+    if (item.type === 'ready') clientId = item.clientId;
+    if (item.type !== 'waterfall') return;
+    const { event, eventId, request } = item;
+    const isApproval = event === 'approval/request';
+    if (isApproval) user.approve(`${request.toolName} ${request.reason ?? ''}`.trim());
+    const outcome = isApproval
+      ? { kind: 'result', value: 'allowed-once' }
+      : formatAnswer(request, user.answer());
+    await api.call('$events/result', { clientId, eventId, outcome });
+  });
 }
 
 function shownText({ type, data }: Json): string[] {
@@ -32,37 +54,37 @@ function shownText({ type, data }: Json): string[] {
   }
 }
 
-/** `dsh web`: the headless profile has one turn, no resume and no ask tool. */
+/** `dsh web`: the headless profile has one turn and no ask tool. */
 export async function launch({ options, cwd, modelUrl, resumeId, user, start }: Launch): Promise<Session> {
   const program = start(['web', '--no-open', '--port', '0'], scripted(modelUrl).env);
   const api = await connectWebApi(program);
-  const sessionId: string = resumeId ?? (await api.call('session.create', { cwd })).sessionId;
-  if (options.model) {
-    const { current } = await api.call('session.models', { sessionId });
-    await api.call('session.selectModel', { sessionId, provider: current.provider, model: options.model });
-  }
+  const sessionId: string = resumeId ?? (await api.call('session/create', { request: { cwd } })).sessionId;
+  const callSession = (method: string, request: Json = {}): Promise<Json> =>
+    api.call(`session/${method}`, { request: { sessionId, ...request } });
+  const send = (mode: string, text: string): Promise<void> =>
+    callSession('prompt', { requestId: randomUUID(), mode, content: [{ type: 'text', text }] });
+  if (options.model)
+    await callSession('selectModel', { provider: 'deepseek-official', model: options.model });
 
   let turnOpen = false;
-  let jobs: Json[] = [];
-  await api.listen(async (frame, rpcId) => {
-    if (frame.type === 'question/requested') await api.respond(rpcId, answerResult(frame, user.answer()));
-    if (frame.type === 'approval/requested') {
-      user.approve(`${frame.toolName} ${frame.reason ?? ''}`.trim());
-      const value = { sessionId: frame.sessionId, approvalId: frame.approvalId, outcome: 'allowed-once' };
-      await api.respond(rpcId, { ok: true, value });
-    }
-    if (frame.sessionId !== sessionId) return;
-    if (frame.type === 'session/jobs') jobs = frame.jobs;
-    if (frame.type !== 'session/event') return;
-    shownText(frame.event).forEach(user.see);
-    if (frame.event.type === 'turn/start') turnOpen = true;
-    if (frame.event.type === 'turn/end') turnOpen = false;
-  });
+  await answerRequests(api, user);
+  await api.follow(
+    'session/follow',
+    { request: { address: { kind: 'session', sessionId } } },
+    ({ event }) => {
+      if (!event) return;
+      shownText(event).forEach(user.see);
+      if (event.type === 'turn/start') turnOpen = true;
+      if (event.type === 'turn/end') turnOpen = false;
+    },
+  );
 
   async function isIdle(): Promise<boolean> {
-    // The end of a background job or subagent starts another turn.
-    if (turnOpen || jobs.some(({ status }) => status === 'running' || status === 'stopping')) return false;
-    const { items } = await api.call('session.list', {});
+    if (turnOpen) return false;
+    // The end of a background job starts another turn.
+    const { jobs } = await api.peek('job/list', { request: { sessionId } });
+    if (jobs.some(({ status }: Json) => status === 'running' || status === 'stopping')) return false;
+    const { items } = await api.call('session/list', { _request: {} });
     return !turnOpen && items.every(({ running }: Json) => !running);
   }
 
@@ -70,17 +92,16 @@ export async function launch({ options, cwd, modelUrl, resumeId, user, start }: 
     id: sessionId,
     async prompt(text) {
       turnOpen = true;
-      await api.call('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] });
+      await send('queue', text);
       await program.until(isIdle);
     },
-    steer: (text) =>
-      api.call('session.prompt', { sessionId, mode: 'steer', content: [{ type: 'text', text }] }),
+    steer: (text) => send('steer', text),
     async compact() {
-      const args = { agentId: sessionId, line: '/compact', images: [] };
-      const { result } = await api.call('commands/execute', { args });
+      const args = { agentId: sessionId, line: '/compact', submittedAttachments: [] };
+      const { result } = await api.call('commands/execute', args);
       if (result.kind !== 'success') throw new Error(`/compact failed: ${result.text}`);
       user.see(result.text);
     },
-    interrupt: () => api.call('session.cancel', { sessionId }),
+    interrupt: () => callSession('cancel'),
   };
 }

@@ -1,5 +1,5 @@
-// The little of DeepSeek Harness that the plugin uses, from 0.1.0-rc.8 to 0.2.3. What only some versions have is
-// optional. A plugin loaded by path cannot import the harness's packages.
+// The little of DeepSeek Harness that the plugin uses, as in 0.2.1-rc.2.
+// A plugin loaded by path cannot import the harness's packages.
 
 export interface Message {
   id: string;
@@ -70,8 +70,7 @@ export interface Job {
 
 interface Services {
   agents: { get(id: string): Agent | undefined };
-  /** Takes the agent, or from 0.1.7 its id. */
-  jobs: { list(owner: Agent | string): Job[] };
+  jobs: { list(sessionId: string): Job[] };
   planMode: { get(agent: Agent): { active: boolean; pending?: boolean } };
   systemPrompt: { section(section: { name: string; order: number; text: string }): void };
   workingDirectory: { get(session: Session): string };
@@ -92,9 +91,7 @@ export interface Harness {
     restrict(filter: { allow: string[] }): void;
   };
   subagents: {
-    start?(provider: 'spawn', request: object): Promise<Child>;
-    /** Replaces `start` after 0.2.1-alpha.1. */
-    startActivation?(options: object): Promise<Child & { childId: string }>;
+    startActivation(options: object): Promise<Child & { childId: string }>;
   };
 }
 

@@ -77,7 +77,7 @@ function listenForStops(harness: Harness): void {
       lastMessage: lastReplies.get(session) ?? '',
       backgroundWork: [...parentOf.values()].includes(session.header.id),
       planMode: plan?.pending ?? plan?.active,
-      jobs: runningJobs(harness, agent).map(({ label = '' }) => label),
+      jobs: listRunningJobs(harness, session).map(({ label = '' }) => label),
     });
     // The harness has no channel to the user alone, so the model passes a notice on.
     const hold =
@@ -87,11 +87,7 @@ function listenForStops(harness: Harness): void {
   });
 }
 
-/** Asks both ways, since the wrong one silently leaves out the agent's own jobs. */
-function runningJobs(harness: Harness, agent: Agent): Job[] {
-  const jobs = [agent, agent.session.header.id].flatMap(
-    (owner) => safely(() => harness.get('jobs')?.list(owner)) ?? [],
-  );
-  const running = jobs.filter(({ status }) => status === 'running');
-  return [...new Map(running.map((job) => [job.id, job])).values()];
+function listRunningJobs(harness: Harness, { header }: Session): Job[] {
+  const jobs = safely(() => harness.get('jobs')?.list(header.id)) ?? [];
+  return jobs.filter(({ status }) => status === 'running');
 }

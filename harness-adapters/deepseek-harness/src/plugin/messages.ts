@@ -11,7 +11,7 @@ export function buildMessages({ context, hold, notice }: Decision): Message[] {
   if (!text) return [];
   // A notice's summary is the row that the user sees.
   const shown = notice ? { form: 'notice' as const, summary: keepStart(notice, MAX_SUMMARY) } : {};
-  // From 0.1.7 the log refuses the bare kind `plugin`.
+  // The log refuses the bare kind `plugin`.
   const source = { kind: 'plugin:omk', ...shown };
   return [{ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source }];
 }

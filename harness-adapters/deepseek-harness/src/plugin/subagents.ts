@@ -18,31 +18,10 @@ export interface Task {
 
 export type RunSubagent = (role: RoleFile, task: Task) => Child['result'];
 
-/** Runs a role to its end, in whichever way this version of the harness has. */
-export function subagentRunner(harness: Harness): RunSubagent {
-  const { subagents } = harness;
-  if (subagents.startActivation) return activationRunner(harness, subagents.startActivation.bind(subagents));
-  return async ({ name, persona, tools, model }, task) => {
-    if (!subagents.start)
-      throw new Error('This version of DeepSeek Harness cannot run a role. Run `omk-skills doctor`.');
-    const toolFilter = tools && { allow: tools };
-    const child = await subagents.start('spawn', {
-      label: name,
-      ...task,
-      persona,
-      toolFilter,
-      ...onModel(model),
-    });
-    return child.result.finally(() => child.dispose());
-  };
-}
-
 const onModel = (model: string | undefined): object => (model ? { agentOptions: { model } } : {});
 
-type Activate = NonNullable<Harness['subagents']['startActivation']>;
-
-/** An activation takes no persona and no tool filter, so the role is put on the child as it is created. */
-function activationRunner(harness: Harness, activate: Activate): RunSubagent {
+/** Runs roles to their end. Later versions take no persona and no tool filter, so a child gets its role as it is created. */
+export function subagentRunner(harness: Harness): RunSubagent {
   const children = new Map<string | undefined, { role: RoleFile; hasRole: boolean }>();
 
   safelyOn(harness, 'agent/created', ({ agent }) => {
@@ -66,6 +45,8 @@ function activationRunner(harness: Harness, activate: Activate): RunSubagent {
   });
 
   return async (role, task) => {
+    if (typeof harness.subagents.startActivation !== 'function')
+      throw new Error('This version of DeepSeek Harness cannot run a role. Run `omk-skills doctor`.');
     const { parent, prompt, signal } = task;
     const childId = randomUUID();
     const entry = { role, hasRole: false };
@@ -81,7 +62,7 @@ function activationRunner(harness: Harness, activate: Activate): RunSubagent {
         ...onModel(role.model),
         request: { parent, prompt, ...onModel(role.model) },
       };
-      const child = await whenThereIsRoom(() => activate(options), task);
+      const child = await whenThereIsRoom(() => harness.subagents.startActivation(options), task);
       // Once the child has started, the signal no longer stops it.
       const cancel = (): void =>
         void Promise.resolve()

@@ -68,8 +68,6 @@ export interface Wording {
   runtime: string;
   /** The whole body of a SKILL.md whose real text is in `fileName`, out of reach of substitutions. */
   pointer?(fileName: string): string;
-  /** A line put before a skill of that name, where the harness has a rival for it. */
-  notes?: Record<string, string>;
 }
 
 export interface RenderedRole {

@@ -3,6 +3,12 @@ import type { ModelRequest } from './model/request.ts';
 /** What the user does with a question: picks an option, types something else, or closes it. */
 export type Answer = { choose: string } | { type: string } | { dismiss: true };
 
+/** How a provider fails. With the status 200, the error comes inside the stream. */
+export interface ProviderError {
+  status: number;
+  type: string;
+}
+
 export type GoalStatus = 'active' | 'complete' | 'blocked';
 
 /** An action that a driver turns into its harness's own tool calls. */
@@ -19,7 +25,7 @@ export type Action =
   | ToolAction
   | { kind: 'say'; text: string }
   | { kind: 'call'; name: string; input: unknown; namespace?: string }
-  | { kind: 'fail'; message: string }
+  | { kind: 'fail'; message: string; how?: ProviderError }
   | { kind: 'interrupt' }
   | { kind: 'steer'; text: string };
 
@@ -57,7 +63,7 @@ export const step = {
     namespace,
   }),
   /** The provider refuses this agent's requests for the rest of the turn. */
-  fail: (message: string): Action => ({ kind: 'fail', message }),
+  fail: (message: string, how?: ProviderError): Action => ({ kind: 'fail', message, how }),
   /** The user interrupts the turn while the model is thinking. */
   interrupt: (): Action => ({ kind: 'interrupt' }),
   /** The user sends a message while the model is thinking, and lets it go on. */

@@ -51,9 +51,14 @@ export interface Command {
 }
 
 export interface Failure {
-  /** `login` ends the work at once, `rate-limit` is waited out, and any other gets a fresh conversation. */
+  /**
+   * `login` ends the work at once. `rate-limit` is waited out, and is also a spent quota or a provider that is down.
+   * Any other gets a fresh conversation.
+   */
   kind: 'login' | 'rate-limit' | 'other';
   message: string;
+  /** When the provider says that it will take requests again, in milliseconds since the epoch. */
+  resetsAt?: number;
 }
 
 /** What one line of the harness's output tells. */

@@ -1,5 +1,6 @@
 // What an adapter tells `omk-skills run`, and the helpers for reading what a harness prints.
 
+export { classifyFailure } from './failures.ts';
 export type {
   Command,
   Failure,
@@ -10,4 +11,4 @@ export type {
   LogIn,
   Round,
 } from './headless.ts';
-export { classifyFailure, followJsonLines, parseJsonLine, sumFields } from './reading.ts';
+export { followJsonLines, parseJsonLine, sumFields } from './reading.ts';

@@ -1,6 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { asRecord } from '@omk-skills/text';
-import type { Failure } from './headless.ts';
 
 // Helpers for an adapter's `read` and `meter`.
 
@@ -17,15 +16,6 @@ export function parseJsonLine(line: string): Json {
 
 export function sumFields(usage: unknown, keys: string[]): number {
   return keys.reduce((sum, key) => sum + (Number(asRecord(usage)[key]) || 0), 0);
-}
-
-/** A provider that is overloaded is waited for, like one that limits the rate. */
-export function classifyFailure(message: string, httpStatus: unknown): Failure {
-  const status = Number(httpStatus);
-  return {
-    kind: status === 401 ? 'login' : [429, 503, 529].includes(status) ? 'rate-limit' : 'other',
-    message,
-  };
 }
 
 /** Gives a function for the records that a JSON Lines file has gained since it was last asked about that file. */

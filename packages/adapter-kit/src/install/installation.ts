@@ -58,6 +58,8 @@ export interface Layout {
 export interface Installation {
   /** The name of its executable. */
   program: string;
+  /** The command that upgrades it. */
+  upgrade?: string;
   /** Its folder, in the home and in a project, and the variable that moves the former. */
   home: {
     folder: string;

@@ -12,6 +12,9 @@ export interface Lack {
 
 /** Those that came after this version. */
 export function lacksInVersion(version: string, needs: Required<Lack>[]): Lack[] {
-  const release = semver.coerce(version);
-  return needs.filter(({ since }) => release && semver.lt(release, since));
+  return needs.filter(({ since }) => {
+    // The previews of a release are taken to have all that it has.
+    const release = semver.coerce(version, { includePrerelease: semver.prerelease(since) !== null });
+    return release && semver.lt(release, since);
+  });
 }

@@ -27,12 +27,7 @@ export function renderSkill(skill: SkillSource, adapter: Adapter): { files: Outp
     path: `${paths.dir}/${file.path}`,
   }));
 
-  const [first = '', ...rest] = expand(skill.body, adapter, losses);
-  const notes = adapter.wording.notes ?? {};
-  const text = [
-    Object.hasOwn(notes, frontmatter.name) ? `\n${notes[frontmatter.name]}\n${first}` : first,
-    ...rest,
-  ];
+  const text = expand(skill.body, adapter, losses);
 
   let body = text.join(adapter.capabilities.argumentsPlaceholder ?? TASK_IN_WORDS);
   const hazard = adapter.capabilities.substitutions.find(({ pattern }) =>

@@ -21,11 +21,12 @@ function otherVersion({ adapter, installation }: Target, place: InstallContext, 
         fix: 'If a workflow misbehaves, try the tested version.',
       },
     ];
+  const how = installation.upgrade ? `, with \`${installation.upgrade}\`` : '';
   return lacks.map(({ what, effect, since }) => ({
     severity: 'error',
     message: `${title} ${version} lacks ${what}, so ${effect}.`,
     fix: since
-      ? `Upgrade ${title} to ${since} or later; ${testedVersion} is the one tested.`
+      ? `Upgrade ${title} to ${since} or later${how}; ${testedVersion} is the one tested.`
       : `Upgrade omk-skills and run its \`install\` again, or use ${title} ${testedVersion}, the one tested.`,
   }));
 }

@@ -6,6 +6,8 @@ const FIRST_WAIT_SECONDS = 30;
 const LONGEST_WAIT_SECONDS = 15 * 60;
 /** With the waits above, a little over six hours: longer than a subscription's five-hour window. */
 const MAX_RATE_LIMITS = 30;
+/** A limit that lifts later than this, such as a weekly one, pauses the run. */
+const FURTHEST_RESET_SECONDS = 24 * 3600;
 /** After any other failure the waits are this part of those after a rate limit. */
 const AFTER_A_CRASH = 1 / 10;
 
@@ -27,8 +29,11 @@ export class Persistence {
     this.marks.add(mark);
     const broken: Verdict | undefined = failure && { giveUp: { cause: 'harness', detail: failure.message } };
 
-    if (broken && failure?.kind === 'rate-limit')
-      return ++this.rateLimits > MAX_RATE_LIMITS ? broken : { waitSeconds: this.wait(this.rateLimits) };
+    if (broken && failure?.kind === 'rate-limit') {
+      const untilReset = failure.resetsAt ? (failure.resetsAt - Date.now()) / 1000 : 0;
+      if (++this.rateLimits > MAX_RATE_LIMITS || untilReset > FURTHEST_RESET_SECONDS) return broken;
+      return { waitSeconds: Math.max(this.wait(this.rateLimits), untilReset) };
+    }
     if (this.fruitless >= MAX_FRUITLESS)
       return broken ?? { giveUp: { cause: 'no-progress', detail: MAX_FRUITLESS } };
     // A harness that dies before every stop would never reach the cap by itself.

@@ -95,7 +95,7 @@ export class Script {
       case 'call':
         return action;
       case 'fail':
-        return { refusal: action.message };
+        return { refusal: action.message, how: action.how };
       case 'interrupt':
         this.host.interrupt();
         return { silence: true };

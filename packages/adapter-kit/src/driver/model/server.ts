@@ -3,20 +3,29 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { asRecord } from '@omk-skills/text';
+import type { ProviderError } from '../steps.ts';
 import type { WireRequest } from './request.ts';
 import type { Reply, Wire } from './wire.ts';
 
 /** A reply, the provider's refusal, or silence until the harness hangs up. */
-export type Outcome = Reply | { refusal: string } | { silence: true };
+export type Outcome = Reply | { refusal: string; how?: ProviderError } | { silence: true };
 
 export interface ModelServer {
   url: string;
   close(): void;
 }
 
-function refuse(response: ServerResponse, status: number, message: string): void {
-  response.writeHead(status, { 'content-type': 'application/json' });
-  response.end(JSON.stringify({ type: 'error', error: { type: 'invalid_request_error', message } }));
+function refuse(
+  response: ServerResponse,
+  status: number,
+  message: string,
+  type = 'invalid_request_error',
+): void {
+  // Clients that honour these headers then spend no time on trying again.
+  const hurry = { 'x-should-retry': 'false', 'retry-after-ms': '1' };
+  response.writeHead(status, { 'content-type': 'application/json', ...hurry });
+  response.end(JSON.stringify({ type: 'error', error: { type, message } }));
 }
 
 /** Serves one model API on a free loopback port. */
@@ -34,8 +43,14 @@ export async function serveModel(
     const { headers } = request;
     const outcome = await respond({ headers, body, passages: wire.passages(body), tools: wire.tools(body) });
     // After a 400, a harness may turn features off and try again.
-    if ('refusal' in outcome) return refuse(response, 402, outcome.refusal);
+    if ('refusal' in outcome && outcome.how?.status !== 200)
+      return refuse(response, outcome.how?.status ?? 402, outcome.refusal, outcome.how?.type);
+    // A harness may answer a broken stream by asking again without one.
+    if ('refusal' in outcome && !asRecord(body).stream)
+      return refuse(response, 529, outcome.refusal, outcome.how?.type);
     response.writeHead(200, { 'content-type': 'text/event-stream' });
+    if ('refusal' in outcome)
+      return void response.end(wire.streamError({ type: outcome.how?.type, message: outcome.refusal }));
     if ('silence' in outcome) return response.flushHeaders();
     response.end(wire.stream(outcome, randomBytes(8).toString('hex')));
   }

@@ -22,6 +22,8 @@ export interface Wire {
   tools(body: Json): string[];
   /** The whole reply as server-sent events. `id` is unique to this reply. */
   stream(reply: Reply, id: string): string;
+  /** A stream that fails after it has begun. */
+  streamError(error: { type?: string; message: string }): string;
 }
 
 export function namedEvents(events: Json[]): string {

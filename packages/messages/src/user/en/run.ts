@@ -73,7 +73,7 @@ export const run = {
   unfinished: 'The conversation ended with the run unfinished.',
   failures: {
     login: (message: string): string => `The harness is not logged in: ${message}`,
-    'rate-limit': (message: string): string => `The provider is limiting requests: ${message}`,
+    'rate-limit': (message: string): string => `The provider is limiting requests, or is down: ${message}`,
     other: (message: string): string => `The conversation broke off: ${message}`,
   },
   waiting: (seconds: number): string => `Trying again in ${seconds} s.`,

@@ -60,7 +60,7 @@ export const run: typeof english = {
   unfinished: '对话已结束，但运行尚未完成。',
   failures: {
     login: (message) => `助手尚未登录：${message}`,
-    'rate-limit': (message) => `模型提供方正在限流：${message}`,
+    'rate-limit': (message) => `模型提供方正在限流或暂时不可用：${message}`,
     other: (message) => `对话意外中断：${message}`,
   },
   waiting: (seconds) => `${seconds} 秒后重试。`,

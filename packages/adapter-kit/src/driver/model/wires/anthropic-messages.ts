@@ -37,6 +37,7 @@ export const anthropicMessages: Wire = {
   endpoint: '/messages',
   passages: (body) => [...textPassages('system', body.system), ...body.messages.flatMap(messagePassages)],
   tools: (body) => (body.tools ?? []).map((tool: Json) => tool.name),
+  streamError: (error) => namedEvents([{ type: 'error', error }]),
   stream(reply, id) {
     const { block, delta, stopReason } = buildContent(reply, id);
     const usage = { input_tokens: 1, output_tokens: 1 };

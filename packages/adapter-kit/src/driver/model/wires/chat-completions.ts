@@ -19,6 +19,7 @@ export const chatCompletions: Wire = {
   endpoint: '/chat/completions',
   passages: (body) => body.messages.flatMap(messagePassages),
   tools: (body) => (body.tools ?? []).map((tool: Json) => tool.function.name),
+  streamError: (error) => `data: ${JSON.stringify({ error })}\n\n`,
   stream(reply, id) {
     const choices = [
       { index: 0, delta: buildDelta(reply, id) },

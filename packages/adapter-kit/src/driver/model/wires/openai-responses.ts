@@ -43,6 +43,10 @@ export const openaiResponses: Wire = {
   passages: (body) => [...textPassages('system', body.instructions), ...body.input.flatMap(itemPassages)],
   // Some models are given their tools in an input item.
   tools: (body) => [body, ...body.input].flatMap((holder) => toolNames(holder.tools)),
+  streamError: ({ type, message }) =>
+    namedEvents([
+      { type: 'response.failed', response: { status: 'failed', error: { code: type, message } } },
+    ]),
   stream(reply, id) {
     const usage = { input_tokens: 1, output_tokens: 1, total_tokens: 2 };
     return namedEvents([
