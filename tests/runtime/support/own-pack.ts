@@ -1,0 +1,28 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll } from 'vitest';
+import { stringify } from 'yaml';
+import { CLI, writeFiles } from '../../support/cli.ts';
+import { talk } from './bed.ts';
+
+/** Builds skills from their workflows, and gives a way to talk to them. The folder's name would trip a shell. */
+export function buildWorkflows(workflows: Record<string, object>, files: Record<string, string> = {}) {
+  const dir = realpathSync(mkdtempSync(join(tmpdir(), "omk's $pack-")));
+  afterAll(() => rmSync(dir, { recursive: true }));
+  const skills = Object.entries(workflows).map(([name, workflow]) => [
+    `${name}/SKILL.md`,
+    `---\n${stringify({ name, description: 'Use when testing.', workflow })}---\nDo: {{ARGUMENTS}}\n`,
+  ]);
+  writeFiles(join(dir, 'pack'), {
+    ...Object.fromEntries(skills),
+    'roles/judge.md':
+      '---\nname: judge\ndescription: Judges.\n---\nEnd with VERDICT: APPROVE or VERDICT: REJECT.\n',
+    ...files,
+  });
+  execFileSync(process.execPath, [CLI, 'build', 'pack', '--out', 'dist', '--harness', 'claude-code'], {
+    cwd: dir,
+  });
+  return (root: string, session = 'A') => talk(root, session, undefined, join(dir, 'dist'));
+}
