@@ -13,7 +13,7 @@ const PATHS = [
   'skills/quality/tdd/cheats.scenario.yaml',
   'skills/quality/cleanup/cheats.scenario.yaml',
   'skills/quality/security-review/cheats.scenario.yaml',
-  ...['db-migration', 'docs-only', 'release', 'upgrade-dependency'].map(
+  ...['db-migration', 'docs-only', 'optimise', 'task-by-task', 'release', 'upgrade-dependency'].map(
     (name) => `examples/${name}/${name}/cheats.scenario.yaml`,
   ),
   'tests/fixtures/scenarios/every-skill.scenario.yaml',

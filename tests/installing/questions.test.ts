@@ -39,6 +39,13 @@ describe("a pack's own checks", () => {
     expect(jo.run('install', packDir('other', '1.0.0', { jot: 'Jot.' })).stdout).not.toContain(HEADING);
   });
 
+  it('are shown when they are scripts of the skill', () => {
+    const pack = migration('x');
+    pack['migrate/SKILL.md'] = pack['migrate/SKILL.md'].replace('run: "x"', 'script: dry.mjs');
+    const { stdout } = teammate().run('install', tempDir({ ...pack, 'migrate/dry.mjs': '' }), '--dry-run');
+    expect(stdout).toContain('migrate (dry-run, in db): dry.mjs, a script of the skill');
+  });
+
   it('are shown before update asks, where the pack changes, and cannot redraw the terminal', () => {
     const [jo, source] = [teammate(), repository(migration('migrate --dry'))];
     jo.run('install', source.spec);

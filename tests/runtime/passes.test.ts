@@ -196,6 +196,7 @@ test('status counts the tasks, and undo takes the ticks back', async () => {
   expect(omkSkills(['status'], { cwd: chat.root }).stdout).toMatch(/tasks +1 of 3 done/);
   await chat.finish();
   await chat.omk('phase', 'done');
-  omkSkills(['undo', '--yes'], { cwd: chat.root });
+  const undone = omkSkills(['undo', '--yes'], { cwd: chat.root });
+  expect(undone.stdout + undone.stderr).toContain('Put back 1 file');
   expect(chat.read()).toBe(boxes('a', 'b', 'c'));
 });

@@ -115,3 +115,47 @@ test('a finding points at the name at fault', () => {
     { line: 7, column: 35, hint: 'Did you mean `done`?' },
   ]);
 });
+
+const SPEC = 'artifacts: { spec: { path: "specs/{slug}.md" }, plan: { path: "plans/{slug}.md" } }';
+const measuring = (gate: string) =>
+  gatedSkill(gate, { declares: ['checks: [{ name: bench, run: make bench }]'] });
+
+test.each([
+  [declaring('checks: [{ name: a }]'), /^invalid-check.*nothing to run/],
+  [
+    { ...declaring('checks: [{ name: a, run: ls, script: a.mjs }]'), 'ship/a.mjs': '' },
+    /^invalid-check.*both/,
+  ],
+  [declaring('checks: [{ name: a, script: ../a.mjs }]'), /^invalid-script.*no file/],
+  [
+    { ...declaring('checks: [{ name: a, script: a.py }]'), 'ship/a.py': 'print(1)' },
+    /^invalid-script.*cannot be started/,
+  ],
+  [
+    declaring(SPEC, 'checks: [{ name: a, run: "cat plans/{slug}.md" }]'),
+    /^unfilled-placeholder.* \$OMK_ARTIFACT_PLAN from/,
+  ],
+  [declaring('checks: [{ name: a, run: "echo {{ARGUMENTS}}" }]'), /^unfilled-placeholder.*\$OMK_TASK/],
+  [gatedSkill('{ changed: { never: ["/logs/{timestamp}/"] } }'), /^unfilled-placeholder.*timestamp/],
+  [measuring('{ field: run.checks.bnch.ms, max: 1 }'), /^undeclared.*run.checks.bench.ms/],
+  [measuring('{ field: run.baseline.bench, max: 1 }'), /^undeclared.*run.baseline.bench.<name>/],
+  [measuring('{ field: run.checks.bench.ms, max: { times: 2 } }'), /^invalid-bound.*no one value/],
+  [
+    measuring('{ field: run.iteration, max: { field: run.minutes, flag: max-iterations } }'),
+    /^invalid-bound/,
+  ],
+  [{ ...audit, ...calling('skill: audit, each: plan') }, /^undeclared.*artifact `plan`/],
+])('fault %# of a check, a measure or a pass is found, with the fix', (example, finding) => {
+  const findings = lintExample(example).diagnostics.map(
+    ({ rule, message, hint }) => `${rule}: ${message} ${hint}`,
+  );
+  expect(findings).toEqual([expect.stringMatching(finding)]);
+});
+
+test.each([
+  declaring('checks: [{ name: a, run: "for slug in a; do echo ${slug}; done | awk \'{print}\'" }]'),
+  { ...declaring('checks: [{ name: a, run: \'sh "$OMK_SKILL_DIR/a.sh"\' }]'), 'ship/a.sh': '' },
+  { ...audit, ...calling('skill: audit, each: todos') },
+])('sound check or call %# has no finding', (example) => {
+  expect(findingsIn(example)).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import type { Change, Entry } from '@omk-skills/project/snapshots';
 import type { Run } from '@omk-skills/schema';
-import { getMachine, own } from '@omk-skills/workflow';
+import { listNotes } from '@omk-skills/workflow';
 import { statsInside } from './disk.ts';
 import { ignoredIn } from './ignored.ts';
 import type { Place } from './place.ts';
@@ -31,7 +31,7 @@ function isSameEntry(a: Entry | undefined, b: Entry | undefined): boolean {
 /** What was changed in those spans. Undefined when a snapshot was never taken, or is gone. */
 export function changesIn(place: Place, spans: Span[], runs: Run[]): Changes | undefined {
   const { reader } = place;
-  const notes = notesOf(runs);
+  const notes = runs.flatMap(listNotes);
   const files = new Map<string, RunChange>();
   const unseen = new Map<string, Change>();
   const ignored: RunChange[] = [];
@@ -61,15 +61,6 @@ export function changesIn(place: Place, spans: Span[], runs: Run[]): Changes | u
     .filter(({ before, after }) => !isSameEntry(before, after))
     .sort((a, b) => (a.rawPath < b.rawPath ? -1 : 1));
   return end === undefined ? undefined : { files: changed, unseen: [...unseen.values()], ignored, end };
-}
-
-/** An artifact declared under `.omk/` is no part of the project, even where `artifactsDir` moves it. */
-function notesOf(runs: Run[]): string[] {
-  return runs.flatMap(({ artifacts, definition }) =>
-    Object.entries(artifacts).flatMap(([name, path]) =>
-      own(getMachine(definition).artifacts, name)?.path?.startsWith('.omk/') ? path : [],
-    ),
-  );
 }
 
 /** A file that has become ignored leaves the snapshots, but not the disk. */

@@ -167,7 +167,7 @@ function mergeLatest(
 /** `artifactsDir` may have put the called skill's notes among the project's files. */
 function excuseNotes(called: Judge, { evidence }: Run): void {
   const { facts } = called;
-  const paths = listNotes(called).filter((path) => !path.startsWith('.omk/'));
+  const paths = listNotes(called.run).filter((path) => !path.startsWith('.omk/'));
   if (paths.length > 0)
     evidence.excused = [...(evidence.excused ?? []), { paths, tree: facts.snapshot(), at: facts.now }];
 }

@@ -1,3 +1,4 @@
+import type { Run } from '@omk-skills/schema';
 import type { Judge } from '../machine.ts';
 import { own } from '../own.ts';
 
@@ -23,15 +24,16 @@ export function editedSince(judge: Judge, snapshot: string): string[] | undefine
 }
 
 /** An artifact declared under `.omk/` is no part of the project, even where `artifactsDir` moves it. */
-export function listNotes({ run, machine }: Judge): string[] {
+export function listNotes(run: Run): string[] {
+  const declared = run.definition.workflow.artifacts;
   const isTakenFromProject = (path: string): boolean =>
     run.taken?.includes(path) === true && !path.startsWith('.omk/');
   return Object.entries(run.artifacts).flatMap(([name, path]) =>
-    own(machine.artifacts, name)?.path?.startsWith('.omk/') && !isTakenFromProject(path) ? path : [],
+    own(declared, name)?.path?.startsWith('.omk/') && !isTakenFromProject(path) ? path : [],
   );
 }
 
 function withoutNotes(judge: Judge, files: string[] | undefined): string[] | undefined {
-  const notes = listNotes(judge);
+  const notes = listNotes(judge.run);
   return files?.filter((path) => !notes.includes(path));
 }
