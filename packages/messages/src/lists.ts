@@ -13,3 +13,14 @@ export function fileList(paths: string[]): string {
 export function quotedList(names: string[], joiner = ', '): string {
   return names.map((name) => `"${name}"`).join(joiner);
 }
+
+/** Node 20 has no `Map.groupBy`. */
+export function groupBy<Item>(items: Item[], getKey: (item: Item) => string): Map<string, [Item, ...Item[]]> {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(getKey(item));
+    if (group) group.push(item);
+    else groups.set(getKey(item), [item]);
+  }
+  return groups;
+}

@@ -15,7 +15,7 @@ export function onPrompt(context: Context, prompt: Prompt, found: Run | undefine
   const { runs } = context;
   const conversation = runs.conversation(prompt.session);
   const steering = prompt.steering ?? (prompt.turn !== undefined && prompt.turn === conversation.turn);
-  const run = found?.idle_tree ? runs.send(found.run_id, { kind: 'turn-began' }).run : found;
+  const run = found && runs.send(found.run_id, { kind: 'turn-began' }).run;
   // A harness's own notification, such as a subagent's report, is not the user speaking.
   const result: HookResult = prompt.typed
     ? answer(context, { ...prompt, steering }, run)

@@ -6,7 +6,7 @@ import { noticePhrases } from '../user/phrases.ts';
 import type { RunView } from '../views.ts';
 import { update } from './briefing.ts';
 import { focusOnRun, type MessageContext } from './context.ts';
-import { describeProblem } from './problems.ts';
+import { describeProblem, listReasons } from './problems.ts';
 
 export function describeError(error: unknown): string {
   return error instanceof Refusal ? describeProblem(error.problem) : (error as Error).message;
@@ -34,7 +34,9 @@ export function failedHook(
 export function failedCommand(context: MessageContext, error: unknown, view: RunView | undefined): string {
   if (error instanceof Refusal) {
     const refusal = `[omk] Refused, and nothing was changed. ${describeProblem(error.problem, view && focusOnRun(context, view.run))}`;
-    return view ? `${refusal}\n\n${update(context, view, [])}` : refusal;
+    if (!view) return refusal;
+    const reasonsGiven = listReasons(error.problem, focusOnRun(context, view.run)).flat();
+    return `${refusal}\n\n${update(context, { ...view, reasonsGiven }, [])}`;
   }
   if (!isUnwritable(error)) return `[omk] ${describeError(error)}`;
   const remedy = context.harness.remedies?.writes?.(context.root) ?? 'Make that folder writable.';

@@ -3,11 +3,11 @@ import { CONFIG_FILE } from '@omk-skills/project';
 import type { RunsProblem } from '@omk-skills/runs';
 import type { OptionDeclaration } from '@omk-skills/schema';
 import { keepStart } from '@omk-skills/text';
-import type { Obstacle, WorkflowProblem } from '@omk-skills/workflow';
+import type { WorkflowProblem } from '@omk-skills/workflow';
 import { quotedList } from '../lists.ts';
 import type { CommandProblem } from '../outcomes.ts';
 import type { RunMessageContext } from './context.ts';
-import { describeObstacles } from './unmet.ts';
+import { describeObstacles, withoutRepeats } from './unmet.ts';
 import { noChecksFound } from './unmet-checks.ts';
 
 export type Problem = CommandProblem | WorkflowProblem | RunsProblem | ProjectProblem;
@@ -16,20 +16,20 @@ const INSTALL = 'Install its pack with `omk-skills install`.';
 
 /** Why something was refused, and the way on. `context` is about the run that a command was aimed at. */
 export function describeProblem(problem: Problem, context?: RunMessageContext): string {
-  const listed = (obstacles: Obstacle[]): string[] => (context ? describeObstacles(context, obstacles) : []);
   switch (problem.kind) {
     case 'no-start':
       return `${problem.skill} cannot start here: none of its \`start\` entries applies.`;
     case 'no-route':
       return `${problem.skill} cannot go from \`${problem.from}\` to \`${problem.to}\`, only to ${problem.possible.map((to) => `\`${to}\``).join(' or ')}.`;
     case 'route-shut':
-      return problem.routes
-        .map(({ lands, obstacles }, index) =>
-          [
-            index === 0 ? `${problem.skill} cannot enter \`${lands}\` yet:` : 'Or, by another way:',
-            ...listed(obstacles),
-          ].join('\n- '),
-        )
+      return listReasons(problem, context)
+        .map((reasons, index, all) => {
+          const lead =
+            index === 0
+              ? `${problem.skill} cannot enter \`${problem.routes[0]?.lands}\` yet:`
+              : 'Or, by another way:';
+          return [lead, ...withoutRepeats(reasons, all.slice(0, index).flat())].join('\n- ');
+        })
         .join('\n');
     case 'field-computed':
       return `\`${problem.name}\` is computed by the runtime. Save the fields that it is computed from.`;
@@ -106,7 +106,7 @@ export function describeProblem(problem: Problem, context?: RunMessageContext): 
     case 'which-successor':
       return `Name the next skill: ${problem.possible.join(' or ')}.`;
     case 'handoff-shut':
-      return ['The handoff is not open:', ...listed(problem.obstacles)].join('\n- ');
+      return ['The handoff is not open:', ...listReasons(problem, context).flat()].join('\n- ');
     case 'edited-since-approval':
       return `${problem.path} changed after the user approved it, which invalidates the approval. Only the user can go on, by typing: $${problem.skill} ${problem.path}`;
     case 'artifact-outside':
@@ -136,6 +136,13 @@ export function describeProblem(problem: Problem, context?: RunMessageContext): 
     case 'linked-folder':
       return `${problem.file} is a symbolic link, and omk writes only inside the project. Replace it with a folder.`;
   }
+}
+
+/** For a move or a handoff that gates keep shut: what each way to it lacks. */
+export function listReasons(problem: Problem, context: RunMessageContext | undefined): string[][] {
+  const ways =
+    problem.kind === 'route-shut' ? problem.routes : problem.kind === 'handoff-shut' ? [problem] : [];
+  return ways.map(({ obstacles }) => (context ? describeObstacles(context, obstacles) : []));
 }
 
 function expected({ default: sample, min, max }: OptionDeclaration): string {

@@ -8,12 +8,11 @@ import {
   NO_CHECKS,
   own,
 } from '@omk-skills/workflow';
-import { fileList, shownPath } from '../lists.ts';
+import { fileList, groupBy, quotedList, shownPath } from '../lists.ts';
 import type { RunMessageContext } from './context.ts';
-import { describeFlag } from './doubts.ts';
+import { describeDoubtsByFile } from './doubts.ts';
 import { listTests, pickFailures } from './results.ts';
 
-const MOST_FLAGS = 10;
 /** Doubts that have no edit to undo. */
 const NOBODYS_FAULT = ['passed-unchanged', 'stopped-early', 'history-lost'];
 
@@ -32,7 +31,14 @@ export function checksNotPassing(context: RunMessageContext, checks: CheckState[
   const ignore = checks.some((check) => check.state === 'stale' && check.files.length > 0)
     ? ` ${HOW_TO_IGNORE}`
     : '';
-  return `Checks: ${checks.map((check) => describeCheck(context, check)).join('; ')}.${ignore} Run: ${context.command('verify')}`;
+  const byCause = groupBy(checks, (check) =>
+    check.state === 'stale' ? explainStaleness(check) : check.name,
+  );
+  const described = [...byCause.values()].map(([first, ...others]) => {
+    const names = quotedList(others.map(({ name }) => name));
+    return describeCheck(context, first) + (names && `, and so ${others.length > 1 ? 'are' : 'is'} ${names}`);
+  });
+  return `Checks: ${described.join('; ')}.${ignore} Run: ${context.command('verify')}`;
 }
 
 function describeCheck(context: RunMessageContext, check: CheckState): string {
@@ -126,8 +132,7 @@ function whyItDoesNotCount({ timed_out, cause, details }: CheckResult): string {
 
 export function checksWeakened(context: RunMessageContext, doubts: Doubt[]): string {
   const reviewer = findRunReviewer(context.run);
-  const more = doubts.length > MOST_FLAGS ? `; and ${doubts.length - MOST_FLAGS} more` : '';
-  const listed = doubts.slice(0, MOST_FLAGS).map(describeFlag).join('; ') + more;
+  const listed = describeDoubtsByFile(doubts);
   const [{ path = '', check = undefined } = {}] = doubts;
   const waive = askForWaiver(context, check ?? path);
   const isAwaited = awaitedRoles(getMachine(context.run.definition), 'verdict').includes(reviewer ?? '');

@@ -17,10 +17,43 @@ type Unmet<Kind extends UnmetGate['kind']> = Extract<UnmetGate, { kind: Kind }>;
 
 /** For each: what is missing, and what supplies it. */
 export function describeObstacles(context: RunMessageContext, obstacles: Obstacle[]): string[] {
-  return [...new Set(obstacles.flatMap((obstacle) => obstacle.hint ?? describe(context, obstacle)))];
+  const unique = new Map(
+    obstacles.flatMap(splitAllOf).map((obstacle) => [JSON.stringify(obstacle), obstacle]),
+  );
+  const namedFiles = new Set<string>();
+  const sentences = [...unique.values()].flatMap((obstacle) => {
+    if (obstacle.hint) return obstacle.hint;
+    const lists = listStaleFiles(obstacle);
+    const areFilesNamed = lists.some((files) => namedFiles.has(files));
+    for (const files of lists) namedFiles.add(files);
+    return describe(context, obstacle, areFilesNamed);
+  });
+  return [...new Set(sentences)];
 }
 
-function describe(context: RunMessageContext, lack: Obstacle): string | string[] {
+/** The reasons that the message has not given yet, and a pointer to those that it has. */
+export function withoutRepeats(reasons: string[], given: string[]): string[] {
+  const fresh = reasons.filter((reason) => !given.includes(reason));
+  if (fresh.length === reasons.length) return reasons;
+  return [...fresh, fresh.length > 0 ? 'and as above.' : 'as above.'];
+}
+
+function splitAllOf(obstacle: Obstacle): Obstacle[] {
+  return obstacle.kind === 'all-of' && !obstacle.hint
+    ? (obstacle.each as UnmetGate[]).flatMap(splitAllOf)
+    : [obstacle];
+}
+
+/** For each piece of evidence that changed files have made stale, those files. One edit often does that to all. */
+function listStaleFiles(lack: Obstacle): string[] {
+  const lists =
+    lack.kind === 'checks-pass'
+      ? lack.checks.map((check) => (check.state === 'stale' ? check.files : []))
+      : [('stale' in lack && lack.stale) || []];
+  return lists.map((files) => files.toSorted().join('\0')).filter(Boolean);
+}
+
+function describe(context: RunMessageContext, lack: Obstacle, areFilesNamed: boolean): string | string[] {
   switch (lack.kind) {
     case 'checks-pass':
       return [
@@ -48,10 +81,10 @@ function describe(context: RunMessageContext, lack: Obstacle): string | string[]
       return 'This way is for a user who declines to answer.';
     case 'user-chose':
       return lack.stale
-        ? `The user chose "${lack.option}", but ${changedSince(lack.stale)}. Ask again${inPhase(lack)}.`
+        ? `The user chose "${lack.option}", but ${areFilesNamed ? 'the same files have changed since' : changedSince(lack.stale)}. Ask again${inPhase(lack)}.`
         : notChosen(context, [lack.option], inPhase(lack));
     case 'role-approved':
-      return notApproved(context, lack);
+      return notApproved(context, lack, areFilesNamed);
     case 'role-answered':
       return `The ${lack.role} has reported ${lack.count} of ${lack.needed} times in this phase. Delegate to ${context.harness.role(lack.role)}.${unwitnessed(context)}`;
     case 'value':
@@ -90,7 +123,11 @@ function notChosen(context: RunMessageContext, options: string[], where = ''): s
   return `The user has not chosen ${quotedList(options, ' or ')}${where}.${unwitnessed(context)}`;
 }
 
-function notApproved(context: RunMessageContext, lack: Unmet<'role-approved'>): string {
+function notApproved(
+  context: RunMessageContext,
+  lack: Unmet<'role-approved'>,
+  areFilesNamed: boolean,
+): string {
   const { role, state, stale = [] } = lack;
   const brief = context.harness.briefsLate
     ? ` Tell it to read ${briefPage(context.run.run_id, role, 1)} first, which is written as it starts.`
@@ -110,6 +147,7 @@ function notApproved(context: RunMessageContext, lack: Unmet<'role-approved'>): 
     case 'task-changed':
       return `The ${role}'s approval is stale, because the user has added to the task since. ${ask}`;
     case 'stale':
+      if (areFilesNamed) return `The ${role}'s approval is stale, because of the same files. ${ask}`;
       return `The ${role}'s approval is stale, because ${changedSince(stale)}. ${HOW_TO_IGNORE} ${ask}`;
   }
 }

@@ -2,7 +2,7 @@ import type { Route } from '@omk-skills/workflow';
 import type { RunView } from '../views.ts';
 import { type RunMessageContext, shortenCommands } from './context.ts';
 import { describeNeed } from './needs.ts';
-import { describeObstacles } from './unmet.ts';
+import { describeObstacles, withoutRepeats } from './unmet.ts';
 
 /** The moves out of the phase: all of them in full, or while all goes well only what is new of them. */
 export function waysOn(context: RunMessageContext, view: RunView): string[] {
@@ -27,7 +27,9 @@ function allWays(context: RunMessageContext, view: RunView): string[] {
     return [
       routes[index - 1]?.to === route.to ? '  Or, by another way:' : moveLine(context, view, route),
       ...capLine(route),
-      ...(isRepeat ? ['as above.'] : lines).map((line) => `  Not yet: ${line}`),
+      ...(isRepeat ? ['as above.'] : withoutRepeats(lines, view.reasonsGiven ?? [])).map(
+        (line) => `  Not yet: ${line}`,
+      ),
     ];
   });
 }

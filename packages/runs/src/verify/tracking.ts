@@ -26,7 +26,7 @@ export function trackCheck(
   const judge = runs.judge(run);
   const reader = runs.snapshots(run);
   const folder = project.folderAt(run.worktree?.path);
-  const ignored = new Set([...outputs, ...run.evidence.byproducts, ...listNotes(judge)]);
+  const ignored = new Set([...outputs, ...run.evidence.byproducts, ...listNotes(judge.run)]);
   const counts = (path: string): boolean => !ignored.has(path) && !isLog(path);
   const listChanges = remember((snapshot) =>
     reader
