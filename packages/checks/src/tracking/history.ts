@@ -68,7 +68,7 @@ export function parseHistory(text: string): CheckHistory | undefined {
   }
 }
 
-export function namesFailures({ tests, findings }: CheckOutcome): boolean {
+function namesFailures({ tests, findings }: CheckOutcome): boolean {
   return findings.length > 0 || tests.some(({ outcome }) => outcome === 'failed');
 }
 
@@ -77,16 +77,20 @@ export function addObservation(history: CheckHistory, seen: Observation): void {
   // A check that the sandbox broke, or that never started, says nothing about the project.
   if (outcome.cause) return;
   const hasPassed = outcome.exitCode === 0;
-  let isNewFailure = !hasPassed && !isPartial && !history.whole.failingSince;
+  let isNewFailure =
+    !hasPassed && !isPartial && !namesFailures(outcome) && outcome.signature !== history.start?.signature;
   for (const { id, file, isLoadFailure, outcome: result } of outcome.tests) {
     const record = history.tests.get(id) ?? {};
     history.tests.set(id, Object.assign(record, file && { file }, isLoadFailure && { isLoadFailure }));
     isNewFailure ||= result === 'failed' && !record.failingSince;
     updateRecord(record, result, seen);
   }
+  isNewFailure ||= outcome.findings.length > 0 && !hasPassed && !history.whole.failingSince;
   if (isNewFailure && !history.newlyFailedOn.includes(snapshot)) history.newlyFailedOn.push(snapshot);
   if (isPartial) return;
   updateRecord(history.whole, hasPassed ? 'passed' : 'failed', seen);
+  // The check holds the work's new tests too, which may be put right as those are.
+  if (!hasPassed && history.whole.atStart !== 'failed') history.whole.failingSince = snapshot;
   if (isBeforeWork && !history.start?.hasPassed) history.start = describeStart(outcome);
 }
 

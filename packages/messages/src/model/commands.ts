@@ -21,7 +21,7 @@ export function listCommands({ command, harness }: RunMessageContext, { run, use
     uses.checks &&
       checks !== '' &&
       isNew('checks') &&
-      `\`verify\` runs: ${keepStart(checks, 300)}. ${harness.moreTime ?? GIVE_IT_TIME}`,
+      `\`verify\` runs: ${keepStart(checks, 300)}. \`verify --only FILE_OR_TEST\` runs a part. ${harness.moreTime ?? GIVE_IT_TIME}`,
     isNew('commands') && always.join(' '),
   ].filter((entry) => entry !== false);
   const list = entries.map((entry) => `- ${entry}`);
