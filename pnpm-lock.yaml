@@ -643,6 +643,9 @@ importers:
       '@omk-skills/bundle':
         specifier: workspace:*
         version: link:../bundle
+      '@omk-skills/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@omk-skills/history':
         specifier: workspace:*
         version: link:../history

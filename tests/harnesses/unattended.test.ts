@@ -1,7 +1,7 @@
 // `omk-skills run` in every harness that the CLI lists. All that needs no real one is in tests/unattended/.
 
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { type Driver, type Sandbox, type Step, step } from '@omk-skills/adapter-kit/driver';
 import { listChildProcesses } from '@omk-skills/project/processes';
 import { expect, onTestFinished, test } from 'vitest';
@@ -127,7 +127,7 @@ eachHarness((driver) => {
     expect(refused.report.unattended).toMatchObject({ exit_code: 1, conversations: 1 });
 
     const again = ['$ralph continue', '--worktree'];
-    const folder = '.omk/worktrees/fix-the-sum';
+    const folder = relative(sandbox.project, refused.report.unattended.root);
     const { status, stderr, report } = await run(driver, sandbox, again, () => [
       ...goal.start(driver),
       mendIn(folder),

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { onWindows } from '../installing/support/user.ts';
 import { writeFiles } from '../support/cli.ts';
@@ -81,8 +81,11 @@ describe.skipIf(onWindows)('--worktree', () => {
     const before = state();
     for (const name of ['fix-it', 'fix-it-2']) {
       const { status, stdout, stderr } = await jo.run(['$chore fix it', '--worktree', '--json'], COMPLETES);
-      const root = join(jo.project, '.omk/worktrees', name);
       expect(status, stderr).toBe(0);
+      const { root } = JSON.parse(stdout).unattended;
+      expect(relative(jo.home, root)).toMatch(
+        new RegExp(`^.local/share/omk-skills/worktrees/[^/]+/${name}$`),
+      );
       expect(stderr).toContain('without your uncommitted changes');
       expect(JSON.parse(stdout)).toMatchObject({
         files: [{ path: 'a.txt' }],

@@ -1,5 +1,6 @@
 export { assessChecks, type CheckAssessment, projectChecks, withOwnChecks } from './check-list.ts';
 export { runsTests } from './discovery/discover.ts';
+export { findInstallCommands } from './install-commands.ts';
 export type { CheckResults, Finding, TestResult } from './results/result-list.ts';
 export { type CheckOutcome, quoteArgument, runCheck } from './run-check.ts';
 export type { ResultDoubtKind } from './tracking/doubts.ts';

@@ -9,7 +9,8 @@ export interface Caller {
   cwd: string;
   env: Environment;
   progress(line: string): void;
-  stdin(): string;
+  /** In place of the process's own standard input. */
+  stdin?(): string;
   /** Called by the harness itself, where a project's commands must never run. */
   outsideSandbox?: boolean;
 }

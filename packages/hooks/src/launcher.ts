@@ -21,7 +21,6 @@ export function launch(host: Host, loadEngine: LoadEngine): void {
       cwd: process.cwd(),
       env: process.env,
       progress: console.error,
-      stdin: readInput,
     })
     .then(({ exitCode, text, isError }) => {
       if (isError) process.stderr.write(`${text}\n`);

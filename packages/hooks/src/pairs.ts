@@ -106,9 +106,12 @@ function readScalar({ key, text }: Pair, schema: unknown): unknown {
   }
 }
 
-function groupPairs(pairs: Pair[], nameOf: (pair: Pair) => string): [string, Pair[]][] {
+function groupPairs(pairs: Pair[], readName: (pair: Pair) => string): [string, Pair[]][] {
   const byName = new Map<string, Pair[]>();
-  for (const pair of pairs) byName.set(nameOf(pair), [...(byName.get(nameOf(pair)) ?? []), pair]);
+  for (const pair of pairs) {
+    const name = readName(pair);
+    if (!byName.get(name)?.push(pair)) byName.set(name, [pair]);
+  }
   return [...byName];
 }
 

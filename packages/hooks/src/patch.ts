@@ -5,6 +5,7 @@ import type { Run } from '@omk-skills/schema';
 import { decodeText, type Json, parseObject } from '@omk-skills/text';
 import { type Invocation, UsageError } from './invocation.ts';
 import { buildPatch, readPair } from './pairs.ts';
+import { readStandardInput } from './standard-input.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 
@@ -26,7 +27,10 @@ function readJsonArgument(invocation: Invocation, words: string[]): Json | undef
   if (first === '--file' && words.length === 2) return readJsonFile(invocation, second);
   if (words.length !== 1) return undefined;
   if (first.startsWith('--file=')) return readJsonFile(invocation, first.slice('--file='.length));
-  return parseObject(first === '-' ? invocation.stdin() : first);
+  if (first !== '-') return parseObject(first);
+  const text = invocation.stdin?.() ?? readStandardInput(2 * MAX_FILE_BYTES);
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw new UsageError(MISUSE.inputTooLarge);
+  return parseObject(text);
 }
 
 function readJsonFile({ cwd, outsideSandbox }: Invocation, path: string): Json {

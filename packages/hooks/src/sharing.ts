@@ -1,5 +1,6 @@
 import type { Dialect, EventOf, HookEvent, Host, ToolEvent } from '@omk-skills/adapter-kit';
 import {
+  CANCEL_SKILL,
   type Catalog,
   cameFirst,
   type Layer,
@@ -12,9 +13,15 @@ import {
 } from '@omk-skills/bundle';
 import { readPrompt } from '@omk-skills/intent';
 import { shortHash } from '@omk-skills/project/storage';
+import { keepStart } from '@omk-skills/text';
+import { refuse } from './commands/target.ts';
 import type { Prompt, ReadEvent } from './events/read-event.ts';
 
 // The hooks of several plugins may hear one event. The first answers it, with the skills of them all.
+
+const LONGEST_PROMPT = 1_000_000;
+/** Enough to tell a cancel or a start. */
+const READ_OF_LONGER_PROMPT = 2000;
 
 type SharedEvent = Exclude<HookEvent, ToolEvent>;
 
@@ -46,7 +53,9 @@ export function readPromptWith(
   const stripPlugin = (name: string): string => (findLayer(name) ? name.slice(name.indexOf(':') + 1) : name);
   const named = event.loaded.flatMap((name) => findLayer(name) ?? []);
   const catalog = openCatalog([...new Set([...named, ...layers])]);
-  const prompt = { ...event, loaded: event.loaded.map(stripPlugin) };
+  const isTooLong = event.text.length > LONGEST_PROMPT;
+  const text = isTooLong ? `${keepStart(event.text, READ_OF_LONGER_PROMPT)}…` : event.text;
+  const prompt = { ...event, text, loaded: event.loaded.map(stripPlugin) };
   const reading = readPrompt(prompt, {
     keywords: catalog.keywords,
     cues: layers.map(({ dir }) => readCues(dir)).join('\n'),
@@ -56,5 +65,7 @@ export function readPromptWith(
       return name && stripPlugin(name);
     },
   });
+  const starts = reading.command !== undefined && reading.command.skill !== CANCEL_SKILL;
+  if (isTooLong && starts) refuse({ kind: 'prompt-too-long' });
   return { catalog, read: { ...prompt, ...reading } };
 }

@@ -2,7 +2,6 @@ export { explain } from './explain.ts';
 export { applyFixes } from './fix.ts';
 export { checkForBuild, type LintOptions, type LintResult, lint, type TranslatedReading } from './lint.ts';
 export { findInvisible } from './model/invisible.ts';
-export { findSecrets } from './model/secrets.ts';
 export { isNotice, isTestPath } from './model/shipped-texts.ts';
 export { REPORTERS } from './reporters/index.ts';
 export { countBySeverity } from './reporters/report.ts';

@@ -95,5 +95,6 @@ export type CommandOutcome =
 export type CommandProblem =
   | { kind: 'caller-unknown' | 'nothing-running' | 'verify-outside-shell' }
   | { kind: 'not-owner' | 'not-active' | 'not-finished'; run: Run }
+  | { kind: 'prompt-too-long' }
   | { kind: 'no-such-skill'; name: string; installed: string[] }
   | { kind: 'ruled-out' | 'start-by-prompt' | 'not-installed'; skill: string };

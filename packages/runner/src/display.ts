@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type Language, runPhrases } from '@omk-skills/messages';
+import { maskSecrets } from '@omk-skills/text';
 import type { Tally } from './tally.ts';
 
 export interface Display {
@@ -34,7 +35,7 @@ export function displayOn(screen: Screen, term: string | undefined, language: La
   const clear = (): void => void (isLive && screen.write(ERASE));
   const say = (text: string): void => {
     clear();
-    screen.write(`${new Date().toTimeString().slice(0, 8)} ${oneLine(text)}\n`);
+    screen.write(`${new Date().toTimeString().slice(0, 8)} ${maskSecrets(oneLine(text))}\n`);
   };
   return {
     say,

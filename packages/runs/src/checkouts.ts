@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { findRoot } from '@omk-skills/project';
-import { findRepository, listLinkedCheckouts } from '@omk-skills/project/git';
+import { findRepository, isOwnWorktree, listLinkedCheckouts } from '@omk-skills/project/git';
 import { runFile } from '@omk-skills/project/paths';
 import { type RunListing, Store } from './store/store.ts';
 
@@ -19,7 +19,7 @@ function otherCheckouts(root: string): string[] {
 
 /** Those that `run --worktree` made from this checkout. Each keeps its runs itself, and they count as this one's. */
 export function ownWorktrees(root: string): string[] {
-  return otherCheckouts(root).filter((dir) => dir.startsWith(join(root, '.omk', sep)));
+  return otherCheckouts(root).filter((dir) => isOwnWorktree(root, dir));
 }
 
 /** The project that has that file, or else the one that `cwd` lies in. */

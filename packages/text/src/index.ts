@@ -4,4 +4,5 @@ export { findFences } from './fences.ts';
 export { fold } from './fold.ts';
 export { asList, asRecord, asText, isMapping, type Json, parseObject } from './json.ts';
 export { looseSpelling } from './loose-spelling.ts';
+export { findSecrets, maskSecrets, maskSecretsInJson } from './secrets.ts';
 export { slugify } from './slug.ts';

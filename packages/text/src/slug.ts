@@ -1,3 +1,5 @@
+import { maskSecrets } from './secrets.ts';
+
 const WORDS = 5;
 const MAX_CHARACTERS = 60;
 // File names are limited to 255 bytes, and a slug is only part of one.
@@ -9,9 +11,8 @@ const RESERVED_ON_WINDOWS = /^(?:con|prn|aux|nul|(?:com|lpt)\d)$/;
 /** A name for a task's files: its first five words, in letters, digits and hyphens. */
 export function slugify(task: string): string {
   const unspaced = '\\u3005\\u3040-\\u30ff\\u3400-\\u9fff\\u{20000}-\\u{3ffff}';
-  const text = task
-    .trimStart()
-    .slice(0, 2000)
+  // A file's or a branch's name is shown everywhere.
+  const text = maskSecrets(task.trimStart().slice(0, 2000))
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]|['’ʼ]/g, '')
     .normalize('NFC')

@@ -107,3 +107,14 @@ export const WEAKENING: WeakeningRules[] = [
   cpp.weakening,
   shell.weakening,
 ];
+
+/** The command that installs from each lock file. Within an ecosystem, the first file that is there decides. */
+export const LOCK_FILES: Record<string, string>[] = [
+  javascript.lockFiles,
+  python.lockFiles,
+  ruby.lockFiles,
+  php.lockFiles,
+  deno.lockFiles,
+  elixir.lockFiles,
+  dart.lockFiles,
+];

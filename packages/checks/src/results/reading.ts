@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { Environment } from '@omk-skills/project';
 import type { Check } from '@omk-skills/schema';
 import { RESULTS } from '../ecosystems/index.ts';
+import { keepImportsInWorktree } from '../ecosystems/python/own-imports.ts';
 import { watchJUnitReports } from './junit.ts';
 import type { Reader, ReaderContext, Selection, StartReader } from './reader.ts';
 import { type CheckResults, ResultList } from './result-list.ts';
@@ -21,8 +22,9 @@ export interface Reading {
 const MAX_LINE = 2000;
 
 /** `only` names files and tests, as `verify --only` takes them. */
-export function startReading(check: Check, root: string, env: Environment, only: string[]): Reading {
+export function startReading(check: Check, root: string, given: Environment, only: string[]): Reading {
   const scratch = makeScratchFolder();
+  const env = { ...given, ...(scratch && keepImportsInWorktree(root, given, scratch)) };
   const files = new SourceFiles(root, check.cwd);
   const selections = only.map((word) => parseSelection(word, files));
   const start = (startReader: StartReader, name: string, results: ResultList): Reader => {

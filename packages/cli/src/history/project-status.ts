@@ -3,6 +3,7 @@ import { findRoot } from '@omk-skills/project';
 import { isUnwritable } from '@omk-skills/project/storage';
 import { ownWorktrees, type RunReader, readRuns, rootOfRun } from '@omk-skills/runs';
 import type { ListedTask, Run } from '@omk-skills/schema';
+import { maskSecretsInJson } from '@omk-skills/text';
 import { isOpen, listRoutes, type Route } from '@omk-skills/workflow';
 
 const FINISHED_SHOWN = 5;
@@ -65,7 +66,7 @@ function describeStatus(runs: RunReader, run: Run, { gates, language }: StatusOp
   }));
   const shown = Object.fromEntries(SHOWN_KEYS.map((key) => [key, run[key]])) as Shown;
   const tasks = run.task_lists?.flatMap((list) => list.tasks).map(({ title, status }) => ({ title, status }));
-  return { ...shown, reason: pauseReason(run, language), next, tasks };
+  return maskSecretsInJson({ ...shown, reason: pauseReason(run, language), next, tasks });
 }
 
 /** None where no snapshot can be taken, as in a checkout that is not ours to write. */

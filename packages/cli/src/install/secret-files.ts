@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { type PackSource, readText } from '@omk-skills/compiler';
-import { findSecrets, isTestPath, lint, reportText } from '@omk-skills/lint';
+import { isTestPath, lint, reportText } from '@omk-skills/lint';
+import { findSecrets } from '@omk-skills/text';
 import { counted, LINT_OPTIONS } from '../sources.ts';
 import { UserError } from '../user-error.ts';
 

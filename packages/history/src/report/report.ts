@@ -4,6 +4,7 @@ import { isLog } from '@omk-skills/project/file-kinds';
 import { readManifest } from '@omk-skills/project/snapshots';
 import { isUnwritable } from '@omk-skills/project/storage';
 import type { Doubt, Run } from '@omk-skills/schema';
+import { maskSecretsInJson } from '@omk-skills/text';
 import { isDropped, waitsForUser, withClearances } from '@omk-skills/workflow';
 import { beganAt, openWork, type Work } from '../work/chain.ts';
 import { type Changes, changesIn } from '../work/changes.ts';
@@ -15,6 +16,11 @@ import type { Report } from './types.ts';
 
 /** The whole chain that a run is part of; without an id, that of the project's latest run. It changes no run. */
 export function readReport(cwd: string, runId?: string): Report {
+  // A report is meant to be published.
+  return maskSecretsInJson(buildReport(cwd, runId));
+}
+
+function buildReport(cwd: string, runId: string | undefined): Report {
   const work = openWork(cwd, runId);
   const { stored, runs, leads, last } = work;
   const place = placeOf(work, last);

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '@omk-skills/compiler';
+import { maskSecrets } from '@omk-skills/text';
 import colors from 'picocolors';
 import stringWidth from 'string-width';
-import { maskSecrets } from '../model/secrets.ts';
 import { codePoint } from '../model/words.ts';
 import { textReader } from '../texts.ts';
 import { pathFrom } from './report.ts';

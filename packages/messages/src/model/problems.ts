@@ -42,6 +42,10 @@ export function describeProblem(problem: Problem, context?: RunMessageContext): 
       ].join('\n');
     case 'todos-not-a-list':
       return '`todos` must be a list, such as ["first step", {"id":"1","status":"done"}].';
+    case 'too-many-todos':
+      return `A run can have ${problem.most} to-dos at most. Save larger steps.`;
+    case 'prompt-too-long':
+      return 'The prompt is longer than a million characters, so no workflow was started. Put the long part in a file, and name that.';
     case 'todo-invalid':
       return `To-do ${keepStart(JSON.stringify(problem.given), 120)}: ${problem.violation.path.join('.')} ${problem.violation.message} A to-do has id, text, status (pending, doing or done), and optionally owner, after (ids) and files.`;
     case 'todo-is-criterion':

@@ -31,6 +31,7 @@ const WITHOUT_QUOTES =
 
 /** The ways in which a command line makes no sense. */
 export const MISUSE = {
+  inputTooLarge: 'The fields are larger than 1 MB. Keep long text in a file, and save its path.',
   command: (command: string): string => (command ? `There is no command "${command}".` : 'Name a command.'),
   value: (option: string): string => `--${option} needs a value.`,
   json: (given: string): string =>

@@ -1,4 +1,5 @@
 import { readReport, reportMarkdown } from '@omk-skills/history';
+import { maskSecretsInJson } from '@omk-skills/text';
 import type { Start } from '../before/prepare.ts';
 import type { Result } from '../during/rounds.ts';
 import type { Request } from '../request.ts';
@@ -6,8 +7,8 @@ import { closingOf, exitCodeOf, nextCommand } from './closing.ts';
 
 /** The run's report with what only `run` knows: as JSON under `--json`, and else as Markdown. */
 export function accountOf(asked: Request, start: Start, result: Result): string {
-  // An account is passed on, and the user's own commands and arguments may hold a key.
-  const request = { ...asked, notify: undefined, extraArgs: [] };
+  // An account is passed on, and the user's own command may hold a key.
+  const request = { ...asked, notify: undefined };
   const { ending, run, conversations, tokens, denied } = result;
   const report = run && readReport(start.root, run.run_id);
   if (!request.json) {
@@ -27,5 +28,5 @@ export function accountOf(asked: Request, start: Start, result: Result): string 
     options: asks ? run?.waitsWith : undefined,
     next: nextCommand({ ...request, language: 'en' }, start, result),
   };
-  return `${JSON.stringify({ format: 1, ...report, unattended }, null, 2)}\n`;
+  return `${JSON.stringify({ format: 1, ...report, unattended: maskSecretsInJson(unattended) }, null, 2)}\n`;
 }

@@ -1,6 +1,10 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { shellQuote } from '@omk-skills/adapter-kit/install';
 import { explainLogIn, runPhrases } from '@omk-skills/messages';
+import { findSecrets, maskSecrets } from '@omk-skills/text';
 import type { Start } from '../before/prepare.ts';
+import type { Worktree } from '../before/worktree.ts';
 import { elapsed, oneLine, plain } from '../display.ts';
 import { continuePrompt } from '../during/prompt.ts';
 import type { Result } from '../during/rounds.ts';
@@ -21,14 +25,15 @@ function inFolder({ worktree }: Start, command: string): string {
 
 /** The command that answers the run's question, or takes it up again. */
 export function nextCommand(request: Request, start: Start, { ending, run }: Result): string | undefined {
-  const { harness, maxMinutes, maxTokens, notify, extraArgs, language } = request;
+  const { harness, maxMinutes, maxTokens, language } = request;
+  // This line ends up in logs and notifications, and the harness's arguments may hold a key of any form.
+  const notify = findSecrets(request.notify ?? '').length > 0 ? undefined : request.notify;
   if (!run || (ending.kind !== 'question' && run.status !== 'paused')) return undefined;
   const prompt = ending.kind === 'question' ? runPhrases(language).yourAnswer : continuePrompt(run.outermost);
   const options = { harness: harness.adapter.id, 'max-minutes': maxMinutes, 'max-tokens': maxTokens, notify };
-  const words = [
-    ...Object.entries(options).flatMap(([name, value]) => (value ? [`--${name}`, String(value)] : [])),
-    ...(extraArgs.length > 0 ? ['--', ...extraArgs] : []),
-  ];
+  const words = Object.entries(options).flatMap(([name, value]) =>
+    value ? [`--${name}`, String(value)] : [],
+  );
   return inFolder(start, `omk-skills run ${shellQuote(prompt)} ${words.map(word).join(' ')}`);
 }
 
@@ -46,13 +51,30 @@ export function closingOf(request: Request, start: Start, result: Result): strin
       (ending.kind === 'question' && run
         ? [phrases.toAnswer, `  ${next}`, phrases.orInConversation(run.outermost)]
         : [phrases.toGoOn, `  ${next}`]),
+    next && request.extraArgs.length > 0 && [phrases.repeatExtraArgs],
+    start.worktree &&
+      exitCodeOf(result) === 0 && [
+        phrases.toBringHome,
+        ...listMergeCommands(start.worktree).map((line) => `  ${line}`),
+      ],
     [
       spent.filter(Boolean).join(' · '),
       start.worktree && phrases.worktree(start.worktree.root, start.worktree.branch),
       run && phrases.seeReport(inFolder(start, `omk-skills report ${run.run_id}`)),
     ],
   ];
-  return plain(paragraphs.flatMap((lines) => (lines ? lines.filter(Boolean).join('\n') : [])).join('\n\n'));
+  const text = paragraphs.flatMap((lines) => (lines ? lines.filter(Boolean).join('\n') : [])).join('\n\n');
+  return maskSecrets(plain(text));
+}
+
+function listMergeCommands({ top, branch }: Worktree): string[] {
+  return [
+    `git -C ${word(top)} add --all`,
+    `git -C ${word(top)} commit`,
+    `git merge ${word(branch)}`,
+    // Without --force, git removes no worktree that has submodules.
+    `git worktree remove ${existsSync(join(top, '.gitmodules')) ? '--force ' : ''}${word(top)}`,
+  ];
 }
 
 const indented = (text: string): string => `  ${oneLine(text)}`;

@@ -8,7 +8,14 @@ import { ROUND_VARIABLE } from '../during/launch.ts';
 import { CannotRun, type Request } from '../request.ts';
 import { assertHooksRun, bundlesAt, programOf } from './preflight.ts';
 import { type RunRequest, readRunRequest, readUserPrompt, type UserPrompt } from './read-request.ts';
-import { addWorktree, dropWorktree, hasUncommittedChanges, ownWorktrees, type Worktree } from './worktree.ts';
+import { setUpWorktree } from './set-up-worktree.ts';
+import {
+  addWorktree,
+  dropWorktree,
+  hasUncommittedChanges,
+  listOwnWorktrees,
+  type Worktree,
+} from './worktree.ts';
 
 type Work = Extract<RunRequest, { kind: 'start' | 'continue' | 'resume' | 'answer' }>;
 
@@ -92,7 +99,7 @@ function findWork(
   if (!request.worktree) return { work: requireWork(request, asked) };
   if (asked.kind === 'start') return { work: asked, worktree: openWorktree(request, home, asked, display) };
 
-  for (const worktree of ownWorktrees(request, home)) {
+  for (const worktree of listOwnWorktrees(home)) {
     const work = readAt(worktree.root);
     if (work.kind !== 'continue' && work.kind !== 'resume' && work.kind !== 'answer') continue;
     display.say(phrases.goesOnIn(worktree.root));
@@ -120,6 +127,12 @@ function openWorktree(
   }
   display.say(phrases.worktree(worktree.root, worktree.branch));
   if (hasUncommittedChanges(request)) display.say(phrases.uncommittedLeft);
+  try {
+    setUpWorktree(request, home, worktree, display);
+  } catch (error) {
+    dropWorktree(request, worktree);
+    throw error;
+  }
   return worktree;
 }
 

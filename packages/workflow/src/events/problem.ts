@@ -23,6 +23,7 @@ export type WorkflowProblem =
   | { kind: 'field-computed' | 'field-reserved'; name: string }
   | { kind: 'fields-invalid'; violations: Violation[]; schema: object }
   | { kind: 'todos-not-a-list' }
+  | { kind: 'too-many-todos'; most: number }
   | { kind: 'todo-invalid'; given: unknown; violation: Violation }
   | { kind: 'todo-is-criterion' | 'todo-in-circle'; id: string }
   | { kind: 'todo-after-unknown' | 'todo-must-wait'; id: string; others: string[] }

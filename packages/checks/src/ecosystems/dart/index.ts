@@ -2,3 +2,5 @@ export { discovery } from './discovery.ts';
 export { failures } from './failures.ts';
 export { tools } from './tools.ts';
 export { weakening } from './weakening.ts';
+
+export const lockFiles = { 'pubspec.lock': 'dart pub get' };

@@ -2,3 +2,7 @@ export { discovery } from './discovery.ts';
 export { failures } from './failures.ts';
 export { tools } from './tools.ts';
 export { weakening } from './weakening.ts';
+
+export const lockFiles = {
+  'deno.lock': 'deno install --frozen',
+};

@@ -3,3 +3,10 @@ export { failures } from './failures.ts';
 export { results } from './results.ts';
 export { tools } from './tools.ts';
 export { weakening } from './weakening.ts';
+
+export const lockFiles = {
+  'uv.lock': 'uv sync --frozen',
+  'poetry.lock': 'poetry install',
+  'pdm.lock': 'pdm sync',
+  'Pipfile.lock': 'pipenv sync --dev',
+};

@@ -1,6 +1,6 @@
+import { findSecrets } from '@omk-skills/text';
 import { skill } from '../../example.ts';
 import { atOffset } from '../../model/places.ts';
-import { findSecrets } from '../../model/secrets.ts';
 import { readNotices, shippedTexts } from '../../model/shipped-texts.ts';
 import type { Rule } from '../../rule.ts';
 

@@ -29,6 +29,13 @@ export const run = {
   notInWorktree: 'That run began in this checkout, and cannot move to a worktree. Leave out --worktree.',
   worktree: (folder: string, branch: string): string => `The work is in ${folder}, on the branch ${branch}.`,
   uncommittedLeft: 'It starts from HEAD, without your uncommitted changes.',
+  settingUp: (command: string): string => `Setting the worktree up: ${command}`,
+  copiedIncluded: (count: number): string =>
+    `Copied the ignored files that .worktreeinclude lists: ${count}.`,
+  setUpFailed: (command: string): string =>
+    `\`${command}\` failed in the new worktree, so no work was begun. To run another command, set "worktree": { "setup": … } in omk.config.json.`,
+  toBringHome: 'To bring the work into this checkout:',
+  repeatExtraArgs: 'Add your arguments after -- again.',
   goesOnIn: (folder: string): string => `Going on in the worktree ${folder}.`,
   granted: (title: string, grants: string): string => `Granted to ${title}: ${grants}`,
   grants: {

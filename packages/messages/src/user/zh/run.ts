@@ -20,6 +20,12 @@ export const run: typeof english = {
   notInWorktree: '该运行是在当前工作区开始的，不能移到 worktree。请去掉 --worktree。',
   worktree: (folder, branch) => `工作位于 ${folder}，分支为 ${branch}。`,
   uncommittedLeft: '它从 HEAD 开始，不含你未提交的改动。',
+  settingUp: (command) => `正在准备 worktree：${command}`,
+  copiedIncluded: (count) => `已复制 .worktreeinclude 列出的 ${count} 个被忽略的文件。`,
+  setUpFailed: (command) =>
+    `\`${command}\` 在新的 worktree 中失败，因此没有开始工作。要改用其他命令，请在 omk.config.json 中设置 "worktree": { "setup": … }。`,
+  toBringHome: '要把工作合入当前工作区：',
+  repeatExtraArgs: '请再次在 -- 之后加上你的参数。',
   goesOnIn: (folder) => `在 worktree ${folder} 中继续。`,
   granted: (title, grants) => `授予 ${title} 的权限：${grants}`,
   grants: {

@@ -16,27 +16,50 @@ const FORMS: Record<string, RegExp> = {
   'a Hugging Face token': /\bhf_[A-Za-z0-9]{34,}/,
 };
 const KINDS = Object.keys(FORMS);
-const ANY_FORM = new RegExp(
-  Object.values(FORMS)
-    .map(({ source }) => `(${source})`)
-    .join('|'),
-  'g',
-);
+/** Every form has a long run of these, and few texts do. */
+const MAY_HOLD_KEY = /[\w+/-]{20}/;
+/** Up to its end, or to the end of a text that was cut short. */
+const PRIVATE_KEY_BODY = /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----)(.*?)(?=-----END|$)/gs;
 const STAND_IN = /example|sample|dummy|placeholder|redacted|your[_-]|xxxxx|\*\*\*/i;
 const MIN_DISTINCT = 8;
 const SHOWN = 4;
+
+let anyForm: RegExp | undefined;
+
+function matchAnyForm(): RegExp {
+  const forms = Object.values(FORMS).map(({ source }) => `(${source})`);
+  anyForm ??= new RegExp(forms.join('|'), 'g');
+  return anyForm;
+}
 
 function isStandIn(key: string): boolean {
   return STAND_IN.test(key) || new Set(key.slice(-16)).size < MIN_DISTINCT;
 }
 
 export function findSecrets(text: string): { kind: string; offset: number }[] {
-  return [...text.matchAll(ANY_FORM)]
+  return [...text.matchAll(matchAnyForm())]
     .filter(([found]) => !isStandIn(found))
     .map((match) => ({ kind: KINDS[match.slice(1).findIndex(Boolean)] ?? '', offset: match.index }));
 }
 
-/** For a line that is shown, since reports end up in logs. Columns stay. */
-export function maskSecrets(line: string): string {
-  return line.replace(ANY_FORM, (found) => found.slice(0, SHOWN).padEnd(found.length, '*'));
+/** For text that may be published or logged. Lines and columns stay. */
+export function maskSecrets(text: string): string {
+  if (!MAY_HOLD_KEY.test(text)) return text;
+  return text
+    .replace(
+      PRIVATE_KEY_BODY,
+      (_, opening: string, body: string) => opening + body.replace(/\S{16,}|\S+=/g, hide),
+    )
+    .replace(matchAnyForm(), (key) => key.slice(0, SHOWN) + hide(key.slice(SHOWN)));
+}
+
+function hide(text: string): string {
+  return '*'.repeat(text.length);
+}
+
+/** A copy of a JSON value, with every string masked. */
+export function maskSecretsInJson<Value>(value: Value): Value {
+  return JSON.parse(
+    JSON.stringify(value, (_, part) => (typeof part === 'string' ? maskSecrets(part) : part)),
+  );
 }
