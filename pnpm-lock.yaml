@@ -472,6 +472,13 @@ importers:
       '@omk-skills/workflow':
         specifier: workspace:*
         version: link:../workflow
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
+    devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
 
   packages/importer:
     dependencies:
@@ -527,6 +534,9 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       tar:
         specifier: ^7.5.24
         version: 7.5.24

@@ -53,6 +53,12 @@ export async function bundleEngine(outDir: string): Promise<void> {
     outfile,
     plugins: [defer(DEFERRED, dirname(outfile))],
   });
+  await build({
+    ...BUNDLING,
+    entryPoints: [join(HOOKS, 'pack-code/main.ts')],
+    format: 'cjs',
+    outfile: join(outDir, BUNDLE_PATHS.packRunner),
+  });
 }
 
 /** The launcher with that adapter's dialect, and the plugin of a harness that loads code into its own process. */

@@ -1,6 +1,7 @@
 import { type Adapter, jsonFile, nativeTools, withFrontmatter } from '@omk-skills/adapter-kit/build';
 import { capabilities, PREFIX, roleInWords } from './capabilities.ts';
 import { marketplace, namePublisher } from './marketplace.ts';
+import { addPackHooks, emitServers, nameMcpTool, packCode } from './pack-code.ts';
 
 const ROLE_TOOLS = {
   read: ['Read'],
@@ -25,6 +26,7 @@ export const adapter: Adapter = {
   title: 'Claude Code',
   testedVersion: '2.1.358',
   capabilities,
+  packCode,
   wording: {
     skill: (name) => `the \`${PREFIX}${name}\` skill`,
     role: roleInWords,
@@ -38,17 +40,22 @@ export const adapter: Adapter = {
     const keys = {
       name,
       description,
-      tools: nativeTools(frontmatter, ROLE_TOOLS)?.join(', '),
+      tools: nativeTools(frontmatter, ROLE_TOOLS, nameMcpTool)?.join(', '),
       model: model ?? (tier && MODELS[tier]),
     };
     return { file: { path: `agents/${name}.md`, contents: withFrontmatter(keys, prompt) }, losses: [] };
   },
   respell: (text, from, to) =>
-    text.replace(
-      new RegExp(`(?<=the \`)${from}(?=:[a-z0-9-]+\` (?:skill|subagent))|(?<=^agent: "?)${from}(?=:)`, 'gm'),
-      to,
-    ),
-  emitGlue: ({ name, version, description }) => [
+    text
+      .replace(
+        new RegExp(
+          `(?<=the \`)${from}(?=:[a-z0-9-]+\` (?:skill|subagent))|(?<=^agent: "?)${from}(?=:)`,
+          'gm',
+        ),
+        to,
+      )
+      .replace(/^tools: .*/m, (line) => line.replaceAll(`mcp__plugin_${from}_`, `mcp__plugin_${to}_`)),
+  emitGlue: ({ code, name, version, description }) => [
     jsonFile('.claude-plugin/plugin.json', {
       name,
       version,
@@ -57,18 +64,22 @@ export const adapter: Adapter = {
     }),
     marketplace(name, description),
     jsonFile('hooks/hooks.json', {
-      hooks: {
-        SessionStart: always,
-        UserPromptSubmit: always,
-        Stop: always,
-        SubagentStart: [{ matcher: `^${name}:`, hooks: [handler] }],
-        SubagentStop: [{ matcher: `^${name}:`, hooks: [handler] }],
-        PreToolUse: ROLE_TOOLS.shell.map((tool) => ({
-          matcher: tool,
-          hooks: [{ ...handler, if: `${tool}(node *omk.cjs*)` }],
-        })),
-        PostToolUse: [{ matcher: 'AskUserQuestion', hooks: [handler] }],
-      },
+      hooks: addPackHooks(
+        {
+          SessionStart: always,
+          UserPromptSubmit: always,
+          Stop: always,
+          SubagentStart: [{ matcher: `^${name}:`, hooks: [handler] }],
+          SubagentStop: [{ matcher: `^${name}:`, hooks: [handler] }],
+          PreToolUse: ROLE_TOOLS.shell.map((tool) => ({
+            matcher: tool,
+            hooks: [{ ...handler, if: `${tool}(node *omk.cjs*)` }],
+          })),
+          PostToolUse: [{ matcher: 'AskUserQuestion', hooks: [handler] }],
+        },
+        code,
+      ),
     }),
+    ...emitServers(code),
   ],
 };

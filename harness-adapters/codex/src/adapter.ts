@@ -3,6 +3,7 @@ import { stringify } from 'smol-toml';
 import { capabilities, NO_EDITS, ROLE_PREFIX, roleInWords } from './capabilities.ts';
 import { hookGroups } from './hooks.ts';
 import { withInvocationPolicy } from './invocation-policy.ts';
+import { packCode } from './pack-code.ts';
 
 const EFFORTS = { fast: 'low', standard: 'medium', deep: 'high' };
 
@@ -11,6 +12,7 @@ export const adapter: Adapter = {
   title: 'Codex',
   testedVersion: '0.177.4',
   capabilities,
+  packCode,
   wording: {
     skill: (name) => `the \`${name}\` skill`,
     role: roleInWords,

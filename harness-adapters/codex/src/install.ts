@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { PROJECT_PLUGIN } from '@omk-skills/adapter-kit/basics';
+import { NO_PACK_CODE, PROJECT_PLUGIN } from '@omk-skills/adapter-kit/basics';
+import { mapServers } from '@omk-skills/adapter-kit/build';
 import {
   getList,
   getValue,
@@ -12,11 +13,12 @@ import {
 } from '@omk-skills/adapter-kit/install';
 import { hookGroups } from './hooks.ts';
 import { approvalStep } from './install/approval.ts';
-import { home, hookGlue, isOurHandler, ourEntries } from './install/entries.ts';
+import { home, hookGlue, isOurHandler, ourEntries, spellRunner } from './install/entries.ts';
 import { inspect, nativeCopies, strictJsonFault } from './install/inspect.ts';
 import { NEEDS } from './needs.ts';
+import { formatServer, listPackHookGroups } from './pack-code.ts';
 
-function layout(place: InstallContext): Layout {
+function layout(place: InstallContext, code = NO_PACK_CODE): Layout {
   const base = harnessHome(home, place);
   const plugin = join(base, 'skills', 'omk');
   const file = join(base, 'hooks.json');
@@ -26,13 +28,23 @@ function layout(place: InstallContext): Layout {
     item: () => group,
     addedLater: event === 'PreToolUse',
   }));
+  const runner = spellRunner(plugin, place);
+  const packEntries = listPackHookGroups(code, runner.line).map(({ event, group }) => ({
+    list: ['hooks', event],
+    item: () => group,
+  }));
   return {
     base,
     plugin,
     pluginName: place.scope === 'project' ? PROJECT_PLUGIN : undefined,
     glue: () => files,
     agents: join(base, 'agents'),
-    configs: [{ file, entries, ours: ourEntries }],
+    configs: [{ file, entries: [...entries, ...packEntries], ours: ourEntries }],
+    servers: {
+      file: join(base, 'config.toml'),
+      key: 'mcp_servers',
+      entries: mapServers(code, (server) => formatServer(server, runner.args)),
+    },
     steps: [
       ...(place.scope === 'project'
         ? ["Codex reads a project's hooks and roles only once you trust the project."]

@@ -1,6 +1,8 @@
+import { BUNDLE_PATHS } from '@omk-skills/adapter-kit/basics';
 import { type Adapter, jsonFile, nativeTools, withFrontmatter } from '@omk-skills/adapter-kit/build';
 import { capabilities, ID, roleInWords } from './capabilities.ts';
 import { hookFile } from './hooks.ts';
+import { emitInstructions, formatServers, packCode } from './pack-code.ts';
 
 /** `shell` and `edit` are Copilot's names for all such tools of a model or a system. */
 const ROLE_TOOLS = {
@@ -18,6 +20,7 @@ export const adapter: Adapter = {
   title: 'Copilot CLI',
   testedVersion: '1.0.102',
   capabilities,
+  packCode,
   wording: {
     skill: (name) => `the \`${name}\` skill`,
     role: roleInWords,
@@ -30,7 +33,7 @@ export const adapter: Adapter = {
     const keys = {
       name: `omk:${name}`,
       description,
-      tools: nativeTools(frontmatter, ROLE_TOOLS),
+      tools: nativeTools(frontmatter, ROLE_TOOLS, (server, tool) => [`${server}/${tool}`]),
       model,
       'reasoning-effort': tier && EFFORTS[tier],
       // Without it a role is not given the project's AGENTS.md.
@@ -43,9 +46,20 @@ export const adapter: Adapter = {
       new RegExp(`(?<=the \`)${from}(?=:[a-z0-9-]+\` subagent)|(?<=^---\\nname: "?)${from}(?=:)`, 'g'),
       to,
     ),
-  emitGlue: ({ name, version, description }) => [
+  emitGlue: ({ code, name, version, description }) => [
     jsonFile('plugin.json', { name, version, description }),
     // A plugin's hooks run in the plugin's folder.
-    jsonFile('hooks/hooks.json', hookFile('node ./omk.cjs hook')),
+    jsonFile(
+      'hooks/hooks.json',
+      hookFile((path) => `node ./${path}`, code),
+    ),
+    ...(code.servers.length > 0
+      ? [
+          jsonFile('.mcp.json', {
+            mcpServers: formatServers(code, [`\${PLUGIN_ROOT}/${BUNDLE_PATHS.packRunner}`]),
+          }),
+        ]
+      : []),
+    ...emitInstructions(code, 'rules'),
   ],
 };

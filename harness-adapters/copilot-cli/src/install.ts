@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { BUNDLE_PATHS, MAIN_PLUGIN, PROJECT_PLUGIN } from '@omk-skills/adapter-kit/basics';
-import { jsonFile } from '@omk-skills/adapter-kit/build';
+import { BUNDLE_PATHS, MAIN_PLUGIN, NO_PACK_CODE, PROJECT_PLUGIN } from '@omk-skills/adapter-kit/basics';
+import { jsonFile, requireFromProject } from '@omk-skills/adapter-kit/build';
 import {
   finderCommand,
   getValue,
@@ -19,30 +19,46 @@ import {
 import { hookFile } from './hooks.ts';
 import { home, inspect, nativeCopies, settingsFiles } from './install/settings.ts';
 import { NEEDS } from './needs.ts';
+import { emitInstructions, formatServers } from './pack-code.ts';
 
 const HOOKS = 'omk.json';
 
-function hookCommand(plugin: string, place: InstallContext): string {
+/** The shell line that runs a file of the bundle. */
+function spellCommand(path: string, plugin: string, place: InstallContext): string {
   // A project's hooks start in its root.
-  if (place.scope === 'project') return `node ${home.folder}/skills/omk/${BUNDLE_PATHS.launcher} hook`;
-  const launcher = join(plugin, BUNDLE_PATHS.launcher);
+  if (place.scope === 'project') return `node ${home.folder}/skills/omk/${path}`;
+  const file = join(plugin, path);
   return nodeFinder(place)
-    ? `${finderCommand(join(plugin, NODE_FINDER))} ${shellQuote(launcher)} hook`
-    : `node "${launcher}" hook`;
+    ? `${finderCommand(join(plugin, NODE_FINDER))} ${shellQuote(file)}`
+    : `node "${file}"`;
 }
 
 /** Not as a plugin, which Copilot will keep only from a marketplace. It reads each of these folders at any depth. */
-function layout(place: InstallContext): Layout {
+function layout(place: InstallContext, code = NO_PACK_CODE): Layout {
   const base = harnessHome(home, place);
   const plugin = join(base, 'skills', 'omk');
   const isProject = place.scope === 'project';
   const pluginName = isProject ? PROJECT_PLUGIN : undefined;
+  const runner = isProject
+    ? ['-e', requireFromProject(`${home.folder}/skills/omk/${BUNDLE_PATHS.packRunner}`)]
+    : [join(plugin, BUNDLE_PATHS.packRunner)];
   return {
     base,
     plugin,
     pluginName,
     glue: () => (isProject ? [KEEP_LINE_ENDINGS] : [nodeFinder(place) ?? []].flat()),
-    beside: () => [jsonFile(`hooks/${HOOKS}`, hookFile(hookCommand(plugin, place)))],
+    beside: () => [
+      jsonFile(
+        `hooks/${HOOKS}`,
+        hookFile((path) => spellCommand(path, plugin, place), code),
+      ),
+      ...emitInstructions(code, 'instructions'),
+    ],
+    servers: {
+      file: join(base, isProject ? 'mcp.json' : 'mcp-config.json'),
+      key: 'mcpServers',
+      entries: formatServers(code, runner),
+    },
     // Of two roles at one path, Copilot would keep the user's.
     agents: join(base, 'agents', pluginName ?? MAIN_PLUGIN),
     configs: [],

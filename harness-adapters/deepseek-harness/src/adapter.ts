@@ -15,6 +15,10 @@ export const adapter: Adapter = {
   title: 'DeepSeek Harness',
   testedVersion: '0.2.1-rc.2',
   capabilities,
+  packCode: {
+    hookEvents: [],
+    refuseServer: ({ type }) => (type === 'sse' ? 'the harness has no SSE servers' : undefined),
+  },
   wording: {
     skill: (name) => `the \`${name}\` skill`,
     role: roleInWords,
@@ -24,7 +28,13 @@ export const adapter: Adapter = {
     const { name, description } = frontmatter;
     // A persona is a template there, and an unknown `{{name}}` fails the subagent.
     const persona = prompt.replace(/\{(?=\{)/g, '{ ');
-    const role: RoleFile = { name, description, persona, tools: nativeTools(frontmatter, ROLE_TOOLS), model };
+    const role: RoleFile = {
+      name,
+      description,
+      persona,
+      tools: nativeTools(frontmatter, ROLE_TOOLS, (server, tool) => [`mcp__${server}__${tool}`]),
+      model,
+    };
     const spaced = persona === prompt ? [] : [{ feature: '`{{` in a role', outcome: 'written as `{ {`' }];
     return {
       file: jsonFile(`roles/${name}.json`, role),

@@ -68,7 +68,14 @@ function userLayout(place: InstallContext): Layout {
 function projectLayout(place: InstallContext): Layout {
   const base = harnessHome(home, place);
   const hasHooks = readRows(join(harnessHome(home, place, 'user'), PATCH)).some(isOurRow);
-  return { base, plugin: base, glue: () => [], configs: [], steps: hasHooks ? [] : [NO_HOOKS] };
+  return {
+    base,
+    plugin: base,
+    glue: () => [],
+    configs: [],
+    lacks: ['servers'],
+    steps: hasHooks ? [] : [NO_HOOKS],
+  };
 }
 
 function nativeCopies(place: InstallContext): Finding[] {

@@ -6,6 +6,7 @@ import {
   withFrontmatter,
 } from '@omk-skills/adapter-kit/build';
 import { capabilities, roleInWords } from './capabilities.ts';
+import { emitPackKeys, listPackHooks, nameMcpTool, packCode } from './pack-code.ts';
 
 const ROLE_TOOLS = {
   read: ['Read'],
@@ -39,6 +40,7 @@ export const adapter: Adapter = {
   title: 'Kimi Code',
   testedVersion: '2.1.0',
   capabilities,
+  packCode,
   wording: {
     skill: (name) => `the \`${name}\` skill`,
     role: roleInWords,
@@ -51,19 +53,25 @@ export const adapter: Adapter = {
     const { name } = frontmatter;
     // A role file's `model` is ignored. Only the caller can choose one, and it reads the description.
     const description = frontmatter.description + (model ? ` Always start it with model="${model}".` : '');
-    const keys = { name, description, tools: nativeTools(frontmatter, ROLE_TOOLS)?.join(', ') };
+    const keys = { name, description, tools: nativeTools(frontmatter, ROLE_TOOLS, nameMcpTool)?.join(', ') };
     // The body replaces the whole system prompt, which has the project's folder and its AGENTS.md.
     const contents = withFrontmatter(keys, `\${base_prompt}\n\n# Your role\n\n${verbatim(prompt)}`);
     return { file: { path: `agents/${name}.md`, contents }, losses: ignoredModelTier(frontmatter) };
   },
-  emitGlue: ({ name, version, description }) => [
+  respell: (text, from, to) =>
+    text.replace(/^tools: .*/m, (line) => line.replaceAll(`mcp__plugin-${from}_`, `mcp__plugin-${to}_`)),
+  emitGlue: ({ code, name, version, description }) => [
     jsonFile('kimi.plugin.json', {
       name,
       version,
       description,
       skills: './skills/',
       // A plugin's hooks run in the plugin's folder.
-      hooks: HOOKS.map((hook) => ({ ...hook, command: 'node ./omk.cjs hook', timeout: 30 })),
+      hooks: [
+        ...HOOKS.map((hook) => ({ ...hook, command: 'node ./omk.cjs hook', timeout: 30 })),
+        ...listPackHooks(code),
+      ],
+      ...emitPackKeys(code),
     }),
   ],
 };

@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { BUNDLE_PATHS, NO_PACK_CODE } from '@omk-skills/adapter-kit/basics';
+import { mapServers, requireFromProject } from '@omk-skills/adapter-kit/build';
 import {
   type Finding,
   finderCommand,
@@ -16,6 +18,7 @@ import {
   throughNodeFinder,
 } from '@omk-skills/adapter-kit/install';
 import { NEEDS } from './needs.ts';
+import { formatServer } from './pack-code.ts';
 import { findKimiCli } from './predecessor.ts';
 
 const home = { folder: '.kimi-code', variable: 'KIMI_CODE_HOME' };
@@ -73,13 +76,20 @@ function userLayout(place: InstallContext): Layout {
 }
 
 /** A project's folder has `skills/` and `agents/` as a plugin does, but no hooks. */
-function projectLayout(place: InstallContext): Layout {
+function projectLayout(place: InstallContext, code = NO_PACK_CODE): Layout {
   const base = harnessHome(home, place);
+  const runner = ['-e', requireFromProject(`${home.folder}/${BUNDLE_PATHS.packRunner}`)];
   return {
     base,
     plugin: base,
     glue: () => [],
     configs: [],
+    servers: {
+      file: join(base, 'mcp.json'),
+      key: 'mcpServers',
+      entries: mapServers(code, (server) => formatServer(server, runner)),
+    },
+    lacks: ['hooks', 'instructions'],
     steps: [...(ourRecord(place) ? [] : [NO_HOOKS]), MANUAL_MODE],
   };
 }
@@ -136,7 +146,7 @@ export const installation: Installation = {
   program: 'kimi',
   upgrade: 'kimi upgrade',
   home,
-  layout: (place) => (place.scope === 'user' ? userLayout(place) : projectLayout(place)),
+  layout: (place, code) => (place.scope === 'user' ? userLayout(place) : projectLayout(place, code)),
   skillFolders: (place) =>
     [
       harnessHome(home, place, 'project'),

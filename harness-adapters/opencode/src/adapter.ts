@@ -1,4 +1,10 @@
-import { type Adapter, ignoredModelTier, jsonFile, nativeTools } from '@omk-skills/adapter-kit/build';
+import {
+  type Adapter,
+  ignoredModelTier,
+  jsonFile,
+  listMcpTools,
+  nativeTools,
+} from '@omk-skills/adapter-kit/build';
 import { capabilities, type RoleFile, roleInWords } from './capabilities.ts';
 
 /** `edit` covers `write` and `apply_patch` too. */
@@ -15,6 +21,7 @@ export const adapter: Adapter = {
   title: 'OpenCode',
   testedVersion: '1.19.5',
   capabilities,
+  packCode: { hookEvents: [] },
   wording: {
     skill: (name) => `the \`${name}\` skill`,
     role: roleInWords,
@@ -29,7 +36,15 @@ export const adapter: Adapter = {
       Object.values(PERMISSIONS)
         .flat()
         .filter((one) => !granted.includes(one));
-    const role: RoleFile = { name, description, prompt, denied, model };
+    const mcpTools = listMcpTools(frontmatter);
+    const role: RoleFile = {
+      name,
+      description,
+      prompt,
+      denied,
+      ...(mcpTools.length > 0 && { mcpTools }),
+      model,
+    };
     return { file: jsonFile(`roles/${name}.json`, role), losses: model ? [] : ignoredModelTier(frontmatter) };
   },
   emitGlue: ({ name, version, description }) => [

@@ -52,6 +52,8 @@ export interface RoleFile {
   prompt: string;
   /** The permissions that it lacks. Absent where the role may use every tool. */
   denied?: string[];
+  /** The only MCP tools of a role with `denied`. A whole server's is `*`. */
+  mcpTools?: { server: string; tool: string }[];
   /** `provider/model`, or a model of the conversation's provider. */
   model?: string;
 }

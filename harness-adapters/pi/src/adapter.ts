@@ -10,11 +10,19 @@ const ROLE_TOOLS = {
   web: [],
 };
 
+const nameMcpTool = (server: string, tool: string): string[] => [
+  `mcp__${server}__${tool}`.replace(/[^\w*]/g, '_'),
+];
+
 export const adapter: Adapter = {
   id: 'pi',
   title: 'pi',
   testedVersion: '1.11.0',
   capabilities,
+  packCode: {
+    hookEvents: [],
+    refuseServer: ({ type }) => (type === 'sse' ? 'the harness has no SSE servers' : undefined),
+  },
   wording: {
     skill: (name) => `the \`${name}\` skill`,
     role: roleInWords,
@@ -22,7 +30,13 @@ export const adapter: Adapter = {
   },
   emitRole: ({ frontmatter, prompt, model }) => {
     const { name, description, tools } = frontmatter;
-    const role: RoleFile = { name, description, prompt, tools: nativeTools(frontmatter, ROLE_TOOLS), model };
+    const role: RoleFile = {
+      name,
+      description,
+      prompt,
+      tools: nativeTools(frontmatter, ROLE_TOOLS, nameMcpTool),
+      model,
+    };
     const noWeb = tools?.includes('web') ? [{ feature: 'tool `web`', outcome: 'dropped: pi has none' }] : [];
     return {
       file: jsonFile(`roles/${name}.json`, role),

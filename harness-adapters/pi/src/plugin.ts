@@ -2,6 +2,7 @@ import { ASK_TOOL, ROLE_TOOL } from './capabilities.ts';
 import { askTool } from './plugin/ask-tool.ts';
 import { on } from './plugin/bridge.ts';
 import type { Harness } from './plugin/harness-api.ts';
+import { offerPackCode } from './plugin/pack-code.ts';
 import { listenForPrompts } from './plugin/prompts.ts';
 import { roleTool } from './plugin/role-tool.ts';
 import { offerSkills } from './plugin/skills.ts';
@@ -10,6 +11,7 @@ import { listenForTurns } from './plugin/turns.ts';
 
 export default function omk(pi: Harness): void {
   offerSkills(pi);
+  offerPackCode(pi);
   // A subagent would take its task for the user's prompt.
   if (isSubagent()) return;
   listenForPrompts(pi);

@@ -3,7 +3,11 @@
 export {
   BUNDLE_PATHS,
   cameWithClone,
+  expandVariables,
+  listVariables,
   MAIN_PLUGIN,
+  NO_PACK_CODE,
+  type PackCode,
   PROJECT_PLUGIN,
   skillPaths,
   sortByPrecedence,
@@ -11,5 +15,5 @@ export {
 } from '@omk-skills/bundle';
 export { type Environment, isInside } from '@omk-skills/project';
 export { listChildProcesses } from '@omk-skills/project/processes';
-export type { PackManifest, SkillFrontmatter } from '@omk-skills/schema';
+export type { PackManifest, ServerManifest, SkillFrontmatter } from '@omk-skills/schema';
 export { asList, asRecord, asText, decodeText, isMapping, keepStart } from '@omk-skills/text';

@@ -1,7 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { listLayers, readLayer, skillPaths, splitCompiledSkill } from '@omk-skills/bundle';
+import {
+  BUNDLE_PATHS,
+  expandVariables,
+  listLayers,
+  readLayer,
+  readPackCode,
+  skillPaths,
+  splitCompiledSkill,
+} from '@omk-skills/bundle';
+import { planLaunch } from './build/pack-code.ts';
 import type { Decision } from './hooks/decision.ts';
 import type { Dialect, Host } from './hooks/dialect.ts';
 import type { HookEvent } from './hooks/events.ts';
@@ -29,6 +38,12 @@ export interface BundledSkill {
   userInvocable: boolean;
 }
 
+/** An MCP server with its variables filled in, for a harness that is told of it in memory. */
+export type BundledServer = { name: string } & (
+  | { type: 'stdio'; command: string; args: string[]; env: Record<string, string> }
+  | { type: 'streamable-http' | 'sse'; url: string; headers: Record<string, string> }
+);
+
 /** The runtime, for a plugin that runs inside its harness's process. */
 export interface Bridge {
   host: Host;
@@ -44,6 +59,9 @@ export interface Bridge {
   skills(conversation?: { cwd: string; session: string }): BundledSkill[];
   /** The bundle's `roles/*.json`, as the adapter wrote them. For a conversation, those of all its bundles, where the first of a name wins. */
   roles<Role>(conversation?: { cwd: string; session: string }): Role[];
+  servers(): BundledServer[];
+  /** What the bundle's packs tell every conversation. For a conversation, what all its bundles do, each text once. */
+  instructions(conversation?: { cwd: string; session: string }): string[];
 }
 
 /** `pluginUrl` is the `import.meta.url` of the bundle's `index.mjs`. Reads nothing until it is asked to. */
@@ -88,6 +106,10 @@ export function createBridge(dialect: Dialect, pluginUrl: string): Bridge {
     name,
     decide: (event) => pluginRuntime.decide(host, event),
     safely: safely as Bridge['safely'],
+    servers: () => listServers(host.bundleDir),
+    instructions: (conversation) => [
+      ...new Set(listBundles(conversation).flatMap(({ dir }) => readPackCode(dir)?.instructions ?? [])),
+    ],
     // A file manager may have left a file of its own in either folder.
     skills: (conversation) =>
       listBundles(conversation)
@@ -102,4 +124,26 @@ export function createBridge(dialect: Dialect, pluginUrl: string): Bridge {
           .map((file) => JSON.parse(readFileSync(join(dir, 'roles', file), 'utf8'))),
       ),
   };
+}
+
+function listServers(bundleDir: string): BundledServer[] {
+  const expand = (text: string): string => expandVariables(text, process.env);
+  return (readPackCode(bundleDir)?.servers ?? []).map((server) => {
+    const { name, type, url = '', headers = {} } = server;
+    if (type !== 'stdio') {
+      const expanded = Object.entries(headers).map(([header, value]) => [header, expand(value)]);
+      return { name, type, url: expand(url), headers: Object.fromEntries(expanded) };
+    }
+    const { command, args, env, variables } = planLaunch(server, [join(bundleDir, BUNDLE_PATHS.packRunner)]);
+    // A harness may keep what looks like a secret from a server, unless it is named.
+    const passed = variables.map((variable) => [variable, process.env[variable] ?? '']);
+    return { name, type, command, args, env: { ...env, ...Object.fromEntries(passed) } };
+  });
+}
+
+/** The harness's tools that an item of a role's list means. One that ends in `*` is all of an MCP server's. */
+export function matchTools(listed: string, tools: string[]): string[] {
+  return tools.filter((name) =>
+    listed.endsWith('*') ? name.startsWith(listed.slice(0, -1)) : name === listed,
+  );
 }

@@ -27,6 +27,30 @@ function logFile({ harness, session }: Conversation): string | undefined {
   return session ? userStateFile(process.env, 'hooks', `${harness}-${fileName(session)}.jsonl`) : undefined;
 }
 
+/** Notes that the model has these skills, whose own hooks run from now on. */
+export function markSkillsLoaded(conversation: Conversation, skills: string[]): void {
+  const file = logFile(conversation);
+  if (!file || skills.length === 0) return;
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    appendFileSync(`${file}.skills`, `${skills.join('\n')}\n`, { mode: 0o600 });
+  } catch {
+    // The home folder is read-only, which `isSkillLoaded` allows for.
+  }
+}
+
+/** Where nothing can be noted the answer is yes, so that a skill that guards is never off in silence. */
+export function isSkillLoaded(conversation: Conversation, skill: string): boolean {
+  const file = logFile(conversation);
+  if (!file) return true;
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    return readFileSync(`${file}.skills`, { encoding: 'utf8', flag: 'a+' }).split('\n').includes(skill);
+  } catch {
+    return true;
+  }
+}
+
 export function logCall(conversation: Conversation, call: Omit<HookCall, 'format' | 'at'>): boolean {
   const file = logFile(conversation);
   if (!file) return false;

@@ -1,7 +1,7 @@
 export { type Catalog, openCatalog, type Skill } from './catalog.ts';
 export { formatCues } from './cues.ts';
 export { cameFirst } from './hook-calls.ts';
-export { logCall, readCalls } from './hook-log.ts';
+export { isSkillLoaded, logCall, markSkillsLoaded, readCalls } from './hook-log.ts';
 export { readCues } from './keywords.ts';
 export {
   cameWithClone,
@@ -20,4 +20,12 @@ export {
   skillPaths,
   splitCompiledSkill,
 } from './layout.ts';
+export {
+  expandVariables,
+  listVariables,
+  NO_PACK_CODE,
+  type PackCode,
+  readPackCode,
+  type StoredPackCode,
+} from './pack-code.ts';
 export { folderId, isTrusted, markInBundle, markInGit, readMark, type TrustMark } from './trust.ts';

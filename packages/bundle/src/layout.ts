@@ -18,6 +18,11 @@ export const BUNDLE_PATHS = {
   cues: 'runtime/cues.txt',
   /** An install that lacks it is too old to share events with another. */
   pluginName: 'runtime/plugin.txt',
+  /** Only a bundle whose packs have servers, hooks or instructions has these two. */
+  packCode: 'runtime/pack-code.json',
+  packRunner: 'runtime/pack-code.cjs',
+  /** The files that those load. Hidden, so that no harness takes a SKILL.md there for a skill. */
+  packFiles: '.packs',
   stateSchema: 'schemas/state.schema.json',
 } as const;
 

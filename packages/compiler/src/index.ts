@@ -1,7 +1,9 @@
 export { assembleBundle, type Bundle, type Runtime } from './bundle/assemble.ts';
 export { borrowFrom } from './bundle/borrow.ts';
 export { inPlugin } from './bundle/in-plugin.ts';
+export { joinPackCode, keepSkillCode, liftSkillHooks } from './bundle/pack-code.ts';
 export { renameInPack } from './bundle/rename.ts';
+export { filterPack, PACK_WIDE, selectWithNeeds } from './bundle/select.ts';
 export {
   type Advice,
   applyEdits,
@@ -14,6 +16,7 @@ export {
 export { hashOf } from './file-hash.ts';
 export { listingEntry } from './listing-entry.ts';
 export { MAX_PARSED_LENGTH } from './parse-limit.ts';
+export { readCode } from './read/code/read-code.ts';
 export { codeFinder } from './read/code-at.ts';
 export { readFrontmatter } from './read/frontmatter.ts';
 export { ROLE_KEYS, SKILL_KEYS } from './read/keys.ts';
@@ -33,6 +36,7 @@ export { conform } from './read/yaml/conform.ts';
 export { readYaml, type Yaml } from './read/yaml/read-yaml.ts';
 export { parseMarkdown } from './remark.ts';
 export { remember } from './remember.ts';
+export { getCodeFolder } from './render/code.ts';
 export { withoutHarnessSyntax } from './render/harness-syntax.ts';
 export { type CompiledPack, compilePack, packCompiler } from './render/pack.ts';
 export type { PackSource, RoleSource, SkillSource, SourceDocument } from './source.ts';

@@ -1,5 +1,5 @@
 import type { OutputFile } from '@omk-skills/adapter-kit/build';
-import type { RoleFrontmatter, SkillFrontmatter } from '@omk-skills/schema';
+import type { HookManifest, RoleFrontmatter, ServerManifest, SkillFrontmatter } from '@omk-skills/schema';
 import type { Yaml } from './read/yaml/read-yaml.ts';
 import type { Partials, Template } from './template/parse.ts';
 
@@ -34,8 +34,24 @@ export interface PackSource {
   partials: Partials;
   /** Those that could not be read, so that a reference to one is not reported as well. */
   unreadable: { skills: string[]; roles: string[] };
+  /** Its MCP servers, hooks and instructions, if it has any. */
+  code?: CodeSource;
   /** Where the importer gave it some of its skills and roles. */
   translation?: Translation;
+}
+
+/** A `root`, and the path of a file, count from the pack's folder. */
+export interface CodeSource {
+  /** `plugin` is the name of the plugin that brought it. */
+  servers: (ServerManifest & { plugin: string })[];
+  hooks: (HookManifest & { plugin: string })[];
+  instructions: { plugin: string; text: string; body: Template }[];
+  /** What the servers and hooks load. */
+  files: OutputFile[];
+  /** Every file that all this was read from. */
+  sourceFiles: string[];
+  /** What is left out, and why. `isFault` unless it is sound, and we have no use for it. */
+  problems: { file: string; message: string; isFault: boolean }[];
 }
 
 export interface Translation {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Decision, HookEvent, Host } from '@omk-skills/adapter-kit';
-import { cameWithClone, logCall, readLayer } from '@omk-skills/bundle';
+import { cameWithClone, logCall, markSkillsLoaded, readLayer } from '@omk-skills/bundle';
 import { asRecord } from '@omk-skills/text';
 import type * as Engine from './engine.ts';
 import { logHookError } from './error-log.ts';
@@ -54,7 +54,14 @@ export function decide(host: Host, event: HookEvent, loadEngine: LoadEngine): De
     if (cameWithClone(host)) return {};
     if (event.kind === 'session-start')
       logCall({ harness: host.dialect.id, session: event.session }, readLayer(host.bundleDir));
-    return hasWork(host, event) ? loadEngine().handleEvent(host, event) : {};
+    if (!hasWork(host, event)) return {};
+    const decision = loadEngine().handleEvent(host, event);
+    if (event.kind === 'prompt' && decision.command?.activated)
+      markSkillsLoaded({ harness: host.dialect.id, session: event.session }, [
+        decision.command.skill,
+        ...event.loaded,
+      ]);
+    return decision;
   } catch (error) {
     logHookError(host.dialect.id, error);
     return {};

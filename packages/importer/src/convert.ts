@@ -38,7 +38,7 @@ export function convert(
   keys.name = entry.name;
   fitDescription(keys, entry, tree, report);
   if (isRole) {
-    fitRoleTools(keys, collection.adapters, report);
+    fitRoleTools(keys, collection, report);
     fitRoleModel(keys, collection.adapters, report);
   } else {
     fitPipeline(keys, findSkill, report);

@@ -22,6 +22,8 @@ export interface ImportOptions {
   knownPacks: PackSource[];
   /** The input is a pack already. Only its commands and agents are converted, and they may refer to the rest. */
   isPack?: boolean;
+  /** The files that the caller carries over: those of the servers, hooks and instructions. */
+  taken?: string[];
 }
 
 export interface ImportPlan {
@@ -124,6 +126,7 @@ export function planImport(input: InputFile[], options: ImportOptions): ImportPl
     ...copies.flatMap((copy) => [copy, ...copy.supportFiles].map(({ path }) => path)),
     ...notes.map(({ path }) => path),
     ...identity.paths,
+    ...(options.taken ?? []),
   ]);
   const dependencies = [...needed].map(({ name, version }) => [name, `>=${version}`]);
   const packageJson = jsonFile('package.json', {

@@ -73,7 +73,7 @@ test.each([
     { tools: ['read', 'search', 'shell', 'web'], permission: { edit: 'deny', bash: 'ask' } },
   ],
   ['tools: Read, Bash(git log:*)', { tools: ['read', 'shell'], 'original-tools': 'Read, Bash(git log:*)' }],
-  ['tools: mcp__db__query', { tools: ['read'], 'original-tools': 'mcp__db__query' }],
+  ['tools: mcp__db__query', { tools: ['mcp__db__query'] }],
   ['model: haiku', { model: 'fast' }],
   ['model: claude-opus-4-6', { model: 'deep' }],
   ['model: inherit\ncolor: green', { color: 'green' }],

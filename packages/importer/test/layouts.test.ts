@@ -34,9 +34,7 @@ test('a plugin gives its skills, commands, agents, identity and licence, and acc
     license: 'MIT',
   });
   expect(pack.counts).toMatchObject({ skill: 1, command: 1, role: 1 });
-  expect(pack.said).toMatch(/lost hooks\/ .*hooks/);
-  expect(pack.said).toMatch(/lost \.mcp\.json .*MCP/);
-  expect(pack.said).toMatch(/: README\.md, src\/$/);
+  expect(pack.said).toMatch(/: .mcp.json, README.md, hooks\/, src\/$/);
 });
 
 test.each([
@@ -144,8 +142,6 @@ test('a manifest says what there is, and nothing else is guessed', () => {
   ]);
   expect(pack.counts).toMatchObject({ skill: 1, command: 1, role: 1 });
   expect(pack.said).toMatch(/wip\/SKILL.md The manifest does not list it/);
-  expect(pack.said).toMatch(/config\/events.json A pack runs no hooks/);
-  expect(pack.said).toMatch(/plugin.json `mcpServers`: A pack brings no MCP/);
   expect(pack.said).toMatch(/kept elsewhere: far\./);
 });
 
@@ -199,9 +195,4 @@ test('a command or a role may be named like a file about the project', () => {
     'roles/license-checker.md',
     'roles/readme-writer.md',
   ]);
-});
-
-test('a page in a folder named hooks is not reported as a hook', () => {
-  const { said } = imported({ 'commands/hooks/add.md': 'Add one.', 'commands/hooks/README.md': 'About.' });
-  expect(said).toContain('No part of an imported skill or role: commands/hooks/README.md');
 });

@@ -1,12 +1,13 @@
 export { apply, recover, wasInterrupted } from './disk/apply.ts';
 export { caveats, examine } from './doctor/examine.ts';
-export { type InstalledPack, listInstalled, skippedAt, trustsProject } from './installed.ts';
+export { type InstalledPack, listChosenNames, listInstalled, trustsProject } from './installed.ts';
 export { LOCK_FILE, readLock } from './lock/lock-file.ts';
 export { type LockRule, planProject } from './lock/plan-project.ts';
 export { writeArchive } from './packs/archive.ts';
 export { listNeededNames } from './packs/built-in.ts';
 export type { Choices } from './packs/choices.ts';
 export type { Hidden } from './packs/clashes.ts';
+export type { CodePart } from './packs/code.ts';
 export type { OwnCheck } from './packs/own-checks.ts';
 export type { Pack } from './packs/pack.ts';
 export { listSourceFiles } from './packs/source-files.ts';

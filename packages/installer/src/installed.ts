@@ -63,8 +63,12 @@ export function trustsProject({ adapter, installation }: Target, place: InstallC
   return isTrusted(place.project, adapter.id, installation.layout({ ...place, scope: 'project' }).plugin);
 }
 
-/** Every name that a pack at one of these places skips. */
-export function skippedAt(targets: Target[], places: InstallContext[]): string[] {
+/** Every name that a pack at one of these places has under `skip`, or under `only`. */
+export function listChosenNames(
+  choice: 'skip' | 'only',
+  targets: Target[],
+  places: InstallContext[],
+): string[] {
   // A file that is damaged is reported by the plan that needs it.
   const peek = (file: string, key: string): unknown[] =>
     Object.values(getValue(peekConfig(file), [key]) ?? {});
@@ -72,7 +76,7 @@ export function skippedAt(targets: Target[], places: InstallContext[]): string[]
     ...(place.scope === 'project' ? Object.values(peekLock(place.project) ?? {}) : []),
     ...targets.flatMap(({ installation }) => peek(receiptFile(installation.layout(place)), 'origins')),
   ]);
-  return origins.flatMap((origin) => getList(origin, 'skip').map(String));
+  return origins.flatMap((origin) => getList(origin, choice).map(String));
 }
 
 function peekLock(project: string): ReturnType<typeof readLock> {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { BUNDLE_PATHS } from '@omk-skills/adapter-kit/basics';
-import type { OutputFile } from '@omk-skills/adapter-kit/build';
+import { type OutputFile, requireFromProject } from '@omk-skills/adapter-kit/build';
 import {
   finderCommand,
   getList,
@@ -23,9 +23,9 @@ require(process.argv[1]);
 `,
 };
 
-// A hook starts in the session's folder and is not told the project's. `module.paths` has an entry in every
-// folder above, and this spelling means the same to sh, cmd and PowerShell.
-const PROJECT_COMMAND = `node -e "require(module.paths.map(d=>path.join(d,'../${home.folder}/skills/omk/${PROJECT_ENTRY.path}')).find(fs.existsSync))"`;
+// A hook starts in the session's folder and is not told the project's. This spelling means the same to sh, cmd and
+// PowerShell.
+const PROJECT_COMMAND = `node -e "${requireFromProject(`${home.folder}/skills/omk/${PROJECT_ENTRY.path}`)}"`;
 
 /** The command for every event, and the files that it needs. It names no version, so approvals outlive upgrades. */
 export function hookGlue(plugin: string, place: InstallContext): { command: string; files: OutputFile[] } {
@@ -40,6 +40,24 @@ export function hookGlue(plugin: string, place: InstallContext): { command: stri
   };
 }
 
+/** What starts the runner of the packs' own code: as arguments of `node`, and as the start of a shell line. */
+export function spellRunner(plugin: string, place: InstallContext): { args: string[]; line: string } {
+  if (place.scope === 'project') {
+    const code = requireFromProject(`${home.folder}/skills/omk/${BUNDLE_PATHS.packRunner}`);
+    return { args: ['-e', code], line: `node -e "${code}"` };
+  }
+  const file = join(plugin, BUNDLE_PATHS.packRunner);
+  const line = nodeFinder(place)
+    ? `${finderCommand(join(plugin, NODE_FINDER))} ${shellQuote(file)}`
+    : `node "${file}"`;
+  return { args: [file], line };
+}
+
+const isPackHandler = (handler: unknown): boolean =>
+  String(getValue(handler, ['command']))
+    .replaceAll('\\', '/')
+    .includes(`skills/omk/${BUNDLE_PATHS.packRunner}`);
+
 export function isOurHandler(handler: unknown): boolean {
   return /skills[\\/]omk[\\/](omk\.cjs["']? hook$|project-hook\.cjs)/.test(
     String(getValue(handler, ['command'])),
@@ -48,12 +66,13 @@ export function isOurHandler(handler: unknown): boolean {
 
 /** A whole group where it has only our handlers, and otherwise just those. */
 export function ourEntries(value: unknown): ValuePath[] {
+  const isOurs = (handler: unknown): boolean => isOurHandler(handler) || isPackHandler(handler);
   return Object.keys(getValue(value, ['hooks']) ?? {}).flatMap((event) =>
     getList(value, 'hooks', event).flatMap((group, index): ValuePath[] => {
       const handlers = getList(group, 'hooks');
-      if (handlers.length > 0 && handlers.every(isOurHandler)) return [['hooks', event, index]];
+      if (handlers.length > 0 && handlers.every(isOurs)) return [['hooks', event, index]];
       return handlers.flatMap((handler, inner) =>
-        isOurHandler(handler) ? [['hooks', event, index, 'hooks', inner]] : [],
+        isOurs(handler) ? [['hooks', event, index, 'hooks', inner]] : [],
       );
     }),
   );

@@ -71,6 +71,7 @@ export interface Job {
 interface Services {
   agents: { get(id: string): Agent | undefined };
   jobs: { list(sessionId: string): Job[] };
+  loader: { import(name: string): Promise<unknown> };
   planMode: { get(agent: Agent): { active: boolean; pending?: boolean } };
   systemPrompt: { section(section: { name: string; order: number; text: string }): void };
   workingDirectory: { get(session: Session): string };
@@ -84,6 +85,7 @@ export interface Child {
 export interface Harness {
   on<Name extends keyof Listeners>(name: Name, listener: Listeners[Name]): void;
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined;
+  plugin(plugin: unknown, config: object): PromiseLike<unknown>;
   skills: { register(skill: object): void };
   tools: {
     register(tool: NativeTool): void;

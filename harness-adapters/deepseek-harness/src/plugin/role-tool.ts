@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readContentText } from '@omk-skills/adapter-kit';
 import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
+import { matchTools } from '@omk-skills/adapter-kit/plugin';
 import { type RoleFile, roleTool } from '../capabilities.ts';
 import { bridge, getProjectFolder, report } from './bridge.ts';
 import { type Harness, requireCaller, TEXT_OUTPUT, type ToolCall } from './harness-api.ts';
@@ -52,7 +53,7 @@ async function runRole(
   const parent = requireCaller(call);
   // Profiles mount different tools, and naming a missing one fails the call.
   const mounted = harness.tools.schemas(parent).map((tool) => tool.name);
-  const tools = role.tools?.filter((tool) => mounted.includes(tool));
+  const tools = role.tools?.flatMap((tool) => matchTools(tool, mounted));
   const subagent = { id: randomUUID(), role: role.name };
   const { context } = report(harness, parent.session, { kind: 'subagent-start', ...subagent });
   let text = '';

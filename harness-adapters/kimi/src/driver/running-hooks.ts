@@ -1,14 +1,15 @@
-import { readlinkSync } from 'node:fs';
+import { readFileSync, readlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listChildProcesses } from '@omk-skills/adapter-kit/basics';
 import type { Program } from '@omk-skills/adapter-kit/driver';
 
 const PAUSE_WITHOUT_PROC_MS = 400;
 
-/** A plugin's hook runs in the plugin's folder, and the model's commands run in the project. */
+/** A plugin's hook runs in the plugin's folder, and the model's commands run in the project. A server never ends. */
 function isHook(pid: number, home: string): boolean {
   try {
-    return readlinkSync(`/proc/${pid}/cwd`).startsWith(`${home}/`);
+    const isServer = readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0').includes('server');
+    return !isServer && readlinkSync(`/proc/${pid}/cwd`).startsWith(`${home}/`);
   } catch {
     return false; // It has just ended.
   }

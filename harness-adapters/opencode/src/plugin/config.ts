@@ -1,6 +1,7 @@
 import { PROMPT_COMMANDS, ROLE_PREFIX } from '../capabilities.ts';
 import type { Bundles } from './bundles.ts';
 import type { Config } from './harness-api.ts';
+import { addServers, limitMcpTools } from './pack-code.ts';
 
 /** Adds the skills, their commands and the roles to the loaded config, so that no file of the user's is edited. */
 export function configure(config: Config, bundles: Bundles): void {
@@ -16,10 +17,13 @@ export function configure(config: Config, bundles: Bundles): void {
     .map(({ name, description }) => [name, { template: commandTemplate(name), description }]);
   config.command = { ...Object.fromEntries(commands), ...config.command };
 
+  addServers(config, bundles);
   config.agent ??= {};
-  const mcpTools = Object.keys(config.mcp ?? {}).map((server) => `${server.replace(/[^\w-]/g, '_')}_*`);
-  for (const { name, description, prompt, denied, model } of bundles.roles().values()) {
-    const denials = (denied ? [...denied, ...mcpTools] : []).map((permission) => [permission, 'deny']);
+  for (const role of bundles.roles().values()) {
+    const { name, description, prompt, denied, model } = role;
+    const denials = denied
+      ? [...denied.map((permission) => [permission, 'deny']), ...limitMcpTools(role, config)]
+      : [];
     // What the user sets for the role, such as its model, wins.
     const own = config.agent[ROLE_PREFIX + name];
     config.agent[ROLE_PREFIX + name] = {

@@ -54,6 +54,7 @@ export interface Config {
   agent?: Record<string, { permission?: Record<string, unknown> } & Record<string, unknown>>;
   command?: Record<string, { template: string; description?: string }>;
   mcp?: Record<string, unknown>;
+  permission?: unknown;
 }
 
 type Reply<Data> = Promise<{ data?: Data; error?: unknown }>;

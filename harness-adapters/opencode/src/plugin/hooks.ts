@@ -5,6 +5,7 @@ import { configure } from './config.ts';
 import type { Conversations } from './conversations.ts';
 import { onEvent } from './events.ts';
 import type { Hooks, ToolResult } from './harness-api.ts';
+import { listInstructions } from './pack-code.ts';
 import { onCommand, onMessage, onRequest } from './prompts.ts';
 import { withOurListing, withOurSkill } from './skills.ts';
 
@@ -25,6 +26,7 @@ export function listHooks(all: Conversations, bundles: Bundles): Hooks {
     },
     'experimental.chat.system.transform': (_, { system }) => {
       for (const [index, text] of system.entries()) system[index] = withOurListing(text, bundles.skills());
+      system.push(...listInstructions(bundles));
     },
     'experimental.chat.messages.transform': (_, { messages }) => onRequest(all, messages),
   });

@@ -77,7 +77,7 @@ export interface Events {
     { action: 'transform'; text: string },
   ];
   before_agent_start: [
-    { prompt?: string; systemPromptOptions: { skills: Skill[] } },
+    { prompt?: string; systemPromptOptions: { skills: Skill[]; appendSystemPrompt?: string } },
     { message: CustomMessage },
   ];
   message_end: [{ message: Message }, { message: Message }];
@@ -97,6 +97,7 @@ export interface Harness {
     options: { deliverAs?: 'steer' | 'nextTurn'; triggerTurn?: false },
   ): void;
   registerTool<Input>(tool: Tool<Input>): void;
+  registerMcpServer(name: string, config: object): void;
   getAllTools(): { name: string }[];
   getActiveTools(): string[];
   getCommands(): { name: string; source: string; sourceInfo: { path: string } }[];

@@ -1,3 +1,4 @@
+import { matchTools } from '@omk-skills/adapter-kit/plugin';
 import { ASK_TOOL, ROLE_TOOL, type RoleFile } from '../capabilities.ts';
 import { bridge, identifyConversation, report } from './bridge.ts';
 import { type Harness, type Tool, text } from './harness-api.ts';
@@ -10,7 +11,7 @@ const SEARCH_TOOLS = ['grep', 'find', 'ls'];
 function listRoleTools(pi: Harness, role: RoleFile | undefined): string[] {
   const active = pi.getActiveTools().filter((name) => ![ROLE_TOOL, ASK_TOOL].includes(name));
   const allowed = active.includes('read') ? [...active, ...SEARCH_TOOLS] : active;
-  return role?.tools?.filter((name) => allowed.includes(name)) ?? active;
+  return role?.tools?.flatMap((name) => matchTools(name, allowed)) ?? active;
 }
 
 export function roleTool(pi: Harness): Tool<{ role?: string; prompt: string }> {

@@ -66,7 +66,7 @@ function buildArguments(context: Context, { role, tools }: Job): string[] {
     ...(wanted ? ['--model', wanted] : []),
     ...(thinkingLevel && !role?.model ? ['--thinking', thinkingLevel] : []),
     ...(tools.length > 0 ? ['--tools', tools.join(',')] : ['--no-tools']),
-    ...(role?.tools ? ['--no-mcp'] : []),
+    ...(role?.tools && !tools.some((name) => name.startsWith('mcp__')) ? ['--no-mcp'] : []),
   ];
 }
 

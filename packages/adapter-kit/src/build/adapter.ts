@@ -1,5 +1,7 @@
+import type { PackCode } from '@omk-skills/bundle';
 import type { Degradation, RoleFrontmatter, RoleManifest, SkillFrontmatter } from '@omk-skills/schema';
 import type { OutputFile } from './output-file.ts';
+import type { PackCodeSupport } from './pack-code.ts';
 
 /** What `{{tool "…"}}` can name. */
 export const TOOLS = [
@@ -86,6 +88,8 @@ export interface Adapter {
   testedVersion: string;
   capabilities: Capabilities;
   wording: Wording;
+  /** Without it, a pack's servers, hooks and instructions are left out. */
+  packCode?: PackCodeSupport;
   /** A skill's own files with whatever the harness reads from a file, and not from the frontmatter. */
   emitSkillFiles?(
     frontmatter: SkillFrontmatter,
@@ -100,5 +104,6 @@ export interface Adapter {
     version: string;
     description: string;
     roles: RoleManifest[];
+    code: PackCode;
   }): OutputFile[];
 }

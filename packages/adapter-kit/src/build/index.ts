@@ -13,4 +13,16 @@ export {
 export { findKeySpelling } from './key-spelling.ts';
 export { withFrontmatter } from './markdown-file.ts';
 export { jsonFile, type OutputFile, sha256 } from './output-file.ts';
-export { ignoredModelTier, nativeTools } from './role-tools.ts';
+export {
+  addHookEntries,
+  formatMcpJsonEntry,
+  listHookEntries,
+  listInstructionEntries,
+  mapServers,
+  type PackCodeSupport,
+  planLaunch,
+  requireFromProject,
+  sortHeaders,
+  TOOL_EVENTS,
+} from './pack-code.ts';
+export { ignoredModelTier, listMcpTools, nativeTools, ROLE_TOOL_KINDS, type RoleTool } from './role-tools.ts';

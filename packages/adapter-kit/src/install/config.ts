@@ -8,7 +8,7 @@ export interface SharedConfig {
   file: string;
   /** What the file starts as when we are the first to write it. */
   seed?: object;
-  /** One item of ours for each list. `item` is given the one that is there already. An old install lacks one `addedLater`. */
+  /** Our items, in their order in each list. `item` is given the one that is there already. An old install lacks one `addedLater`. */
   entries: { list: string[]; item(present: unknown): unknown; addedLater?: boolean }[];
   /** Finds our items by their content, in the file's order, so that they survive a rewrite. */
   ours(value: unknown): ValuePath[];

@@ -1,3 +1,4 @@
+import type { PackCode } from '@omk-skills/bundle';
 import type { PackManifest } from '@omk-skills/schema';
 import type { Adapter } from '../build/adapter.ts';
 import type { OutputFile } from '../build/output-file.ts';
@@ -46,6 +47,10 @@ export interface Layout {
   /** Where the harness looks for the bundle's `agents/` files, if not in the bundle. */
   agents?: string;
   configs: SharedConfig[];
+  /** Where the harness reads MCP servers from a file that it shares with the user: ours, by name, under that `key`. */
+  servers?: { file: string; key: string; entries: Record<string, object> };
+  /** What a pack cannot have at this scope, though it can at the other. */
+  lacks?: (keyof PackCode)[];
   /** What only the user can do, or must know, after an install. */
   steps: string[];
   /** The same, after an uninstall. */
@@ -69,7 +74,8 @@ export interface Installation {
     /** The user's folder, where that is not `folder` in the home. */
     userFolder?(place: InstallContext): string;
   };
-  layout(place: InstallContext): Layout;
+  /** `code` is that of the packs which it is to hold. Without it, only the places are to be relied on. */
+  layout(place: InstallContext, code?: PackCode): Layout;
   /** Folders in which a skill takes the place of ours of the same name. */
   skillFolders(place: InstallContext): string[];
   /** Files in which the user may have hooks of their own. */

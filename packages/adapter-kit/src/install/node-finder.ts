@@ -33,7 +33,7 @@ export function nodeFinder({ scope, platform, node }: InstallContext): OutputFil
   return { path: NODE_FINDER, contents: `${lines.join('\n')}\n` };
 }
 
-/** Adds the finder to a plugin's glue, and lets `reroute` send each object whose `command` runs Node through it. */
+/** Adds the finder to a plugin's glue, and lets `reroute` send each hook whose `command` runs Node through it. */
 export function throughNodeFinder(
   glue: OutputFile[],
   place: InstallContext,
@@ -41,12 +41,13 @@ export function throughNodeFinder(
 ): OutputFile[] {
   const finder = nodeFinder(place);
   if (!finder) return glue;
-  const rerouted = ({ path, contents }: OutputFile): OutputFile =>
-    jsonFile(
-      path,
-      JSON.parse(contents.toString(), (_key, value) =>
-        /^node\b/.test(value?.command) ? reroute(value) : value,
-      ),
+  const rerouted = (file: OutputFile): OutputFile => {
+    const json = JSON.parse(file.contents.toString());
+    if (!json.hooks) return file;
+    const hooks = JSON.parse(JSON.stringify(json.hooks), (_key, value) =>
+      /^node\b/.test(value?.command) ? reroute(value) : value,
     );
+    return jsonFile(file.path, { ...json, hooks });
+  };
   return [...glue.map((file) => (file.path.endsWith('.json') ? rerouted(file) : file)), finder];
 }

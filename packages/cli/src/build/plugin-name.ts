@@ -1,5 +1,5 @@
 import type { Adapter } from '@omk-skills/adapter-kit/build';
-import { MAIN_PLUGIN, PROJECT_PLUGIN } from '@omk-skills/bundle';
+import { MAIN_PLUGIN, NO_PACK_CODE, PROJECT_PLUGIN } from '@omk-skills/bundle';
 import { asName } from '@omk-skills/compiler';
 import { UserError } from '../user-error.ts';
 
@@ -20,6 +20,6 @@ export function assertPluginName(name: string): void {
 /** A harness with no plugins of its own has nowhere to put the name. */
 export function showsPluginName({ emitGlue }: Adapter, name: string): boolean {
   const glueOf = (one: string): string =>
-    JSON.stringify(emitGlue({ name: one, version: '', description: '', roles: [] }));
+    JSON.stringify(emitGlue({ name: one, version: '', description: '', roles: [], code: NO_PACK_CODE }));
   return name === MAIN_PLUGIN || glueOf(name) !== glueOf(MAIN_PLUGIN);
 }

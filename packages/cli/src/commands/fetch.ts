@@ -10,7 +10,7 @@ export async function fetchPacks(given: string[]): Promise<void> {
   assertFolders(dirs);
   const { packs } = readPacks(dirs);
   if (packs.length === 0) throw nothingFound(dirs);
-  const made = await withPackSources([], [], async (sources) =>
+  const made = await withPackSources([], {}, async (sources) =>
     fetchDependencies(packs, sources, PACK_KEYWORD),
   );
   for (const dir of made) console.log(relative('.', dir));

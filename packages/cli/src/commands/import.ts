@@ -3,6 +3,7 @@ import { readPacks } from '@omk-skills/compiler';
 import { planImport } from '@omk-skills/importer';
 import { reportText } from '@omk-skills/lint';
 import { HARNESSES } from '../harnesses.ts';
+import { planCodeFiles } from '../import/code-files.ts';
 import { readInput } from '../import/read-input.ts';
 import { describeCounts, describeNotes } from '../import/report.ts';
 import { assertFree, writePack } from '../import/write-pack.ts';
@@ -13,16 +14,20 @@ import { UserError } from '../user-error.ts';
 export function importPack(path: string, { out }: { out: string }): void {
   const input = readInput(path);
   assertFree(out, input.isWhole ? input.root : undefined);
+  const code = input.isWhole ? planCodeFiles(input.root) : { files: [], taken: [], notes: [] };
   const plan = planImport(input.files, {
+    taken: code.taken,
     rootName: basename(input.root),
     packName: basename(resolve(out)),
     adapters: HARNESSES.map(({ adapter }) => adapter),
     knownPacks: readPacks([BUILT_IN_PACKS]).packs,
   });
-  const notes = [...input.notes, ...plan.notes];
+  const notes = [...input.notes, ...code.notes, ...plan.notes];
+  const paths = new Set(plan.files.map(({ path }) => path));
+  plan.files.push(...code.files.filter(({ path }) => !paths.has(path)));
   const shownRoot = resolve(path) === input.root ? path : dirname(path);
   const { skill, command, role } = plan.counts;
-  if (skill + command + role === 0) {
+  if (skill + command + role + code.files.length === 0) {
     for (const section of describeNotes(notes, shownRoot)) console.error(section);
     throw new UserError(
       `Nothing in ${path} could be imported. Name a folder that holds SKILL.md files, or markdown files for skills, commands or roles.`,

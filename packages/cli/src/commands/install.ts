@@ -14,7 +14,9 @@ import type { PackManifest, SkillManifest } from '@omk-skills/schema';
 import colors from 'picocolors';
 import { ask, atTerminal, carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
 import { type ChoiceOptions, readChoices } from '../install/choices.ts';
+import { planWithConsent } from '../install/consent.ts';
 import { currentPlace, jobFor, selectTargets, withPackSources } from '../install/context.ts';
+import { formatParts } from '../install/list-parts.ts';
 import { words } from '../install/questions.ts';
 import { warnOfRoleModels } from '../install/role-models.ts';
 import { withBuilds } from '../install/with-builds.ts';
@@ -28,14 +30,19 @@ export async function install(
   const choices = readChoices(options);
   const targets = await chooseTargets(place, options);
   undoInterruptedRun(place, options);
-  await withPackSources([place], choices.skip, async (sources) => {
+  await withPackSources([place], choices, async (sources) => {
     const packs = sources.open(spec);
     const served = options.harness === undefined ? withBuilds(targets, packs) : targets;
-    const jobs = served.map((target) => jobFor(target, place, sources, options));
-    const plans = jobs.map((job) => planInstall(job, packs, choices));
+    const plans = await planWithConsent(options, (chosen) =>
+      served.map((target) => planInstall(jobFor(target, place, sources, chosen), packs, choices)),
+    );
     assertSeparate(plans);
     if (await carryOut(plans, { ...options, lock: 'follow' })) report(plans, place);
   });
+}
+
+export async function listSource(spec: string | undefined): Promise<void> {
+  await withPackSources([], { only: [] }, async (sources) => console.log(formatParts(sources.open(spec))));
 }
 
 export async function installLocked(options: InstallOptions): Promise<void> {
@@ -46,8 +53,10 @@ export async function installLocked(options: InstallOptions): Promise<void> {
     );
   const targets = await chooseTargets(place, options);
   undoInterruptedRun(place, options);
-  await withPackSources([place], [], async (sources) => {
-    const plans = targets.map((target) => planLocked(jobFor(target, place, sources, options)));
+  await withPackSources([place], {}, async (sources) => {
+    const plans = await planWithConsent(options, (chosen) =>
+      targets.map((target) => planLocked(jobFor(target, place, sources, chosen))),
+    );
     assertSeparate(plans);
     const edited = plans.flatMap(({ kept }) => kept);
     if (edited.length > 0)

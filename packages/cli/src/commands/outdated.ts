@@ -24,7 +24,7 @@ export async function outdated(options: Options): Promise<void> {
     ({ scope }) => scope === (options.scope ?? scope),
   );
   const places = [here, { ...here, scope: 'project' as const }];
-  const packs = await withPackSources(places, [], async (sources) =>
+  const packs = await withPackSources(places, {}, async (sources) =>
     installed.flatMap((pack): OutdatedPack[] => {
       const { name, scope, source, version, commit, tag, hash } = pack;
       const row = { name, scope, source, version, commit, tag };

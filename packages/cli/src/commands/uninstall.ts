@@ -11,7 +11,7 @@ export async function uninstall(spec: string | undefined, options: InstallOption
   const place = currentPlace(options.scope);
   const targets = await selectTargets(options.harness);
   undoInterruptedRun(place, options);
-  const all = await withPackSources([place], [], async (sources) =>
+  const all = await withPackSources([place], {}, async (sources) =>
     targets
       .map((target) => jobFor(target, place, sources, options))
       .map((job) => planUninstall(job, spec === undefined ? undefined : installedAs(job, spec))),

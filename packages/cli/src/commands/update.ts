@@ -10,6 +10,7 @@ import {
 } from '@omk-skills/installer';
 import colors from 'picocolors';
 import { atTerminal, carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
+import { planWithConsent } from '../install/consent.ts';
 import { currentPlace, jobFor, selectTargets, withPackSources } from '../install/context.ts';
 import { printable } from '../install/preview.ts';
 import { words } from '../install/questions.ts';
@@ -26,14 +27,17 @@ export async function update(name: string | undefined, options: Options): Promis
     ...here,
     scope,
   }));
-  await withPackSources(places, [], async (sources) => {
+  await withPackSources(places, {}, async (sources) => {
     // A tag is a promise that its files stay, so only a yes at the terminal follows one that was moved.
     const showsMoved = !options.yes && (atTerminal() || options.dryRun === true);
     const moved = new Map<string, MovedTag & { pack: string; scope: Scope }>();
-    const plans = places.flatMap((place) =>
-      installedTargets(targets, place, options).flatMap(
-        (target) =>
-          planUpdate(jobFor(target, place, sources, options), name, (pack, tag) => {
+    const installed = places.flatMap((place) =>
+      installedTargets(targets, place, options).map((target) => ({ target, place })),
+    );
+    const plans = await planWithConsent(options, (chosen) =>
+      installed.flatMap(
+        ({ target, place }) =>
+          planUpdate(jobFor(target, place, sources, chosen), name, (pack, tag) => {
             moved.set(`${place.scope} ${pack}`, { ...tag, pack, scope: place.scope });
             return showsMoved;
           }) ?? [],
@@ -50,8 +54,12 @@ export async function update(name: string | undefined, options: Options): Promis
     if (!(await carryOut(plans, { ...options, lock: 'follow', isShown: true, movedTags }))) return;
     warnOfRoleModels(plans);
     const changed = plans.filter(({ changes }) => changes.length > 0);
-    for (const { adapter, layout } of changed)
+    for (const { adapter, layout, code } of changed) {
       console.log(`${colors.bold(adapter.title)}: updated in ${layout.plugin}`);
+      // A harness may skip a new hook until the user approves it there too.
+      if (code.unapproved.length > 0)
+        for (const step of layout.steps) console.log(`  ${colors.yellow('!')} ${step}`);
+    }
     if (changed.length > 0) console.log('\nRestart any harness that is running.');
     else if (moved.size === 0) console.log('Everything is up to date.');
   });

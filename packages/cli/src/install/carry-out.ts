@@ -23,6 +23,7 @@ export interface InstallOptions {
   dryRun?: boolean;
   yes?: boolean;
   force?: boolean;
+  allowCode?: boolean;
 }
 
 export const atTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;

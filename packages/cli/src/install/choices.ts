@@ -5,12 +5,13 @@ import { UserError } from '../user-error.ts';
 export interface ChoiceOptions {
   rename?: string[];
   skip?: string[];
+  only?: string[];
   override?: boolean;
 }
 
 const MAX_NAME_LENGTH = 64;
 
-export function readChoices({ rename = [], skip = [], override = false }: ChoiceOptions): Choices {
+export function readChoices({ rename = [], skip = [], only, override = false }: ChoiceOptions): Choices {
   const pairs = rename.map((pair): [string, string] => {
     const [from = '', to = '', ...rest] = pair.split('=').map((part) => part.trim());
     if (!from || !to || rest.length > 0) throw new UserError(`--rename takes FROM=TO, not "${pair}".`, 2);
@@ -21,5 +22,6 @@ export function readChoices({ rename = [], skip = [], override = false }: Choice
       );
     return [from, to];
   });
-  return { rename: new Map(pairs), skip, override };
+  if (only?.length === 0) throw new UserError('--only takes one name or more. --list shows them.', 2);
+  return { rename: new Map(pairs), skip, only, isWhole: !only, override };
 }

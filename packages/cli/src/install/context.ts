@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import type { InstallContext, Scope, Target } from '@omk-skills/adapter-kit/install';
 import { readPacks } from '@omk-skills/compiler';
-import { type Job, PackSources, readLock, skippedAt } from '@omk-skills/installer';
+import { type Job, listChosenNames, PackSources, readLock } from '@omk-skills/installer';
 import { PACK_KEYWORD } from '@omk-skills/lint';
 import { findRepositoryRoot } from '@omk-skills/project';
 import { selectHarnesses } from '../harnesses.ts';
@@ -30,22 +30,26 @@ export function selectTargets(ids: string | undefined): Promise<Target[]> {
   );
 }
 
-export function openPackSources(skipped: Set<string> = new Set()): PackSources {
+export function openPackSources(skipped: Set<string> = new Set(), takesPart = false): PackSources {
   return new PackSources({
     builtIn: readPacks([BUILT_IN_PACKS]).packs,
-    readSources: sourceReader(skipped),
+    readSources: sourceReader(skipped, takesPart),
     packKeyword: PACK_KEYWORD,
     progress: console.error,
   });
 }
 
-/** What is fetched lasts until `use` is done, since plans copy from it. `skip` adds to what the places remember. */
+/** What is fetched lasts until `use` is done, since plans copy from it. The choices add to what the places remember. */
 export async function withPackSources<T>(
   places: InstallContext[],
-  skip: string[],
+  { skip = [], only }: { skip?: string[]; only?: string[] },
   use: (sources: PackSources) => Promise<T>,
 ): Promise<T> {
-  const sources = openPackSources(new Set([...skip, ...skippedAt(await selectTargets(undefined), places)]));
+  const targets = await selectTargets(undefined);
+  const sources = openPackSources(
+    new Set([...skip, ...listChosenNames('skip', targets, places)]),
+    only !== undefined || listChosenNames('only', targets, places).length > 0,
+  );
   try {
     return await use(sources);
   } finally {
@@ -57,7 +61,7 @@ export function jobFor(
   target: Target,
   place: InstallContext,
   sources: PackSources,
-  { force }: { force?: boolean },
+  { force, allowCode }: { force?: boolean; allowCode?: boolean },
 ): Job {
   const locked = place.scope === 'project' ? readLock(place.project) : undefined;
   return {
@@ -68,5 +72,6 @@ export function jobFor(
     locked,
     runtime: shippedRuntime(target.adapter.id),
     force: force === true,
+    allowsCode: allowCode,
   };
 }

@@ -15,12 +15,16 @@ const TAG_OFFSET = 0xe0000;
 /** For each pack whose files are about to be written, as the first harness would get them. */
 export function describeInvisible(plans: HarnessPlan[]): string[] {
   const notices = new Map<string, string>();
-  for (const { after, changes, layout } of plans) {
+  for (const { before, after, changes, layout } of plans) {
     const written = new Map(changes.map((change) => [change.file, change.after]));
-    for (const { name, files } of after.filter((pack) => !notices.has(pack.name))) {
+    for (const { name, files, instructions = '' } of after.filter((pack) => !notices.has(pack.name))) {
       const lines = new Map<string, string>();
-      for (const path of files) {
-        const contents = readSmallText(written.get(join(layout.plugin, path))) ?? '';
+      const texts = new Map(
+        files.map((path) => [path, readSmallText(written.get(join(layout.plugin, path))) ?? '']),
+      );
+      if (before.find((pack) => pack.name === name)?.instructions !== instructions)
+        texts.set('instructions.md', instructions);
+      for (const [path, contents] of texts) {
         const text = contents.replace(/^\ufeff/, '').replaceAll('\r\n', '\n');
         for (const { start, end } of findInvisible(text, PROSE.test(path))) {
           const excerpt = formatExcerpt(text, start, end);

@@ -9,14 +9,23 @@ import { UserError } from '../user-error.ts';
 /** What a pack refers to may be in a pack that is installed or yet to be fetched, so the installer checks that. */
 const INSTALLER_CHECKS = ['unknown-skill', 'unknown-role'];
 
-/** Reads packs for an install. A skill or a role with errors stops it, unless that one is skipped. */
-export function sourceReader(skipped: Set<string>): (dir: string, shownFrom?: string) => PackSource[] {
+/**
+ * Reads packs for an install. A skill or a role with errors stops it, unless that one is skipped.
+ * Where only a part may be taken, it stops the install only once it turns out to be needed.
+ */
+export function sourceReader(
+  skipped: Set<string>,
+  takesPart: boolean,
+): (dir: string, shownFrom?: string) => PackSource[] {
   return (dir, shownFrom = process.cwd()) => {
     const { packs, blocking } = checkForBuild([dir], LINT_OPTIONS);
     process.stderr.write(describeTranslations(packs));
     const faults = blocking.filter(({ rule }) => !INSTALLER_CHECKS.includes(rule));
     const owners = new Map(faults.map((fault) => [fault, ownerOf(fault, packs, dir)]));
-    const remaining = faults.filter((fault) => !skipped.has(owners.get(fault) ?? ''));
+    const remaining = faults.filter((fault) => {
+      const owner = owners.get(fault);
+      return !owner || !(takesPart || skipped.has(owner));
+    });
     if (remaining.length === 0) return packs.map((pack) => withBroken(pack, new Set(owners.values())));
 
     process.stderr.write(reportText(remaining, shownFrom));

@@ -3,7 +3,7 @@ import { skillPaths, splitCompiledSkill } from '@omk-skills/bundle';
 import { type CompiledPack, listingEntry, type SkillSource } from '@omk-skills/compiler';
 import type { CompiledSkill } from '@omk-skills/schema';
 
-interface Size {
+export interface Size {
   characters: number;
   /** An estimate: each model has a tokenizer of its own. */
   tokens: number;
@@ -32,7 +32,7 @@ export function costsIn({ files }: CompiledPack, { capabilities }: Adapter): (sk
 }
 
 /** Four ASCII characters make a token, and so does any one other character. */
-function sizeOf(text: string): Size {
+export function sizeOf(text: string): Size {
   const others = text.match(/\P{ASCII}/gu) ?? [];
   const ascii = text.length - others.join('').length;
   return { characters: ascii + others.length, tokens: Math.ceil(ascii / 4) + others.length };

@@ -34,9 +34,10 @@ function asText(packs: InstalledPack[]): string {
   ].join('\n');
 }
 
-function notesOn({ name, rename = {}, skip = [], override = {}, status }: InstalledPack): string[] {
+function notesOn({ name, rename = {}, skip = [], only, override = {}, status }: InstalledPack): string[] {
   const choices = [
     ...Object.entries(rename).map(([from, to]) => `renames ${from} to ${to}`),
+    ...(only ? [`has only ${only.join(' and ')}`] : []),
     ...skip.map((one) => `skips ${one}`),
     ...Object.keys(override).map((one) => `overrides ${one}`),
   ];

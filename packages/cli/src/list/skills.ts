@@ -1,6 +1,6 @@
 import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { compilePack, type PackSource } from '@omk-skills/compiler';
-import { type Cost, costsIn } from './cost.ts';
+import { type Cost, costsIn, type Size, sizeOf } from './cost.ts';
 
 /** Also the shape of `list --json`. */
 export interface ListedSkill {
@@ -25,4 +25,23 @@ export function listSkills(packs: PackSource[], adapters: Adapter[]): ListedSkil
       return { name, pack: pack.name, description, aliases, triggers, cost };
     });
   });
+}
+
+/** A pack's instructions.md, which every conversation pays for. Also a shape of `list --json`. */
+export interface ListedInstructions {
+  pack: string;
+  /** By harness id. */
+  cost: Record<string, Size>;
+}
+
+export function listInstructions(packs: PackSource[], adapters: Adapter[]): ListedInstructions[] {
+  return packs
+    .filter(({ code }) => code?.instructions[0])
+    .map((pack) => {
+      const costs = adapters.map((adapter) => {
+        const { instructions = '' } = compilePack({ ...pack, skills: [], roles: [] }, adapter).manifest;
+        return [adapter.id, sizeOf(instructions)];
+      });
+      return { pack: pack.name, cost: Object.fromEntries(costs) };
+    });
 }

@@ -16,6 +16,7 @@ export interface PluginFolder {
   dir: string;
   /** What the compiler alone makes of it. */
   packs: PackSource[];
+  layouts: PackLayout[];
   /** The folders of other packs, inside it. */
   nested: string[];
   manifests: string[];
@@ -41,6 +42,7 @@ export function findPluginFolders({ packs, layouts, surveys }: PackReading): Plu
         {
           dir: survey.root,
           packs: found.map(({ pack }) => pack),
+          layouts: found.map(({ layout }) => layout),
           nested: [],
           manifests: listManifests(survey.root),
           isPack: false,
@@ -51,6 +53,7 @@ export function findPluginFolders({ packs, layouts, surveys }: PackReading): Plu
     return found.filter(isPlugin).map((one) => ({
       dir: one.pack.dir,
       packs: [one.pack],
+      layouts: [one.layout],
       nested: dirs.filter((dir) => dir !== one.pack.dir && isInside(one.pack.dir, dir)),
       manifests: listManifests(one.pack.dir),
       isPack: isWrittenForUs(one),

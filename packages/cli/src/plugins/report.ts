@@ -1,5 +1,6 @@
 import type { PackSource } from '@omk-skills/compiler';
 import type { Note } from '@omk-skills/importer';
+import { listCodeProblems } from '../import/code-files.ts';
 import { printable } from '../install/preview.ts';
 
 const MAX_PATHS = 3;
@@ -7,9 +8,15 @@ const MAX_LINES = 12;
 
 /** What the importer made of each plugin among the packs. Whatever it left out is named. */
 export function describeTranslations(packs: PackSource[]): string {
-  const lines = packs.flatMap(({ name, version, skills, roles, translation }) => {
-    if (!translation) return [];
-    const { commands, notes } = translation;
+  const lines = packs.flatMap((pack) => {
+    const { name, version, skills, roles, translation } = pack;
+    const problems = listCodeProblems(pack, pack.dir);
+    if (!translation)
+      return problems.length > 0
+        ? [`${name} ${version}`, ...formatSection('Left out', problems, Infinity)]
+        : [];
+    const { commands } = translation;
+    const notes = [...problems, ...translation.notes];
     const counts = `skills ${skills.length - commands.length}, commands ${commands.length}, agents ${roles.length}`;
     const isWhole = ({ kind, line }: Note): boolean =>
       kind === 'failed' || (kind === 'lost' && line === undefined);

@@ -1,8 +1,14 @@
 // Reads a plugin for `install`, `build` and `lint`: the importer writes it as a pack, into a temporary folder.
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
-import { type Diagnostic, type PackReading, type PackSource, readPacks } from '@omk-skills/compiler';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import {
+  type Diagnostic,
+  type PackReading,
+  type PackSource,
+  readCode,
+  readPacks,
+} from '@omk-skills/compiler';
 import { type ImportPlan, type Note, planImport } from '@omk-skills/importer';
 import type { LintOptions, TranslatedReading } from '@omk-skills/lint';
 import { isInside } from '@omk-skills/project';
@@ -44,9 +50,12 @@ function translate(folder: PluginFolder, options: LintOptions): Translated {
   const plan = planImport(input, {
     rootName: basename(dir),
     packName: basename(dir),
-    adapters: options.adapters,
+    adapters: options.knownAdapters ?? options.adapters,
     knownPacks: readPacks(options.libraries).packs,
     isPack,
+    taken: folder.packs
+      .flatMap(({ code }) => code?.sourceFiles ?? [])
+      .map((file) => relative(dir, file).replaceAll(sep, '/')),
   });
   const out = makeScratchFolder(dir);
   const notes = [...plan.notes];
@@ -76,11 +85,20 @@ function translate(folder: PluginFolder, options: LintOptions): Translated {
         roles: [],
         unreadable: { skills: unreadable, roles: [] },
       };
+  const sources = new Map(entries.map(({ path, source }) => [join(out, path), join(dir, source)]));
+  const skills = [...pack.skills, ...(imported?.skills ?? [])];
+  // A skill's hooks name their scripts by where those were before the import.
+  const hooked = skills.map(({ file, frontmatter }) => ({
+    name: frontmatter.name,
+    file: sources.get(file) ?? file,
+    hooks: frontmatter.hooks,
+  }));
   return {
-    sources: new Map(entries.map(({ path, source }) => [join(out, path), join(dir, source)])),
+    sources,
     pack: {
       ...pack,
-      skills: [...pack.skills, ...(imported?.skills ?? [])],
+      skills,
+      code: readCode(pack, folder.layouts, hooked, []),
       roles: [...pack.roles, ...(imported?.roles ?? [])],
       translation: {
         isNamed: plan.isNamed,

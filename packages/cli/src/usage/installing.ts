@@ -3,6 +3,9 @@ import { type Command, Option } from 'commander';
 const scopeOption = (meaning: string): Option =>
   new Option('--scope <scope>', meaning).choices(['user', 'project']);
 
+const allowCodeOption = (): Option =>
+  new Option('--allow-code', "also take a pack's MCP servers and hooks, which run by themselves");
+
 function withInstallOptions(
   command: Command,
   harnessDefault: string,
@@ -23,7 +26,8 @@ function withChoices(command: Command): Command {
   ];
   return command
     .option('--rename <from=to>', 'give a skill, an alias or a role another name; may be repeated', listed)
-    .option('--skip <names>', 'leave these skills, aliases or roles out, separated by commas', listed)
+    .option('--skip <names>', 'leave these parts of the pack out, separated by commas', listed)
+    .option('--only <names>', 'take only these parts, and what they need, separated by commas', listed)
     .option('--override', "where a name is taken, use this pack's until it is uninstalled");
 }
 
@@ -34,16 +38,21 @@ export function addInstallingCommands(program: Command): void {
       '[pack]',
       'a built-in pack, a source or build folder, a tarball, an npm name[@range], git+URL[#ref] or github:owner/repo[#ref] (default: the built-in packs)',
     )
+    .option('--list', 'show what the source holds, and install nothing')
+    .addOption(allowCodeOption())
     .addOption(
       new Option('--locked', "install exactly what the project's omk.lock.json has").conflicts([
         'rename',
         'skip',
+        'only',
+        'list',
         'override',
       ]),
     )
     .addHelpText('after', '\nExample:\n  omk-skills install github:acme/skills#v1 --scope project')
     .action(async (pack, options, command: Command) => {
-      const { install, installLocked } = await import('../commands/install.ts');
+      const { install, installLocked, listSource } = await import('../commands/install.ts');
+      if (options.list) return listSource(pack);
       if (!options.locked) return install(pack, options);
       if (pack !== undefined || (options.scope === 'user' && command.getOptionValueSource('scope') === 'cli'))
         command.error(
@@ -64,6 +73,7 @@ export function addInstallingCommands(program: Command): void {
   )
     .description('show what is new at the source of each installed pack, and install that')
     .argument('[pack]', "the pack's name (default: all)")
+    .addOption(allowCodeOption())
     .addHelpText('after', '\nExample:\n  omk-skills update acme-skills --dry-run')
     .action(async (pack, options) => (await import('../commands/update.ts')).update(pack, options));
 

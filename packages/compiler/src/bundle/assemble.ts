@@ -5,6 +5,7 @@ import type { BundleManifest, CompiledSkill, PackManifest, Workflow } from '@omk
 import { hashOf } from '../file-hash.ts';
 import { remember } from '../remember.ts';
 import type { CompiledPack } from '../render/pack.ts';
+import { addPackCode, joinPackCode } from './pack-code.ts';
 import { stateSchemaFor } from './state-schema.ts';
 import { versionOf } from './version.ts';
 
@@ -36,14 +37,16 @@ export function assembleBundle(
     format: 1,
     skills: manifests.flatMap(({ skills }) => skills).map(({ description: _, ...keyword }) => keyword),
   };
+  const code = joinPackCode(manifests);
   const files = [
     ...packFiles,
-    ...runtime.files,
+    ...addPackCode(runtime.files, code, adapter),
     ...adapter.emitGlue({
       name,
       version: versionOf(own),
       description: DESCRIPTION,
       roles: manifests.flatMap(({ roles }) => roles),
+      code,
     }),
     { path: BUNDLE_PATHS.keywords, contents: `${JSON.stringify(keywords)}\n` },
     { path: BUNDLE_PATHS.pluginName, contents: name },

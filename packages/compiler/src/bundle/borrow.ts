@@ -1,6 +1,7 @@
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import { needsOf } from '../render/pack.ts';
 import type { PackSource, SkillSource } from '../source.ts';
+import { keepSkillCode } from './pack-code.ts';
 
 const namesOf = ({ frontmatter }: SkillSource): string[] => [
   frontmatter.name,
@@ -21,11 +22,11 @@ export function borrowFrom(libraries: () => Iterable<PackSource>, packs: PackSou
   const take = (library: PackSource, more: Pick<PackSource, 'skills' | 'roles'>): void => {
     const { skills = [], roles = [] } = parts.get(library.name) ?? {};
     parts.set(library.name, {
-      ...library,
+      ...keepSkillCode(library),
       skills: [...skills, ...more.skills],
       roles: [...roles, ...more.roles],
     });
-    wanted.push(needsOf({ ...library, ...more }));
+    wanted.push(needsOf({ ...keepSkillCode(library), ...more }));
   };
 
   // The list grows as it is walked.

@@ -12,6 +12,11 @@ export function renameInPack(pack: PackSource, names: Map<string, string>, adapt
   const rename: Rename = (name) => names.get(name) ?? name;
   return {
     ...pack,
+    code: pack.code && {
+      ...pack.code,
+      hooks: pack.code.hooks.map((hook) => ({ ...hook, skill: hook.skill && rename(hook.skill) })),
+      instructions: pack.code.instructions.map((one) => ({ ...one, body: inTemplate(one.body, rename) })),
+    },
     skills: pack.skills.map((skill) => ({
       ...skill,
       frontmatter: inFrontmatter(skill.frontmatter, rename, adapter.capabilities.roleKey?.key),

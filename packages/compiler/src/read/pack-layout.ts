@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { isInside } from '@omk-skills/project';
+import { isMapping } from '@omk-skills/text';
 import type { Diagnostic } from '../diagnostic.ts';
 import { type Plugin, pluginAt } from './plugin/plugins.ts';
 import { type FolderSurvey, surveyFolder } from './survey-folder.ts';
@@ -47,13 +48,20 @@ export function findPacks(
       diagnostics.push(isOfPack(link.file, path, skills) ? link : { ...link, severity: 'warning' });
     packs.push(...packsUnder(survey, skills, taken, diagnostics));
   }
-  return packs.filter((pack) => hasSkillsOrRoles(pack) || pack.plugins.some(hasOtherParts));
+  return packs.filter(
+    (pack) => hasSkillsOrRoles(pack) || pack.plugins.some((plugin) => hasOtherParts(plugin, pack)),
+  );
 }
 
 const hasSkillsOrRoles = ({ skills, roles }: PackLayout): boolean => skills.length + roles.length > 0;
 
-function hasOtherParts({ commands, agents }: Plugin): boolean {
-  return commands.length + agents.length > 0;
+function hasOtherParts(plugin: Plugin, { packageJson }: PackLayout): boolean {
+  const { commands, agents, declarations, serverFiles, hookFiles, instructions } = plugin;
+  if (commands.length + agents.length > 0) return true;
+  if (declarations.some(({ keys }) => isMapping(keys.mcpServers) || isMapping(keys.hooks))) return true;
+  // Any folder may have a file of such a name.
+  const isNamed = declarations.length > 0 || packageJson !== undefined;
+  return isNamed && (serverFiles.length + hookFiles.length > 0 || instructions !== undefined);
 }
 
 /** A skill that was asked for by a path of its own is read, whatever the folder above says. */
@@ -159,7 +167,22 @@ function packsUnder(
 function findUndeclaredPlugin({ dir, skills }: PackLayout, survey: FolderSurvey): Plugin[] {
   if (skills.length === 1 && skills.every(({ file }) => dirname(file) === dir)) return [];
   const path = relative(survey.root, dir).replaceAll(sep, '/') || '.';
-  return [{ ...pluginAt(path, [], survey.paths, survey.skills), name: basename(dir) }];
+  const plugin = pluginAt(path, [], survey.paths, survey.skills);
+  const isSkillsOwn = (file: string): boolean =>
+    skills.some(
+      (skill) => dirname(skill.file) !== dir && isInside(dirname(skill.file), join(survey.root, file)),
+    );
+  // Beside nothing but skills, a `.mcp.json` is for those who work on the repository.
+  const hasPages = plugin.commands.length + plugin.agents.length > 0;
+  const serverFiles = plugin.serverFiles.filter((file) => hasPages || basename(file) === 'mcp.json');
+  return [
+    {
+      ...plugin,
+      name: basename(dir),
+      serverFiles,
+      hookFiles: plugin.hookFiles.filter((file) => !isSkillsOwn(file)),
+    },
+  ];
 }
 
 /** By folder. */

@@ -6,6 +6,7 @@ import type { RoleFrontmatter, SkillFrontmatter } from '@omk-skills/schema';
 import { type Diagnostic, errorAt, FILE_START } from '../diagnostic.ts';
 import type { PackSource, RoleSource, SkillSource } from '../source.ts';
 import { type Partials, parseTemplate } from '../template/parse.ts';
+import { readCode } from './code/read-code.ts';
 import { type Reading, readDocument } from './document.ts';
 import { resolveFolderNames } from './folder-names.ts';
 import { checkRoleKeys, checkSkillKeys } from './keys.ts';
@@ -15,6 +16,7 @@ import { findPhaseSections, spansAround } from './phase-sections.ts';
 import { readText } from './read-text.ts';
 import { readOrReuse } from './reuse.ts';
 import { prefixSharedNames } from './shared-names.ts';
+import { referToFile } from './support-file.ts';
 import type { FolderSurvey } from './survey-folder.ts';
 
 export interface PackReading {
@@ -35,8 +37,14 @@ export function readPacks(paths: string[]): PackReading {
     surveys,
   );
   const read = layouts.map((layout) => readPack(layout, diagnostics));
-  const packs = prefixSharedNames(read, layouts, diagnostics).map((pack) => ({
+  const packs = prefixSharedNames(read, layouts, diagnostics).map((pack, index) => ({
     ...pack,
+    code: readCode(
+      pack,
+      layouts.slice(index, index + 1),
+      pack.skills.map(({ file, frontmatter: { name, hooks } }) => ({ name, file, hooks })),
+      diagnostics,
+    ),
     skills: resolveFolderNames(pack.skills),
   }));
   return { packs, layouts, diagnostics, surveys };
@@ -146,21 +154,12 @@ function readSupportFile(skillDir: string, file: string, diagnostics: Diagnostic
       ),
     );
   }
-  const { size, mode } = statSync(file);
+  const { size } = statSync(file);
   if (isSizeOfPointer(size) && readLfsPointer(readFileSync(file)))
     diagnostics.push(
       errorAt(file, FILE_START, 'lfs-pointer', `${path} is a Git LFS pointer, and not the file itself.`),
     );
-  let contents: Uint8Array | undefined;
-  return {
-    path,
-    executable: (mode & 0o111) !== 0,
-    // Lint never needs the bytes.
-    get contents() {
-      contents ??= readFileSync(file);
-      return contents;
-    },
-  };
+  return referToFile(path, file);
 }
 
 function readRole(

@@ -6,6 +6,7 @@ import { remember } from '../remember.ts';
 import type { PackSource, SkillSource } from '../source.ts';
 import { expand } from '../template/expand.ts';
 import type { Template } from '../template/parse.ts';
+import { renderCode } from './code.ts';
 import { renderSkill } from './skill.ts';
 
 /** One pack for one harness, without the runtime and the glue, which all installed packs share. */
@@ -60,6 +61,9 @@ function compileWith(
     ]);
   }
 
+  const { files: codeFiles, ...code } = renderCode(pack, adapter, record);
+  for (const file of codeFiles) files.push(file);
+
   const names = new Set(pack.skills.map(({ frontmatter }) => frontmatter.name));
   const manifest: PackManifest = {
     name: pack.name,
@@ -73,6 +77,7 @@ function compileWith(
       priority,
     })),
     roles: pack.roles.map(({ frontmatter: { name, description } }) => ({ name, description })),
+    ...code,
     needs: needsOf(pack),
     files: files.map(({ path }) => path).sort(),
     degraded: [...degraded.values()],
@@ -91,10 +96,13 @@ function withNativeRoleName(skill: SkillSource, { roles }: PackSource, adapter: 
 /** The same for every harness. */
 export const needsOf = remember(outsideNeeds);
 
-function outsideNeeds({ skills, roles }: PackSource): PackManifest['needs'] {
-  const templates: Template[] = [...skills, ...skills.flatMap(({ sections }) => sections), ...roles].map(
-    ({ body }) => body,
-  );
+function outsideNeeds({ skills, roles, code }: PackSource): PackManifest['needs'] {
+  const templates: Template[] = [
+    ...skills,
+    ...skills.flatMap(({ sections }) => sections),
+    ...roles,
+    ...(code?.instructions ?? []),
+  ].map(({ body }) => body);
   const inText = (wanted: string): string[] =>
     templates.flatMap(({ references }) =>
       references.filter(({ kind }) => kind === wanted).map(({ value }) => value),

@@ -5,6 +5,7 @@ import { skillPaths } from '@omk-skills/bundle';
 import type { CompiledSkill, SkillFrontmatter } from '@omk-skills/schema';
 import skillSchema from '@omk-skills/schema/schemas/skill.schema.json';
 import { listNextSkills } from '@omk-skills/workflow';
+import { splitSkillHooks } from '../read/code/hooks.ts';
 import type { SkillSource } from '../source.ts';
 import { expand } from '../template/expand.ts';
 import { harnessSyntaxLosses, withoutHarnessSyntax } from './harness-syntax.ts';
@@ -95,11 +96,19 @@ function harnessKeys(
     (key) => [key, findKeySpelling(frontmatter, key)] as const,
   );
   // A hint is only ever shown in a menu, so a harness without that menu loses nothing by it.
-  const unreported = [...kept.map(([, written]) => written), ...RUNTIME_KEYS, 'argument-hint'];
+  const unreported = [...kept.map(([, written]) => written), ...RUNTIME_KEYS, 'argument-hint', 'hooks'];
   for (const key of Object.keys(frontmatter).filter((one) => !unreported.includes(one))) {
     losses.push({ feature: `key \`${key}\``, outcome: 'dropped: the harness does not read it' });
   }
-  return Object.fromEntries(kept.map(([key, written]) => [key, frontmatter[written]]));
+  const keys = Object.fromEntries(kept.map(([key, written]) => [key, frontmatter[written]]));
+  const { frontmatter: hooks } = splitSkillHooks(frontmatter.hooks);
+  if (hooks)
+    losses.push({
+      feature: 'a hook that asks a model',
+      outcome:
+        'hooks' in keys ? 'runs when the harness loads the skill, but not after `$name`' : 'does not run',
+    });
+  return 'hooks' in keys ? { ...keys, hooks } : keys;
 }
 
 /** Gives every artifact its path, and names the one that `handoff` means. */

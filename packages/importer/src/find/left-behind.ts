@@ -1,47 +1,27 @@
 import type { Survey } from '@omk-skills/compiler';
-import { isMapping } from '@omk-skills/text';
 import type { InputFile, Note } from '../types.ts';
 
-const HOOKS = 'A pack runs no hooks of its own. Declare what they enforced in a `workflow`.';
-const SERVERS = 'A pack brings no MCP servers. Users must add them to their harness.';
-const KINDS: [RegExp, string][] = [
-  [/(^|\/)hooks(\/(?!.*\.md$)|\.json$)/, HOOKS],
-  [/(^|[/.])mcp\.json$/, SERVERS],
-];
-/** What a manifest can hold in itself. */
+/** What a manifest can declare, and a pack cannot hold. */
 const KEYS: Record<string, string> = {
-  hooks: HOOKS,
-  sessionStart: HOOKS,
-  mcpServers: SERVERS,
+  sessionStart: 'Put what every conversation is to be told in instructions.md.',
   lspServers: 'A pack brings no language servers. Users must add them to their harness.',
+  outputStyles: 'A pack brings no output styles.',
+  userConfig: 'Nothing asks the user for these settings.',
 };
 const MAX_NAMED = 12;
 
 /** Accounts for every file that the pack does not hold, by naming the largest folders that it takes nothing from. */
-export function leftBehind(files: InputFile[], taken: Set<string>, { manifests, plugins }: Survey): Note[] {
-  const declared = new Map(
-    plugins.flatMap(({ hookFiles, serverFiles }) => [
-      ...hookFiles.map((path) => [path, HOOKS] as const),
-      ...serverFiles.map((path) => [path, SERVERS] as const),
-    ]),
-  );
+export function leftBehind(files: InputFile[], taken: Set<string>, { manifests }: Survey): Note[] {
   const prefixes = (path: string): string[] =>
     [...path.matchAll(/\/|$/g)].map(({ index }) => path.slice(0, index + 1));
   const used = new Set([...taken].flatMap(prefixes));
-  const special = new Map<string, string>();
-  const others = new Set<string>();
-  for (const { path } of files) {
-    const top = prefixes(path).find((prefix) => !used.has(prefix));
-    const byName = top && KINDS.find(([pattern]) => pattern.test(top))?.[1];
-    const byManifest = declared.get(path);
-    if (top && byName) special.set(top, byName);
-    else if (byManifest) special.set(path, byManifest);
-    else if (top) others.add(top);
-  }
-  const notes = [...special].map(([path, message]): Note => ({ kind: 'lost', path, message }));
+  const others = new Set(
+    files.flatMap(({ path }) => prefixes(path).find((prefix) => !used.has(prefix)) ?? []),
+  );
+  const notes: Note[] = [];
   for (const { file, keys } of manifests.flatMap(({ declarations }) => declarations))
     for (const [key, why] of Object.entries(KEYS))
-      if ([keys[key]].flat().some((value) => isMapping(value) && Object.keys(value).length > 0))
+      if ([keys[key]].flat().some((value) => Object.keys(value ?? {}).length > 0))
         notes.push({ kind: 'lost', path: file, message: `\`${key}\`: ${why}` });
 
   const names = shorten([...others]);

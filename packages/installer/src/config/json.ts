@@ -71,6 +71,23 @@ function append(text: string, list: string[], item: unknown, memory: ConfigMemor
   return render(text, wrapped(list), '') + lineEnding(text) + text;
 }
 
+/** Adds `name` to the object under `key`, creating what is missing. `remove` is its inverse too. */
+export function addJsonKey(
+  text: string,
+  [key, name]: [string, string],
+  value: unknown,
+  memory: ConfigMemory,
+): string {
+  const path = nodeAt(text, [key]) ? [key] : [];
+  const holder = nodeAt(text, path);
+  if (!holder) return render(text, { [key]: { [name]: value } }, '') + lineEnding(text) + text;
+  if (holder.type !== 'object') throw new ConfigSyntaxError('an object is expected here', holder.offset);
+  if (isBare(sourceOf(text, holder))) memory.empty[path.join('/')] = sourceOf(text, holder);
+  return path.length > 0
+    ? addMember(text, holder, `${JSON.stringify(name)}: `, value)
+    : addMember(text, holder, `${JSON.stringify(key)}: `, { [name]: value });
+}
+
 function addMember(text: string, holder: Node, label: string, value: unknown): string {
   const eol = lineEnding(text);
   const outer = indentAt(text, holder.offset);

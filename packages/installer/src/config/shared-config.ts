@@ -9,11 +9,11 @@ import { yaml } from './yaml.ts';
 
 const syntaxOf = (file: string): Syntax => (/\.ya?ml$/.test(file) ? yaml : json);
 
-const bomOf = (bytes: Buffer | undefined): string =>
+export const bomOf = (bytes: Buffer | undefined): string =>
   bytes?.toString('utf8', 0, 3) === '\uFEFF' ? '\uFEFF' : '';
 
 /** Runs a step on the file's text, less any byte order mark, and names the line if the text is at fault. */
-function withText<T>(file: string, bytes: Buffer | undefined, step: (text: string) => T): T {
+export function withText<T>(file: string, bytes: Buffer | undefined, step: (text: string) => T): T {
   if (bytes && !isUtf8(bytes))
     throw new Error(`${file}:1 is not UTF-8, so it was left alone. Save it as UTF-8, then try again.`);
   const text = bytes?.toString().slice(bomOf(bytes).length) ?? '';
@@ -43,19 +43,23 @@ export function addEntries(config: SharedConfig, bytes: Buffer | undefined, memo
   return withText(config.file, bytes, (original) => {
     const isNew = config.seed && syntax.parse(original) === undefined;
     const start = isNew ? seedText(config) + original : original;
-    const firstIn = (value: unknown, list: string[]): ValuePath | undefined =>
-      config.ours(value).find((path) => isDeepStrictEqual(path.slice(0, -1), list));
+    // Our second entry for a list is our second item in it.
+    const findItem = (value: unknown, index: number): ValuePath | undefined => {
+      const isInList = (list: ValuePath): boolean => isDeepStrictEqual(list, config.entries[index]?.list);
+      const earlier = config.entries.slice(0, index).filter(({ list }) => isInList(list));
+      return config.ours(value).filter((path) => isInList(path.slice(0, -1)))[earlier.length];
+    };
 
     let text = start;
-    for (const { list, item } of config.entries) {
+    for (const [index, { list, item }] of config.entries.entries()) {
       const value = syntax.parse(text);
-      const path = firstIn(value, list);
+      const path = findItem(value, index);
       const wanted = item(path && getValue(value, path));
       if (!path) text = syntax.append(text, list, wanted, memory);
       else if (!isDeepStrictEqual(getValue(value, path), wanted)) text = syntax.replace(text, path, wanted);
     }
     const value = syntax.parse(text);
-    const kept = config.entries.map(({ list }) => String(firstIn(value, list)));
+    const kept = config.entries.map((_, index) => String(findItem(value, index)));
     for (const path of config.ours(value).reverse())
       if (!kept.includes(String(path))) text = syntax.remove(text, path, memory);
     return bomOf(bytes) + verified(config, start, text, config.entries.length);
@@ -95,12 +99,16 @@ function verified(config: SharedConfig, before: string, after: string, count: nu
   } catch {
     // Our edit does not parse, which is reported below like any other unsafe one.
   }
-  throw new Error(
-    `${config.file} is laid out in a way that cannot be edited safely, so it was left alone. Reformat it, then try again.`,
+  throw unsafeLayout(config.file);
+}
+
+export function unsafeLayout(file: string): Error {
+  return new Error(
+    `${file} is laid out in a way that cannot be edited safely, so it was left alone. Reformat it, then try again.`,
   );
 }
 
-function withoutEmpties(value: unknown): unknown {
+export function withoutEmpties(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   const entries = Object.entries(value)
     .map(([key, held]) => [key, withoutEmpties(held)])

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Finding, Installation, InstallContext, Target } from '@omk-skills/adapter-kit/install';
 import { hasReceipt, peekConfig } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
+import { joinPackCode } from '@omk-skills/compiler';
 import { trustsProject } from '../installed.ts';
 import { isPresent, sharesUserFolder } from '../presence.ts';
 import { readReceipt } from '../receipt.ts';
@@ -97,7 +98,12 @@ function checkInstall(target: Target, place: InstallContext, probe: HookProbe, r
     throw new Error(
       `${layout.plugin} holds the build for ${receipt.harness}. Give each harness its own folder.`,
     );
-  const subject: Subject = { ...target, place, layout, receipt };
+  const subject: Subject = {
+    ...target,
+    place,
+    layout: target.installation.layout(place, joinPackCode(receipt.packs)),
+    receipt,
+  };
   const check = (run: () => Finding[], praise?: string): void =>
     attempt(report, () => {
       const findings = run();

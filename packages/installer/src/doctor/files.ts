@@ -33,15 +33,16 @@ export function checkEntries(subject: Subject): Finding[] {
     const finding = (severity: Finding['severity'], fault: string): Finding[] => [
       { severity, message: `${file} ${fault}.`, fix: `Run ${reinstall(subject)}.` },
     ];
-    const found = entries.map((entry) => ({
-      ...entry,
-      at: paths.filter((path) => isDeepStrictEqual(path.slice(0, entry.list.length), entry.list)),
-    }));
-    if (found.some(({ at }) => at.length > 1))
+    const found = entries.map((entry) => {
+      const siblings = entries.filter(({ list }) => isDeepStrictEqual(list, entry.list));
+      const inList = paths.filter((path) => isDeepStrictEqual(path.slice(0, entry.list.length), entry.list));
+      return { ...entry, path: inList[siblings.indexOf(entry)], isDoubled: inList.length > siblings.length };
+    });
+    if (found.some(({ isDoubled }) => isDoubled))
       return finding('error', 'has duplicate omk entries, so events are handled twice');
-    if (found.some(({ at, addedLater }) => at.length === 0 && !addedLater))
+    if (found.some(({ path, addedLater }) => !path && !addedLater))
       return finding('error', "has lost omk's entries, or some of them");
-    const isCurrent = found.every(({ at: [path], item }) => {
+    const isCurrent = found.every(({ path, item }) => {
       const present = path && getValue(value, path);
       return isDeepStrictEqual(present, item(present));
     });

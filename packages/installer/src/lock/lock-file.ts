@@ -42,6 +42,7 @@ const KEY_ORDER = [
   'folder',
   'dependency',
   'rename',
+  'only',
   'skip',
   'override',
 ];

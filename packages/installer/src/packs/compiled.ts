@@ -3,14 +3,23 @@ import { dirname, join } from 'node:path';
 import { type Adapter, type OutputFile, sha256 } from '@omk-skills/adapter-kit/build';
 import { listFolder } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS, MAIN_PLUGIN, skillPaths } from '@omk-skills/bundle';
-import { type CompiledPack, hashOf, inPlugin } from '@omk-skills/compiler';
+import {
+  type CompiledPack,
+  getCodeFolder,
+  hashOf,
+  inPlugin,
+  liftSkillHooks,
+  PACK_WIDE,
+} from '@omk-skills/compiler';
 import { isInside } from '@omk-skills/project';
 import type { BundleManifest, PackManifest } from '@omk-skills/schema';
 import { validateBundle } from '@omk-skills/schema/validators';
 import { storedFile } from '../disk/read.ts';
+import { filterCode, listCodeParts } from './code.ts';
 import { KINDS, namesOf } from './graph.ts';
 import { narrowed, rolePath } from './narrow.ts';
 import { longerName, type Pack } from './pack.ts';
+import { listParts } from './parts.ts';
 
 const isBundle = (dir: string): boolean =>
   [BUNDLE_PATHS.manifest, BUNDLE_PATHS.keywords].every((path) => existsSync(join(dir, path)));
@@ -39,6 +48,10 @@ export function compiledPacks(
     const builds = bundles.flatMap((bundle) =>
       bundle.manifest.packs.filter((pack) => pack.name === name).map((manifest) => ({ bundle, manifest })),
     );
+    // A build lacks the servers and hooks that its harness cannot have.
+    const [fullest] = builds.toSorted(
+      (a, b) => listCodeParts(b.manifest).length - listCodeParts(a.manifest).length,
+    );
     const mayBeUnnamed = version === '0.0.0' && !name.startsWith('@');
     return {
       name,
@@ -46,6 +59,7 @@ export function compiledPacks(
       dependencies,
       source,
       names,
+      parts: listParts(fullest?.manifest ?? identity),
       isBuild: true,
       longerName: mayBeUnnamed ? longerName(dirname(source), name) : undefined,
       // Each file is checked against its bundle's hash when it is read.
@@ -63,8 +77,13 @@ export function compiledPacks(
         const build = builds.find(({ bundle }) => bundle.manifest.harness === adapter.id);
         const referred = [...names, ...KINDS.flatMap((kind) => identity.needs[kind])];
         const renamed = referred.find((one) => edits.rename.has(one));
-        const original = !build || renamed || edits.skip.length > 0 ? sourceOf(name) : undefined;
+        const original =
+          !build || renamed || edits.only || edits.skip.length > 0 ? sourceOf(name) : undefined;
         if (original) return original.compiledFor(adapter, edits);
+        if (edits.only)
+          throw new Error(
+            `${dir} is a build, which does not tell what each part needs. Use --only with the source of ${name}, or use --skip.`,
+          );
         if (renamed)
           throw new Error(
             `${dir} is a build, in which "${renamed}" cannot be renamed. Install ${name} from its source, or use --skip or --override.`,
@@ -75,7 +94,12 @@ export function compiledPacks(
             `${dir} holds no build of ${name} for ${adapter.id}, only for ${built}. Build it with --harness ${adapter.id}, or install from its source.`,
           );
         }
-        const manifest = narrowed(build.manifest, (_, one) => edits.skip.includes(one), adapter);
+        const isKept = (one: string): boolean => !edits.skip.includes(one);
+        const manifest = filterCode(
+          narrowed(build.manifest, (_, one) => !isKept(one), adapter),
+          (part) => isKept('event' in part ? (part.skill ?? PACK_WIDE.hooks) : part.name),
+        );
+        if (!isKept(PACK_WIDE.instructions)) manifest.instructions = undefined;
         return readPack(build.bundle.dir, build.bundle.manifest, manifest, adapter);
       },
     };
@@ -103,10 +127,16 @@ function readPack(
   adapter: Adapter,
 ): CompiledPack {
   const rolePaths = manifest.roles.map((role) => rolePath(role, adapter));
-  // A pack brings its skills and roles and nothing else: never a runtime, a hook or a path that climbs.
+  const codeFolder = getCodeFolder(manifest.name);
+  const hasOwnFiles = listCodeParts(manifest).some(({ root }) => root);
+  const folders = [
+    ...manifest.skills.map(({ name }) => skillPaths(name).dir),
+    ...(hasOwnFiles ? [codeFolder] : []),
+  ];
+  // A pack brings the files of its own parts and nothing else: never a runtime, a harness's hook file or a path that climbs.
   const mayBring = (path: string): boolean =>
     rolePaths.includes(path) ||
-    (manifest.skills.some(({ name }) => path.startsWith(`${skillPaths(name).dir}/`)) &&
+    (folders.some((folder) => path.startsWith(`${folder}/`)) &&
       !path.split(/[\\/]/).some((part) => ['', '.', '..'].includes(part)));
 
   const files = manifest.files.map((path): OutputFile => {
@@ -122,5 +152,8 @@ function readPack(
       );
     return found;
   });
-  return inPlugin({ manifest, files }, bundle.plugin ?? MAIN_PLUGIN, MAIN_PLUGIN, adapter);
+  const pack = adapter.capabilities.skillKeys.includes('hooks')
+    ? liftSkillHooks({ manifest, files })
+    : { manifest, files };
+  return inPlugin(pack, bundle.plugin ?? MAIN_PLUGIN, MAIN_PLUGIN, adapter);
 }

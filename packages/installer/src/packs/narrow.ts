@@ -1,6 +1,7 @@
 import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { skillPaths } from '@omk-skills/bundle';
 import type { PackManifest, RoleManifest } from '@omk-skills/schema';
+import { filterCode } from './code.ts';
 import type { Kind } from './graph.ts';
 
 export const rolePath = (role: RoleManifest, adapter: Adapter): string =>
@@ -17,7 +18,7 @@ export function narrowed(
   const folders = skills.map(({ name }) => `${skillPaths(name).dir}/`);
   const roleFiles = roles.map((role) => rolePath(role, adapter));
   const subjects = [...skills.map(({ name }) => `skill ${name}`), ...roles.map(({ name }) => `role ${name}`)];
-  return {
+  const rest: PackManifest = {
     ...manifest,
     skills: manifest.skills
       .filter((skill) => !skills.includes(skill))
@@ -32,4 +33,5 @@ export function narrowed(
     ),
     degraded: manifest.degraded.filter(({ subject }) => !subjects.includes(subject)),
   };
+  return filterCode(rest, (part) => !('event' in part && skills.some(({ name }) => name === part.skill)));
 }

@@ -1,14 +1,26 @@
 import { basename, dirname } from 'node:path';
 import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { getValue, peekConfig } from '@omk-skills/adapter-kit/install';
-import { asName, type CompiledPack, compilePack, type PackSource, renameInPack } from '@omk-skills/compiler';
+import {
+  asName,
+  type CompiledPack,
+  compilePack,
+  filterPack,
+  keepSkillCode,
+  type PackSource,
+  renameInPack,
+  selectWithNeeds,
+} from '@omk-skills/compiler';
 import type { PackOrigin } from '@omk-skills/schema';
+import { listSourceParts, type Part } from './parts.ts';
 import { contentHash, listSourceFiles } from './source-files.ts';
 
 /** What the user chose for a pack's names. */
 export interface Edits {
   rename: Map<string, string>;
   skip: string[];
+  /** Without it, the whole pack. */
+  only?: string[];
 }
 
 /** A pack that could be installed, wherever it came from. */
@@ -31,6 +43,7 @@ export interface Pack {
   listEarlierReadings?(): Pack[];
   /** Of its skills, aliases and roles. */
   names: string[];
+  parts: Part[];
   hash(): string;
   compiledFor(adapter: Adapter, edits: Edits): CompiledPack;
   /** True of a build that was not made for this harness, and came without its source. */
@@ -57,7 +70,8 @@ export function fromSource(pack: PackSource, source: string): Pack {
     longerName: isNamed ? undefined : longerName(dirname(dir), name),
     isPlugin: translation !== undefined,
     listEarlierReadings: () =>
-      (translation?.untranslated ?? [])
+      (translation?.untranslated ?? [pack])
+        .map(keepSkillCode)
         // A program's dependencies were left out.
         .flatMap((earlier) => [earlier, { ...earlier, dependencies: {} }])
         .map((earlier) => fromSource(earlier, source)),
@@ -67,28 +81,23 @@ export function fromSource(pack: PackSource, source: string): Pack {
       ...unreadable.skills,
       ...unreadable.roles,
     ],
+    parts: listSourceParts(pack),
     hash: () => (hash ??= contentHash(dir, listSourceFiles(pack), { version, dependencies })),
-    compiledFor: (adapter, { rename, skip }) =>
-      compilePack(renameInPack(withoutSkipped(pack, skip), rename, adapter), adapter),
+    compiledFor: (adapter, edits) =>
+      compilePack(renameInPack(select(pack, edits), edits.rename, adapter), adapter),
   };
 }
 
 export const longerName = (above: string, name: string): string =>
   asName(`${basename(above)} ${name}`) || name;
 
-function withoutSkipped(pack: PackSource, skip: string[]): PackSource {
-  const broken = [...pack.unreadable.skills, ...pack.unreadable.roles].find((name) => !skip.includes(name));
+function select(whole: PackSource, { only, skip }: Edits): PackSource {
+  const chosen = only ? selectWithNeeds(whole, only) : whole;
+  const pack = skip.length > 0 ? filterPack(chosen, (name) => !skip.includes(name)) : chosen;
+  const [broken] = [...pack.unreadable.skills, ...pack.unreadable.roles];
   if (broken)
     throw new Error(`"${broken}" in ${pack.name} has errors. Lint it to see them, or pass --skip ${broken}.`);
-  if (skip.length === 0) return pack;
-  const isKept = (name: string): boolean => !skip.includes(name);
-  const skills = pack.skills
-    .filter(({ frontmatter }) => isKept(frontmatter.name))
-    .map((skill) => ({
-      ...skill,
-      frontmatter: { ...skill.frontmatter, aliases: skill.frontmatter.aliases?.filter(isKept) },
-    }));
-  return { ...pack, skills, roles: pack.roles.filter(({ frontmatter }) => isKept(frontmatter.name)) };
+  return pack;
 }
 
 /** `core` for `@omk-skills/core`. */

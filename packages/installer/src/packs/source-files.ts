@@ -14,11 +14,11 @@ export function filesOfLayout({ skills, roles, partials }: PackLayout): string[]
 }
 
 /** The files that the pack is read from, apart from its package.json. */
-export function listSourceFiles({ dir, translation }: PackSource): string[] {
+export function listSourceFiles({ dir, translation, code }: PackSource): string[] {
   const own = findPacks([dir], [])
     .filter((layout) => layout.dir === dir)
     .flatMap(filesOfLayout);
-  return [...new Set([...own, ...(translation?.files ?? [])])].filter(
+  return [...new Set([...own, ...(translation?.files ?? []), ...(code?.sourceFiles ?? [])])].filter(
     (file) => file !== join(dir, 'package.json'),
   );
 }

@@ -13,7 +13,9 @@ export const headingOf = ({ file, before, after }: Change): string =>
 
 /** A unified diff of each shared config and each changed text; one line for any other file. */
 export function describeChanges({ changes, layout }: HarnessPlan): string {
-  const shared = layout.configs.map(({ file }) => followLinks(file));
+  const shared = [...layout.configs, ...(layout.servers ? [layout.servers] : [])].map(({ file }) =>
+    followLinks(file),
+  );
   return changes
     .map(({ file, before, after }) => {
       const heading = `${headingOf({ file, before, after })}\n`;

@@ -2,6 +2,7 @@ import type { InstallContext, Layout, Target } from '@omk-skills/adapter-kit/ins
 import type { Runtime } from '@omk-skills/compiler';
 import type { PackManifest, PackOrigin } from '@omk-skills/schema';
 import type { Hidden } from '../packs/clashes.ts';
+import type { CodeReview } from '../packs/code.ts';
 import type { OwnCheck } from '../packs/own-checks.ts';
 import type { PackSources } from '../sources/pack-sources.ts';
 import type { Plan } from './plan.ts';
@@ -11,6 +12,8 @@ export interface Job extends Target {
   runtime: Runtime;
   sources: PackSources;
   force: boolean;
+  /** The user has said yes to whatever servers and hooks are new. */
+  allowsCode?: boolean;
   /** The project's lock, which comes before what this harness's receipt says. */
   locked?: Record<string, PackOrigin>;
 }
@@ -31,4 +34,5 @@ export interface HarnessPlan extends Plan, Target {
   gainsTrust: boolean;
   /** Those of the packs that change or gain trust, for the user to see first. */
   checks: OwnCheck[];
+  code: CodeReview;
 }

@@ -1,6 +1,6 @@
 import type { PackManifest } from '@omk-skills/schema';
 import { realPath } from '../disk/read.ts';
-import { assertApplicable, type Choices, NO_CHOICES } from '../packs/choices.ts';
+import { assertApplicable, type Choices, listChoosable, NO_CHOICES } from '../packs/choices.ts';
 import { accepts, KINDS, namesOf } from '../packs/graph.ts';
 import { entryOf, type Pack, shortName } from '../packs/pack.ts';
 import { findMovedTag, type MovedTag } from '../sources/news.ts';
@@ -14,7 +14,10 @@ export function planInstall(job: Job, packs: Pack[], choices: Choices = NO_CHOIC
   assertApplicable(choices, packs);
   const present = readPresent(job);
   const incoming = packs.map((pack) => named(pack, present));
-  const names = incoming.map(({ name }) => name);
+  const { only } = choices;
+  const names = incoming
+    .filter(({ pack }) => !only || listChoosable(pack).some((name) => only.includes(name)))
+    .map(({ name }) => name);
   return planPacks(job, present, {
     incoming: prepare(incoming, job, present, choices),
     requested: [...new Set([...(present.receipt?.requested ?? []), ...names])],

@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Layout } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS, MAIN_PLUGIN } from '@omk-skills/bundle';
-import { type CompiledPack, inPlugin } from '@omk-skills/compiler';
+import { type CompiledPack, inPlugin, joinPackCode } from '@omk-skills/compiler';
 import type { PackOrigin, Receipt } from '@omk-skills/schema';
 import { trustsProject } from '../installed.ts';
 import { inLockOrder } from '../lock/lock-file.ts';
 import { ownSkillsAt } from '../own-skills.ts';
 import { CANCEL_PACK } from '../packs/built-in.ts';
 import { settleClashes } from '../packs/clashes.ts';
+import { type CodeReview, screenCode } from '../packs/code.ts';
 import { checkNeeds } from '../packs/graph.ts';
 import type { Known } from '../packs/identity.ts';
 import { ownChecksOf } from '../packs/own-checks.ts';
@@ -64,13 +65,13 @@ export interface Selection extends Pick<Supply, 'incoming' | 'fetch'> {
 /** Plans for a harness to hold the requested packs and what they need. */
 export function planPacks(job: Job, present: Present, selection: Selection): HarnessPlan {
   const { adapter, installation, place, runtime, sources, force } = job;
-  const { layout, receipt, occupant } = present;
+  const { receipt, occupant } = present;
   const { incoming, requested, fetch, overriding = [], mayStay = () => true } = selection;
-  if (occupant && incoming.length > 0) throw sharedFolder(layout, adapter.id, occupant);
+  if (occupant && incoming.length > 0) throw sharedFolder(present.layout, adapter.id, occupant);
   const [copy] = incoming.length > 0 ? installation.nativeCopies(place) : [];
   if (copy) throw new Error(`${copy.message} Nothing was changed. ${copy.fix}`);
 
-  const installed = installedPacks(layout, receipt).filter(mayStay);
+  const installed = installedPacks(present.layout, receipt).filter(mayStay);
   const ours = (packs: Pack[]): HeldPack[] =>
     prepare(
       packs.map((pack) => ({ name: pack.name, pack })),
@@ -95,12 +96,33 @@ export function planPacks(job: Job, present: Present, selection: Selection): Har
 
   const fresh = packs.filter((pack) => !installed.includes(pack)).map(({ manifest }) => manifest.name);
   const carried = present.manifests.filter(({ name }) => !fresh.includes(name));
+  const gainsTrust =
+    place.scope === 'project' &&
+    receipt !== undefined &&
+    fresh.some((name) => name !== CANCEL_PACK) &&
+    !trustsProject(job, place);
+  const code: CodeReview = { unapproved: [], outOfScope: [] };
+  // A receipt that came with a clone says nothing of what this user allows.
+  const approved = gainsTrust ? [] : [...(receipt?.overridden ?? []), ...present.manifests];
+  const screened = packs.map((pack) =>
+    screenCode(
+      pack,
+      {
+        approved: approved.find(({ name }) => name === pack.manifest.name),
+        isAllowed: job.allowsCode === true,
+        lacks: present.layout.lacks,
+      },
+      code,
+    ),
+  );
   const arrangement = arrange(
-    packs.map((pack) => inPlugin(pack, MAIN_PLUGIN, layout.pluginName ?? MAIN_PLUGIN, adapter)),
+    screened.map((pack) => inPlugin(pack, MAIN_PLUGIN, present.layout.pluginName ?? MAIN_PLUGIN, adapter)),
     hidden,
     carried,
     adapter,
   );
+  const after = arrangement.packs.map(({ manifest }) => manifest);
+  const layout = installation.layout(place, joinPackCode(after));
   const origins = originsOf(packs, requested);
   // A plugin without a receipt is someone else's, and so are the entries that load it.
   const isForeign =
@@ -118,12 +140,6 @@ export function planPacks(job: Job, present: Present, selection: Selection): Har
     origins,
     force,
   });
-  const after = arrangement.packs.map(({ manifest }) => manifest);
-  const gainsTrust =
-    place.scope === 'project' &&
-    receipt !== undefined &&
-    fresh.some((name) => name !== CANCEL_PACK) &&
-    !trustsProject(job, place);
   const written = new Set(plan.changes.flatMap((change) => (change.after ? [change.file] : [])));
   const isNews = ({ files }: CompiledPack): boolean =>
     gainsTrust || files.some(({ path }) => written.has(join(layout.plugin, path)));
@@ -141,6 +157,7 @@ export function planPacks(job: Job, present: Present, selection: Selection): Har
     fresh,
     hidden,
     gainsTrust,
+    code,
     checks: arrangement.packs.filter(isNews).flatMap(ownChecksOf),
   };
 }

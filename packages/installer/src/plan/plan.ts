@@ -28,6 +28,8 @@ export interface PlanRequest extends Arrangement {
 export interface Plan extends Transaction {
   /** Files that the user edited, which are left as they are. */
   kept: string[];
+  /** The packs' MCP servers that give way to the user's own of the same name. */
+  takenServers: string[];
 }
 
 /** What has to change for a harness to hold exactly these packs. Reads, and never writes. */
@@ -69,7 +71,7 @@ export function planHarness(request: PlanRequest): Plan {
     configs: configs.memories,
   };
   if (installing || receipt) changes.push(...receiptChange(layout, next));
-  return { create, changes, prune: folders, kept: files.kept };
+  return { create, changes, prune: folders, kept: files.kept, takenServers: configs.takenServers };
 }
 
 /** Without those that the changes leave empty, or turn into a file. */

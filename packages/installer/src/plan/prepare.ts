@@ -1,8 +1,8 @@
 import type { PackOrigin } from '@omk-skills/schema';
 import { BUILT_IN } from '../packs/built-in.ts';
-import { inheritedRenames, NO_CHOICES, withChoices } from '../packs/choices.ts';
+import { type Choices, inheritedRenames, NO_CHOICES, withChoices } from '../packs/choices.ts';
 import { installedName, type Known } from '../packs/identity.ts';
-import { type Edits, entryOf, type HeldPack, type Pack } from '../packs/pack.ts';
+import { entryOf, type HeldPack, type Pack } from '../packs/pack.ts';
 import { recordedSource } from '../sources/source-text.ts';
 import type { Job } from './job.ts';
 
@@ -15,7 +15,12 @@ export interface NamedPack {
 export const named = (pack: Pack, known: Known): NamedPack => ({ name: installedName(pack, known), pack });
 
 /** Compiles packs that come together for the job's harness, with the choices that were and are made for them. */
-export function prepare(packs: NamedPack[], job: Job, known: Known, choices: Edits = NO_CHOICES): HeldPack[] {
+export function prepare(
+  packs: NamedPack[],
+  job: Job,
+  known: Known,
+  choices: Choices = NO_CHOICES,
+): HeldPack[] {
   const chosen = packs.map((one) => ({
     ...one,
     edits: withChoices(one.pack, entryOf(known.origins, one.name), choices),
@@ -27,11 +32,12 @@ export function prepare(packs: NamedPack[], job: Job, known: Known, choices: Edi
     ]),
     ...chosen.map(({ name, edits }) => [name, edits.rename]),
   ]);
-  return chosen.map(({ name, pack, edits: { rename, skip } }) => {
+  return chosen.map(({ name, pack, edits: { rename, skip, only } }) => {
     const siblings = packs.filter((other) => other.pack.source === pack.source).map((other) => other.name);
     const { manifest, files } = pack.compiledFor(job.adapter, {
       rename: new Map([...inheritedRenames(pack, renames, siblings), ...rename]),
       skip,
+      only,
     });
     const origin: PackOrigin = {
       source: recordedSource(pack.source, job.place),
@@ -42,6 +48,7 @@ export function prepare(packs: NamedPack[], job: Job, known: Known, choices: Edi
       hash: pack.hash(),
       folder: name === pack.name ? undefined : pack.name,
       rename: rename.size > 0 ? Object.fromEntries([...rename].sort()) : undefined,
+      only,
       skip: skip.length > 0 ? skip : undefined,
       override: entryOf(known.origins, name)?.override,
     };

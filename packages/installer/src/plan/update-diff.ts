@@ -12,17 +12,25 @@ export function describeUpdate({ before, after, changes, layout }: HarnessPlan, 
     [...before, ...after].filter(({ name }) => name === pack).flatMap(({ files }) => files),
   );
   const byFile = new Map(changes.map((change) => [change.file, change]));
-  return [...paths]
-    .sort()
-    .map((path) => {
-      const change = byFile.get(join(layout.plugin, path));
-      if (!change) return '';
-      const [old, next] = [readable(path, change.before), readable(path, change.after)];
-      if (old === undefined || next === undefined || !change.after)
-        return `${headingOf({ ...change, file: path })}\n`;
-      return old === next ? '' : unifiedDiff(path, old, next);
-    })
-    .join('');
+  const [former = '', instructions = ''] = [before, after].map(
+    (packs) => packs.find(({ name }) => name === pack)?.instructions,
+  );
+  const instructionsDiff =
+    former === instructions ? '' : unifiedDiff('instructions.md', `${former}\n`, `${instructions}\n`);
+  return (
+    instructionsDiff +
+    [...paths]
+      .sort()
+      .map((path) => {
+        const change = byFile.get(join(layout.plugin, path));
+        if (!change) return '';
+        const [old, next] = [readable(path, change.before), readable(path, change.after)];
+        if (old === undefined || next === undefined || !change.after)
+          return `${headingOf({ ...change, file: path })}\n`;
+        return old === next ? '' : unifiedDiff(path, old, next);
+      })
+      .join('')
+  );
 }
 
 /** Undefined for what is not text. */

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { type PackSource, readText, remember } from '@omk-skills/compiler';
 import type { Project } from './project.ts';
 
@@ -54,7 +54,12 @@ export const shippedTexts = remember(({ skills, roles, packs, plugins }: Project
     supportFiles.map(({ path }) => ({ file: join(dirname(file), path), path })),
   );
   const alreadyRead = new Set([...prose, ...json].map(({ file }) => file));
-  const paths = new Map([...inSkills, ...plugins.otherFiles].map(({ file, path }) => [file, path]));
+  const ofCode = packs.flatMap(({ dir, code }) =>
+    (code?.sourceFiles ?? []).map((file) => ({ file, path: relative(dir, file).replaceAll(sep, '/') })),
+  );
+  const paths = new Map(
+    [...ofCode, ...inSkills, ...plugins.otherFiles].map(({ file, path }) => [file, path]),
+  );
   const beside = [...paths]
     .filter(([file]) => !BINARY.test(file) && !alreadyRead.has(file))
     .map(([file, path]) => ({

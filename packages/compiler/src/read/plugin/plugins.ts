@@ -14,6 +14,7 @@ export interface Plugin {
   agents: string[];
   hookFiles: string[];
   serverFiles: string[];
+  instructions?: string;
 }
 
 export const isUnder = (dir: string, path: string): boolean =>
@@ -79,6 +80,7 @@ export function pluginAt(
     commands: pages('commands'),
     agents: pages('agents').map(({ path }) => path),
     hookFiles: files('hooks', 'hooks/hooks.json'),
-    serverFiles: files('mcpServers', '.mcp.json'),
+    serverFiles: [...new Set([...files('', 'mcp.json'), ...files('mcpServers', '.mcp.json')])],
+    instructions: files('', 'instructions.md')[0],
   };
 }

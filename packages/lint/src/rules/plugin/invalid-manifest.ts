@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Manifest, pathIn } from '@omk-skills/compiler';
+import { basename, join } from 'node:path';
+import { FILE_START, type Manifest, pathIn } from '@omk-skills/compiler';
 import { isMapping } from '@omk-skills/text';
 import type { Finding } from '../../model/finding.ts';
 import { isBuildOutput } from '../../model/hooks.ts';
@@ -8,6 +8,7 @@ import type { JsonFile } from '../../model/json-file.ts';
 import type { Rule } from '../../rule.ts';
 import { plugin } from './example.ts';
 
+const PACK_FILES = ['mcp.json', 'instructions.md'];
 const PATH_KEYS = ['skills', 'commands', 'agents', 'hooks', 'mcpServers'];
 
 export const invalidManifest: Rule = {
@@ -15,12 +16,19 @@ export const invalidManifest: Rule = {
   severity: 'error',
   buildable: true,
   summary:
-    "A plugin's or a marketplace's manifest, or its `.mcp.json`, is not JSON, has no name, or gives a path that leads nowhere. The harness then loads the plugin in part, or not at all.",
+    "A plugin's or a marketplace's manifest, or its `.mcp.json`, is not JSON, has no name, or gives a path that leads nowhere. The harness then loads the plugin in part, or not at all. So it is with a faulty server in a pack's `mcp.json`, and an `instructions.md` that is too long.",
   hint: 'Fix the file. A path starts with `./`, and counts from the folder of the plugin.',
   bad: plugin('"skills": "./skils"'),
   good: plugin('"skills": "./skills"'),
-  *check({ plugins: { manifests, serverFiles } }) {
+  *check({ packs, plugins: { manifests, serverFiles } }) {
     for (const { fault } of serverFiles) if (fault) yield fault;
+    for (const { file, message, isFault } of packs.flatMap(({ code }) => code?.problems ?? []))
+      if (
+        isFault &&
+        PACK_FILES.includes(basename(file)) &&
+        !serverFiles.some((json) => json.file === file && json.fault)
+      )
+        yield { at: { file, ...FILE_START }, message, hint: 'Until then, a build leaves it out.' };
     for (const { root, manifest, json } of manifests) {
       if (json.fault) yield json.fault;
       else if (!isMapping(json.value)) yield { at: json.at(), message: 'A manifest must be a JSON object.' };

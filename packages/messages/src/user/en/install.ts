@@ -16,6 +16,16 @@ export const install = {
     winner: string;
   }): string =>
     `The ${kind === 'skills' ? 'skill' : 'role'} "${name}" of ${pack} is skipped: the one in ${winner} is used instead.`,
+  code: (pack: string): string => `${pack} brings code that runs by itself, with your rights:`,
+  server: (name: string): string => `MCP server ${name}:`,
+  hook: (event: string, skill?: string): string =>
+    `hook at ${event}${skill ? `, once the skill ${skill} is loaded` : ''}:`,
+  allowCode: 'Allow this code? [y/N] ',
+  codeLeftOut: 'These servers and hooks are left out, and will not run. To take them, pass --allow-code.',
+  outOfScope: (harness: string, pack: string, kind: 'servers' | 'hooks' | 'instructions'): string =>
+    `${harness} takes no ${kind === 'servers' ? 'MCP servers' : kind} from a project, so those of ${pack} are left out. To have them, install it with --scope user.`,
+  ownServer: (harness: string, name: string): string =>
+    `${harness}: you have an MCP server "${name}" already, so that one is used.`,
   kept: (file: string): string => `You edited ${file}, so it is kept. Pass --force to discard your edit.`,
   changes: (harness: string, count: number, folder: string, packs: string): string =>
     `${harness}: ${count} files change under ${folder}, leaving ${packs || 'no packs'}`,

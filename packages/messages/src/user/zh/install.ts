@@ -6,6 +6,14 @@ export const install: typeof english = {
   inFolder: (folder) => `，在 ${folder} 中`,
   skipped: ({ pack, kind, name, winner }) =>
     `已跳过 ${pack} 的${kind === 'skills' ? '技能' : '角色'}“${name}”，改用 ${winner} 中的那个。`,
+  code: (pack) => `${pack} 带有会以你的权限自行运行的代码：`,
+  server: (name) => `MCP 服务器 ${name}：`,
+  hook: (event, skill) => `${event} 钩子${skill ? `，在加载技能 ${skill} 之后` : ''}：`,
+  allowCode: '是否允许这些代码？[y/N] ',
+  codeLeftOut: '这些服务器和钩子未安装，不会运行。如需安装，请加上 --allow-code。',
+  outOfScope: (harness, pack, kind) =>
+    `${harness} 不接受项目级的${{ servers: ' MCP 服务器', hooks: '钩子', instructions: '指令' }[kind]}，因此 ${pack} 的这部分未安装。如需使用，请用 --scope user 安装。`,
+  ownServer: (harness, name) => `${harness}：你已有名为“${name}”的 MCP 服务器，因此继续使用它。`,
   kept: (file) => `你修改过 ${file}，因此予以保留。加上 --force 可放弃你的修改。`,
   changes: (harness, count, folder, packs) =>
     `${harness}：${folder} 下有 ${count} 个文件将改动，${packs ? `之后的技能包为 ${packs}` : '之后不再有技能包'}`,
