@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { findOptions } from '../commands/options.ts';
 import type { Option } from '../commands/toolset.ts';
-import { type Folder, listFiles } from './files.ts';
+import { type Folder, listFiles, type ProjectFiles } from './files.ts';
 
 const CI_FILES = ['.gitlab-ci.yml', '.circleci/config.yml', 'azure-pipelines.yml', '.bazelci/presubmit.yml'];
 const TASK_FILES = [
@@ -13,11 +13,18 @@ const MAX_WORKFLOWS = 40;
 const MAX_CALLS = 20;
 /** What stands before a command in YAML or INI: `- run:`, `commands =`. */
 const KEY = /^\s*(?:- )?(?:[\w-]+(?::| ?=) )?/;
+const ENTERED_FOLDER = /(?:working-directory:|--manifest-path|\bcd) ["']?([\w./-]+)/;
 const COMMENT_OR_LABEL = /^\s*(?:#|(?:- )?name:)/;
 
+const ciFiles = new WeakMap<ProjectFiles, string[]>();
+
 function listCiFiles({ root }: Folder): string[] {
-  const workflows = listFiles(root, '.github/workflows', /\.ya?ml$/).slice(0, MAX_WORKFLOWS);
-  return [...workflows, ...CI_FILES.filter(root.exists)];
+  const paths = ciFiles.get(root) ?? [
+    ...listFiles(root, '.github/workflows', /\.ya?ml$/).slice(0, MAX_WORKFLOWS),
+    ...CI_FILES.filter(root.exists),
+  ];
+  ciFiles.set(root, paths);
+  return paths;
 }
 
 export function hasCi(folder: Folder): boolean {
@@ -38,6 +45,14 @@ function listAutomationFiles(folder: Folder): string[] {
 
 export function isMentionedInCi(folder: Folder, text: string): boolean {
   return findLines(folder, listCiFiles(folder), text).length > 0;
+}
+
+/** Whether CI runs commands in that subfolder. */
+export function isEnteredByCi(root: Folder, path: string): boolean {
+  const isPath = (word: string): boolean => word.replace(/^\.\/|\/(?:Cargo\.toml)?$/g, '') === path;
+  return findLines(root, listCiFiles(root), path).some((line) =>
+    isPath(ENTERED_FOLDER.exec(line)?.[1] ?? ''),
+  );
 }
 
 export function isAutomated(folder: Folder, text: string): boolean {

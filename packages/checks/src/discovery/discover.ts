@@ -3,9 +3,10 @@ import { posix } from 'node:path';
 import type { CheckConfig } from '@omk-skills/schema';
 import which from 'which';
 import { listScriptSteps, listSteps } from '../commands/scripts.ts';
-import { readSteps } from '../commands/steps.ts';
+import { readSteps, type Step } from '../commands/steps.ts';
 import { DISCOVERY } from '../ecosystems/index.ts';
 import { fitsAny } from '../patterns.ts';
+import { isEnteredByCi } from './automation.ts';
 import { type Folder, openSubfolder, type ProjectFiles } from './files.ts';
 import type { Finder, FoundCheck } from './finder.ts';
 import { isPartOfProduct, listCandidateFolders } from './subfolders.ts';
@@ -47,7 +48,9 @@ export function discoverChecks(files: ProjectFiles, isInstalled = isOnPath): Dis
   if (runsTestsThroughWrapper(own)) return discovery;
 
   const rootHasTests = own.some(({ isTest }) => isTest);
-  const paths = listCandidateFolders(root).filter((path) => !rootHasTests || isPartOfProduct(path));
+  const isWanted = (path: string): boolean =>
+    !rootHasTests || isPartOfProduct(path) || isEnteredByCi(root, path);
+  const paths = listCandidateFolders(root).filter(isWanted);
   const findersInUse = new Set(own.map(({ finder }) => finder));
   const rootFinders = new Set(findersInUse);
   for (const path of paths.slice(0, MAX_FOLDERS)) {
@@ -75,11 +78,23 @@ function askFinders(folder: Folder): Finding[] {
   const found: Finding[] = [];
   for (const finder of FINDERS) {
     if (finder.wrapsOthers && found.some(({ isTest }) => isTest)) continue;
-    const added = finder.find(folder).filter(({ name }) => !found.some((old) => old.name === name));
+    const isWrapped = runsTestsThroughWrapper(found);
+    const added = finder
+      .find(folder)
+      .filter((check) => !found.some(({ name }) => name === check.name))
+      .filter((check) => !isWrapped || addsLinter(folder, check, found));
     found.push(...added.map((check) => ({ ...check, finder })));
-    if (runsTestsThroughWrapper(found)) break;
   }
   return found;
+}
+
+/** Whether it is a linter or a type checker that none of the others runs. */
+function addsLinter({ path: cwd, root }: Folder, check: FoundCheck, others: FoundCheck[]): boolean {
+  const known = others.flatMap(({ run }) => listSteps({ run, cwd }, root));
+  if (known.some(({ tool }) => tool?.runsOthers)) return false;
+  const isNewLinter = ({ tool }: Step): boolean =>
+    (tool?.purpose === 'lint' || tool?.purpose === 'types') && !known.some((step) => step.tool === tool);
+  return !check.isTest && listSteps({ run: check.run, cwd }, root).some(isNewLinter);
 }
 
 function runsTestsThroughWrapper(found: Finding[]): boolean {

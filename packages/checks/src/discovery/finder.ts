@@ -16,7 +16,7 @@ export interface Finder {
   find(folder: Folder): FoundCheck[];
   /** Whether the root's checks of this kind already take in a subfolder's check. */
   covers?(root: Folder, path: string, check: FoundCheck): boolean;
-  /** It drives other tools. It is asked only while nothing before it runs tests; if it does, nothing after it is. */
+  /** It drives other tools. It is asked only while nothing before it runs tests; if it does, later ones add only linters. */
   wrapsOthers?: true;
 }
 

@@ -1,9 +1,12 @@
 import { choosePerPlatform } from '../../commands/shell.ts';
+import { findCalls } from '../../discovery/automation.ts';
 import { type Folder, mentions } from '../../discovery/files.ts';
 import { createTestCheck, type Finder, type FoundCheck } from '../../discovery/finder.ts';
 
 const GRADLE_SETTINGS = ['settings.gradle', 'settings.gradle.kts'];
 const GRADLE_FILES = ['build.gradle', 'build.gradle.kts', ...GRADLE_SETTINGS];
+/** These run after the `test` phase. */
+const LATE_PLUGINS = /failsafe|checkstyle|spotbugs|pmd-plugin/;
 
 export const discovery: Finder[] = [
   {
@@ -16,12 +19,18 @@ export const discovery: Finder[] = [
 
 function findMavenChecks(folder: Folder): FoundCheck[] {
   if (!folder.exists('pom.xml')) return [];
-  return [createTestCheck('mvn test', `${findWrapper(folder, 'mvnw', 'cmd') ?? 'mvn'} test`)];
+  const verifies =
+    mentions(folder, ['pom.xml'], LATE_PLUGINS) && findCalls(folder, 'mvn').flat().includes('verify');
+  const phase = verifies ? 'verify' : 'test';
+  return [createTestCheck(`mvn ${phase}`, `${findWrapper(folder, 'mvnw', 'cmd') ?? 'mvn'} ${phase}`)];
 }
 
 function findGradleChecks(folder: Folder): FoundCheck[] {
   if (!GRADLE_FILES.some(folder.exists)) return [];
-  return [createTestCheck('gradle test', `${findWrapper(folder, 'gradlew', 'bat') ?? 'gradle'} test`)];
+  // `check` adds the linters to the tests, and `build` includes it.
+  const tasks = findCalls(folder, 'gradle').flat();
+  const task = tasks.includes('check') || tasks.includes('build') ? 'check' : 'test';
+  return [createTestCheck(`gradle ${task}`, `${findWrapper(folder, 'gradlew', 'bat') ?? 'gradle'} ${task}`)];
 }
 
 function findWrapper(folder: Folder, name: string, windowsExtension: string): string | undefined {

@@ -19,6 +19,9 @@ const LINT_LEVELS = [
   '-A clippy::*',
   '-Aclippy::*',
 ];
+const DENY_EVERYWHERE = ['-D warnings', '-Dwarnings', '--deny warnings'].flatMap((option) =>
+  ['', '"', "'"].map((quote) => `RUSTFLAGS: ${quote}${option}`),
+);
 const PLAIN_OPTIONS = /^[\w :-]*$/;
 
 interface Manifest {
@@ -56,7 +59,8 @@ function findChecks(folder: Folder): FoundCheck[] {
 /** As strict as the project's own call, and no stricter. */
 function createClippyCheck(folder: Folder, scope: string): FoundCheck {
   const targets = copyOptions(folder, 'cargo clippy', ['--all-targets', '--tests', '--all-features']);
-  const levels = copyOptions(folder, 'cargo clippy', LINT_LEVELS);
+  const deniesAlways = DENY_EVERYWHERE.some((line) => isAutomated(folder, line));
+  const levels = copyOptions(folder, 'cargo clippy', LINT_LEVELS) || (deniesAlways ? ' -D warnings' : '');
   const ending = levels !== '' && PLAIN_OPTIONS.test(levels) ? ` --${levels}` : '';
   return requireProgram(
     folder,
