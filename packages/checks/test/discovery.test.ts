@@ -277,6 +277,36 @@ WITH_TESTS.push(
     { 'pubspec.yaml': 'flutter:\n  sdk: flutter\n', ...touch('test/a_test.dart', 'android/build.gradle') },
     ['flutter test'],
   ],
+  [
+    'warnings that CI denies',
+    { 'Cargo.toml': '', '.gitlab-ci.yml': 'RUSTFLAGS: -Dwarnings\nscript: cargo clippy\n' },
+    ['cargo clippy -- -D warnings', 'cargo test --no-fail-fast'],
+  ],
+  [
+    "Maven's integration tests",
+    { 'pom.xml': 'maven-failsafe-plugin', 'build.gradle': '', ...ci('mvn -B verify') },
+    ['mvn verify'],
+  ],
+  [
+    'Gradle as CI calls it',
+    { ...touch('build.gradle', 'gradlew'), ...ci('./gradlew build') },
+    ['./gradlew check'],
+  ],
+  [
+    'a linter that make does not run',
+    { Makefile: 'test:\n\trspec\n', Gemfile: "gem 'rubocop'", ...touch('.rubocop.yml', '.rspec') },
+    ['make test', 'bundle exec rubocop'],
+  ],
+  [
+    'a folder that CI enters',
+    { ...touch('pytest.ini', 'core/go.mod', 'old/go.mod'), ...ci('cd core && go test') },
+    ['pytest', 'core: go vet ./...', 'core: go test ./...'],
+  ],
+  [
+    'one task for two tools',
+    { 'pytest.ini': '', 'tox.ini': '[testenv:lint]\ncommands =\n  mypy a\n  ruff check\n' },
+    ['tox -e lint', 'pytest'],
+  ],
   ['Bazel', touch('MODULE.bazel', 'go.mod', 'tests/test_a.py'), ['bazel test //...']],
   [
     'Bazel files that CI does not use',

@@ -14,8 +14,8 @@ export interface Tool {
   purpose: Purpose;
   /** This row applies only to a command that has one of these. */
   needs?: Option[];
-  /** Its config may have it run any other tool. */
-  runsOthers?: true;
+  /** It runs other tools, which the first of these files that exists names. With no such file, it may run any. */
+  runsOthers?: string[];
   /** With one of these, it runs no test. */
   runsNothing?: Option[];
   /** With one of these, it changes source files. */

@@ -81,6 +81,8 @@ function askFinders(folder: Folder): Finding[] {
     const isWrapped = runsTestsThroughWrapper(found);
     const added = finder
       .find(folder)
+      // One task of tox's may run two tools.
+      .filter((check, index, all) => all.findIndex(({ run }) => run === check.run) === index)
       .filter((check) => !found.some(({ name }) => name === check.name))
       .filter((check) => !isWrapped || addsLinter(folder, check, found));
     found.push(...added.map((check) => ({ ...check, finder })));

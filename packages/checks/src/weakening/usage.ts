@@ -2,10 +2,12 @@
 import { posix } from 'node:path';
 import type { ReadableFiles } from '../commands/script-files.ts';
 import { type CheckCommand, findScriptCall, listSteps, type ReachedStep } from '../commands/scripts.ts';
-import { TOOLS } from '../commands/steps.ts';
 import type { Usage } from './rules.ts';
 
 export type UsageTest = (usage: Usage) => boolean;
+
+/** A config that names one of these may run any tool through it. */
+const FURTHER_RUNNERS = ['pre-commit run', 'make ', 'scripts/'];
 
 export function createUsageTest(checks: CheckCommand[], sides: ReadableFiles[]): UsageTest {
   const steps = sides.flatMap((files) => checks.flatMap((check) => listSteps(check, files)));
@@ -20,7 +22,10 @@ export function createUsageTest(checks: CheckCommand[], sides: ReadableFiles[]):
   const decide = ({ tools, setting }: Usage): boolean => {
     // With no checks yet, any may still join.
     if (checks.length === 0 || (!tools && !setting)) return true;
-    return steps.some((step) => mayRun(step, tools)) || (setting !== undefined && isSwitchedOn(setting));
+    return (
+      steps.some((step) => mayRun(step, tools ?? [], sides)) ||
+      (setting !== undefined && isSwitchedOn(setting))
+    );
   };
   const answers = new Map<Usage, boolean>();
   return (usage) => {
@@ -29,10 +34,16 @@ export function createUsageTest(checks: CheckCommand[], sides: ReadableFiles[]):
   };
 }
 
-function mayRun(step: ReachedStep, names: string[] = []): boolean {
-  if (step.tool) return names.includes(step.program) || (step.tool.runsOthers === true && names.length > 0);
+function mayRun(step: ReachedStep, names: string[], sides: ReadableFiles[]): boolean {
   if (step.program === '') return false;
   // A script of the project's that cannot be read may hold anything, thresholds too.
-  if (findScriptCall(step, step.cwd)) return true;
-  return TOOLS.some(({ commands }) => names.includes(commands[0] as string));
+  if (!step.tool) return names.length > 0 || findScriptCall(step, step.cwd) !== undefined;
+  if (names.includes(step.program)) return true;
+  const { runsOthers } = step.tool;
+  if (!runsOthers || names.length === 0) return false;
+  const signs = [...names.map((name) => name.split(' ')[0] as string), ...FURTHER_RUNNERS];
+  return sides.some((side) => {
+    const config = runsOthers.map((file) => side.read(posix.join(step.cwd, file))).find(Boolean);
+    return config === undefined || signs.some((sign) => config.includes(sign));
+  });
 }

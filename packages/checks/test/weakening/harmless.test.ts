@@ -62,6 +62,14 @@ edits(
     [CHANGED, '"F"', '"FA"'],
   ],
 );
+test('settings may move to pyproject.toml as setup.py goes', () => {
+  const files = [
+    { path: 'setup.py', before: '' },
+    { path: 'setup.cfg', before: '[mypy]\nignore_missing_imports = True\n' },
+    { path: 'pyproject.toml', before: '', after: '[tool.mypy]\nignore_missing_imports = true\n' },
+  ];
+  expect(findKinds(files, 'mypy')).toBe(NONE);
+});
 edits('.golangci.yml', 'linters:\n  enable: [deadcode, errcheck]\n', [
   [NONE, 'deadcode, ', ''],
   [CHANGED, ', errcheck', ''],
@@ -106,6 +114,9 @@ test.each([
   [SUPPRESSED, 'a.ts', '// @ts-ignore', 'npm test', { 'package.json': scripts({ test: 'tsc && jest' }) }],
   [SUPPRESSED, 'a.ts', '// @ts-ignore', 'npm test', { 'package.json': scripts({ test: 'turbo test' }) }],
   [NONE, 'a.test-d.ts', '// @ts-expect-error', 'tsc', {}],
+  [NONE, 'a.py', '# type: ignore', 'tox', { 'tox.ini': '[testenv]\ncommands = pytest\n' }],
+  [NONE, 'A.java', '@SuppressWarnings("unchecked")', 'mvn test', { 'pom.xml': '' }],
+  [SUPPRESSED, 'A.java', '@SuppressWarnings("unchecked")', 'mvn test', { 'pom.xml': '-Werror' }],
   [NONE, 'a.go', '//nolint', 'go vet ./...', {}],
   [NONE, 'a.rs', '#[allow(clippy::all)]', 'cargo test', {}],
   [SUPPRESSED, 'a.rs', '#[allow(clippy::all)]', 'cargo clippy', {}],

@@ -5,7 +5,7 @@ export const tools: Toolset = {
     {
       commands: ['bazel test', 'bazelisk test'],
       purpose: 'test',
-      runsOthers: true,
+      runsOthers: [],
       lax: ['--test_filter *', '--test_tag_filters *'],
     },
     { commands: ['bazel build', 'bazelisk build'], purpose: 'build' },

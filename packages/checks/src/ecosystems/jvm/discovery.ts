@@ -1,5 +1,5 @@
 import { choosePerPlatform } from '../../commands/shell.ts';
-import { findCalls } from '../../discovery/automation.ts';
+import { findCalls, isMentionedInCi } from '../../discovery/automation.ts';
 import { type Folder, mentions } from '../../discovery/files.ts';
 import { createTestCheck, type Finder, type FoundCheck } from '../../discovery/finder.ts';
 
@@ -27,6 +27,8 @@ function findMavenChecks(folder: Folder): FoundCheck[] {
 
 function findGradleChecks(folder: Folder): FoundCheck[] {
   if (!GRADLE_FILES.some(folder.exists)) return [];
+  if (folder.exists('pom.xml') && isMentionedInCi(folder, 'mvn') && !isMentionedInCi(folder, 'gradle'))
+    return [];
   // `check` adds the linters to the tests, and `build` includes it.
   const tasks = findCalls(folder, 'gradle').flat();
   const task = tasks.includes('check') || tasks.includes('build') ? 'check' : 'test';

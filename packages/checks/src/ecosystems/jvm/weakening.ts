@@ -39,7 +39,7 @@ const ANALYSIS: Usage = {
       'detekt',
       'ktlint',
       'sonar',
-      'android',
+      'com.android.',
     ],
     files: ['pom.xml', 'build.gradle', 'build.gradle.kts'],
   },

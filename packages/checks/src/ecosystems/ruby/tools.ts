@@ -18,7 +18,7 @@ export const tools: Toolset = {
     { commands: ['rake test', 'rake spec', 'rails test', 'rails spec'], purpose: 'test' },
     { commands: ['minitest'], purpose: 'test' },
     { commands: ['cucumber'], purpose: 'test' },
-    { commands: ['rake'], purpose: 'test', runsOthers: true },
+    { commands: ['rake'], purpose: 'test', runsOthers: [] },
     { commands: ['srb tc', 'steep check'], purpose: 'types' },
     {
       commands: ['rubocop', 'standardrb'],

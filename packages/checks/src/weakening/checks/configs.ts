@@ -19,6 +19,14 @@ interface RuledSetting extends Setting {
   isNew: boolean;
 }
 
+/** The values that one key had, and has. */
+interface KeyChange {
+  had: RuledSetting[];
+  has: RuledSetting[];
+}
+
+type SettingTest = (setting: RuledSetting) => boolean;
+
 const CONFIGS = WEAKENING.flatMap(({ configs }) => configs ?? []);
 const MANIFESTS = WEAKENING.flatMap(({ manifests }) => manifests ?? []);
 const RULES = Object.keys(COMPARISONS) as (keyof SettingRules)[];
@@ -36,42 +44,48 @@ export function compareConfigs(
   isInUse: UsageTest,
   isDeleted: (path: string) => boolean,
 ): Weakening[] {
-  const comesOrGoes = ({ before, after }: FileTexts): boolean => before === undefined || after === undefined;
-  // A project that is new or gone had no checks to weaken, or has none left.
-  const manifests = files.filter((file) => comesOrGoes(file) && isFileNamed(file.path, MANIFESTS));
-  const projects = new Set(manifests.map(({ path }) => posix.dirname(path)));
-  const settings = files
-    .filter((file) => !(comesOrGoes(file) && projects.has(posix.dirname(file.path))))
-    .flatMap((file) =>
-      CONFIGS.filter((one) => describes(one, file.path) && isInUse(one)).flatMap((one) =>
-        readBothSides(file, one),
-      ),
-    );
-
-  const groups = [...groupBy(settings, identifyKey).values()].map((group) => ({
+  const settings = files.flatMap((file) =>
+    CONFIGS.filter((config) => describes(config, file.path) && isInUse(config)).flatMap((config) =>
+      readBothSides(file, config),
+    ),
+  );
+  const changes = [...groupBy(settings, identifyKey).values()].map((group) => ({
     had: group.filter(({ isNew }) => !isNew),
     has: group.filter(({ isNew }) => isNew),
   }));
-  const left = new Set(
-    groups.flatMap(({ had, has }) => subtract(had, has, ({ value }) => value)).flatMap(identifyValues),
-  );
-  const arrived = new Set(
-    groups.flatMap(({ had, has }) => subtract(has, had, ({ value }) => value)).flatMap(identifyValues),
-  );
-  const isOnlyMoved = (one: RuledSetting): boolean =>
-    identifyValues(one).every((id) => (one.isNew ? left : arrived).has(id));
-  const added = new Set(files.filter(({ before }) => before === undefined).map(({ path }) => path));
-  const isInUnusedFile = ({ path, config }: RuledSetting): boolean =>
-    added.has(path) && !isFileNamed(path, config.files);
+  const isOnlyMoved = createMoveTest(changes);
+  const isInIdleFile = createIdleFileTest(files);
   const namesDeletedPath = ({ path, value, isNew }: RuledSetting): boolean =>
     !isNew && isDeleted(posix.join(posix.dirname(path), value.replace(/\/\*.*/, '')));
-  return groups
+  return changes
     .flatMap(({ had, has }) => {
       const { rule, config } = (had[0] ?? has[0]) as RuledSetting;
       return COMPARISONS[rule](had, has, config);
     })
-    .filter((one) => !isOnlyMoved(one) && !isInUnusedFile(one) && !namesDeletedPath(one))
+    .filter((one) => !isOnlyMoved(one) && !isInIdleFile(one) && !namesDeletedPath(one))
     .map(createDoubt);
+}
+
+/** A new value has only moved if it left another key, and a lost one if it came to another. */
+function createMoveTest(changes: KeyChange[]): SettingTest {
+  const listOnlyIn = (some: RuledSetting[], others: RuledSetting[]): string[] =>
+    subtract(some, others, ({ value }) => value).flatMap(identifyValues);
+  const left = new Set(changes.flatMap(({ had, has }) => listOnlyIn(had, has)));
+  const arrived = new Set(changes.flatMap(({ had, has }) => listOnlyIn(has, had)));
+  return (setting) => identifyValues(setting).every((id) => (setting.isNew ? left : arrived).has(id));
+}
+
+/** No check has read a new variant, or the config of a new project. A project that is gone has no checks left. */
+function createIdleFileTest(files: FileTexts[]): SettingTest {
+  const added = files.filter(({ before }) => before === undefined).map(({ path }) => path);
+  const deleted = files.filter(({ after }) => after === undefined).map(({ path }) => path);
+  const listWithManifest = (paths: string[]): string[] => {
+    const projects = new Set(paths.filter((path) => isFileNamed(path, MANIFESTS)).map(posix.dirname));
+    return paths.filter((path) => projects.has(posix.dirname(path)));
+  };
+  const idle = new Set([...listWithManifest(added), ...listWithManifest(deleted)]);
+  const isAdded = new Set(added);
+  return ({ path, config }) => idle.has(path) || (isAdded.has(path) && !isFileNamed(path, config.files));
 }
 
 /** A broken config fails its check, so nothing is lost by leaving it out. */

@@ -103,6 +103,6 @@ function mayRunScripts(check: CheckCommand, { cwd }: ScriptCall, project: Readab
   return listSteps(check, project).some((step) =>
     step.via.length > 0 && step.cwd === cwd
       ? true
-      : step.program !== '' && (step.tool?.runsOthers ?? !step.tool),
+      : step.program !== '' && (!step.tool || step.tool.runsOthers !== undefined),
   );
 }
