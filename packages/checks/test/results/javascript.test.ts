@@ -50,6 +50,19 @@ test("vitest keeps the report file of the project's config", async () => {
 });
 
 test.for([
+  ["['./strict.mjs']", { exitCode: 3, ran: [] }],
+  ["process.env.CI ? ['dot', 'github-actions'] : ['verbose']", { exitCode: 0, ran: ['a.test.js::adds'] }],
+])('vitest, with the reporters %s', async ([reporters, expected]) => {
+  const run = makeProject({
+    'package.json': '{}',
+    'strict.mjs': 'export default class { onTestRunEnd() { process.exitCode = 3; } }',
+    'ci.mjs': `export default { test: {\nglobals: true,\nreporters: ${reporters},\n} };`,
+    'a.test.js': 'it("adds", () => {});',
+  });
+  expect(await run('vitest run --config ci.mjs')).toMatchObject(expected);
+});
+
+test.for([
   ['node', ''],
   ['node', '--test-reporter=spec'],
   ['node24', ''],

@@ -96,3 +96,16 @@ test('ruff, in both of its formats', async (context) => {
   expect(new Set(findings.map(({ id }) => id)).size).toBe(3);
   expect((await run('ruff check --select F --output-format concise .')).findings).toEqual(findings);
 });
+
+test('two pytests in one check, of which one never gets the variable', async (context) => {
+  requireTool(context, 'pytest');
+  const run = makeProject({
+    'test_a.py':
+      'import pytest\n@pytest.mark.parametrize("n", ["a - b", "c"])\ndef test_a(n): assert n == "c"\n',
+    'test_b.py': 'def test_b(): pass\n',
+  });
+  expect(await run('env -u PYTEST_ADDOPTS pytest -q test_a.py; pytest test_b.py')).toMatchObject({
+    ran: ['test_a.py::test_a[a - b]'],
+    unnamedPasses: 2,
+  });
+});

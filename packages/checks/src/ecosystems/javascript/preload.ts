@@ -22,16 +22,21 @@ const [, script = '', ...args] = process.argv;
 const has = (flag) => args.some((arg) => arg.startsWith(flag));
 const byName = (flag) => (pattern ? [flag + '=' + pattern] : []);
 
-function configNamesReportFile() {
-  const configs = fs.readdirSync('.').filter((name) => /^vite(st)?\\.config\\./.test(name));
-  return configs.some((name) => fs.readFileSync(name, 'utf8').includes('outputFile'));
+// A reporter on the command line replaces those of the config. That is harmless only if they do nothing but print.
+function configNeedsItsReporters() {
+  const given = args.findIndex((arg) => /^(-c|--config)(=|$)/.test(arg));
+  const named = given < 0 ? undefined : args[given].split('=')[1] || args[given + 1];
+  const configs = named ? [named] : fs.readdirSync('.').filter((name) => /^vite(st)?\\.config\\./.test(name));
+  const text = configs.filter(fs.existsSync).map((name) => fs.readFileSync(name, 'utf8')).join('\\n');
+  const printers = /\\b(reporters|process\\.env\\.\\w+|default|verbose|dot|basic|tree|github-actions)\\b/g;
+  const settings = text.match(/\\breporters\\b(.*\\[[^\\]]*\\]|.*)/g) || [];
+  return settings.some((setting) => /^reporters\\s*[,}]/.test(setting) || /\\w/.test(setting.replace(printers, '')));
 }
 
 const runners = {
   vitest() {
     const ours = '--reporter=' + path.join(__dirname, 'vitest.mjs');
-    // A reporter on the command line replaces those of the config, whose file somebody may need.
-    const reporters = has('--reporter') ? [ours] : configNamesReportFile() ? [] : ['--reporter=default', ours];
+    const reporters = has('--reporter') ? [ours] : configNeedsItsReporters() ? [] : ['--reporter=default', ours];
     return [...reporters, ...byName('--testNamePattern'), ...files];
   },
   jest() {

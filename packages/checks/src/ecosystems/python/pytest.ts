@@ -23,17 +23,45 @@ export function readPytest(context: ReaderContext): Reader {
     ...(only.length > 0 ? ['-k', quoteOption(only.map(formatKeywords).join(' or '))] : []),
   ];
   let announced: string | undefined;
+  const logged: LoggedRuns = { count: 0, passes: 0, failures: [] };
   return {
     env: { PYTEST_ADDOPTS: addOptions(env.PYTEST_ADDOPTS, ...options) },
     readLine(line) {
+      readSummary(logged, line);
       announced = /^-+ generated xml file: (.+?) -+$/.exec(line)?.[1] ?? announced;
       if (/^!+ (?:stopping after \d+ failures|Interrupted: )/.test(line)) results.stoppedEarly = true;
     },
     finish() {
       const report = existsSync(ours) ? ours : announced && resolve(files.root, files.cwd, announced);
-      if (report && existsSync(report)) addTests(context, report);
+      // tox and Docker keep the variable out, and a second pytest overwrites the report of the first.
+      if (report && existsSync(report) && logged.count <= 1) addTests(context, report);
+      else if (logged.count > 0) addLoggedTests(context, logged);
     },
   };
+}
+
+/** pytest's closing lines name its failures, and count its passes. */
+interface LoggedRuns {
+  count: number;
+  passes: number;
+  failures: string[];
+}
+
+function readSummary(logged: LoggedRuns, line: string): void {
+  const failure = /^(?:FAILED|ERROR) (\S+\.py(?:::[^\s[]+(?:\[.*?\])?)?)(?: - |$)/.exec(line)?.[1];
+  if (failure) logged.failures.push(failure);
+  if (!/^(?:=+ )?(?:\d+ [a-z]+(?:, )?)+ in [\d.]+s\b/.test(line)) return;
+  logged.count++;
+  logged.passes += Number(/(\d+) passed/.exec(line)?.[1] ?? 0);
+}
+
+function addLoggedTests({ files, results }: ReaderContext, { passes, failures }: LoggedRuns): void {
+  results.unnamedPasses += passes;
+  for (const [path = '', ...names] of [...new Set(failures)].map((id) => id.split('::'))) {
+    const file = files.locate(path);
+    if (names.length > 0) results.addTest(file, names.join('::'), 'failed', file);
+    else results.addLoadFailure(file, file);
+  }
 }
 
 function addTests({ files, results }: ReaderContext, report: string): void {
