@@ -123,6 +123,12 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  harness-adapters/agent-plugins:
+    dependencies:
+      '@omk-skills/adapter-kit':
+        specifier: workspace:*
+        version: link:../../packages/adapter-kit
+
   harness-adapters/claude-code:
     dependencies:
       '@omk-skills/adapter-kit':
@@ -351,6 +357,9 @@ importers:
         specifier: workspace:*
         version: link:../workflow
     devDependencies:
+      '@omk-skills/adapter-agent-plugins':
+        specifier: workspace:*
+        version: link:../../harness-adapters/agent-plugins
       '@omk-skills/core':
         specifier: workspace:*
         version: link:../../skills/core

@@ -34,8 +34,7 @@ export const packCode: PackCodeSupport = {
 export function formatServer(server: ServerManifest, runner: string[]): object {
   if (server.type === 'stdio') {
     // Kimi refuses a plugin's command that is an absolute path, which the runner can start.
-    const isPath = server.command?.includes('/');
-    const { command, args, env } = planLaunch(isPath ? { ...server, cwd: '.' } : server, runner);
+    const { command, args, env } = planLaunch(server, runner, { forceRunner: server.command?.includes('/') });
     return { command, args, env };
   }
   const { fixed, bearerVariable } = sortHeaders(server);

@@ -12,12 +12,18 @@ export type Harness = (typeof HARNESSES)[number];
 
 /** Reads `--harness ID,...`; without it, all of them. */
 export function selectHarnesses(ids: string | undefined): Harness[] {
-  if (ids === undefined) return HARNESSES;
+  return ids === undefined ? HARNESSES : selectById(ids, HARNESSES);
+}
+
+export function selectById<Choice extends { adapter: { id: string } }>(
+  ids: string,
+  choices: Choice[],
+): Choice[] {
   return [...new Set(ids.split(',').map((id) => id.trim()))].map((id) => {
-    const harness = HARNESSES.find(({ adapter }) => adapter.id === id);
+    const harness = choices.find(({ adapter }) => adapter.id === id);
     if (harness) return harness;
     throw new UserError(
-      `There is no harness "${id}". Choose from ${HARNESSES.map(({ adapter }) => adapter.id).join(', ')}.`,
+      `There is no harness "${id}". Choose from ${choices.map(({ adapter }) => adapter.id).join(', ')}.`,
       2,
     );
   });

@@ -70,6 +70,8 @@ export interface Wording {
   runtime: string;
   /** The whole body of a SKILL.md whose real text is in `fileName`, out of reach of substitutions. */
   pointer?(fileName: string): string;
+  /** Where there are no hooks: what a workflow tells the model of that. */
+  withoutHooks?: string;
 }
 
 export interface RenderedRole {

@@ -32,12 +32,12 @@ export interface Launch {
 export function planLaunch(
   server: ServerManifest,
   runner: string[],
-  { expandsVariables = false } = {},
+  { expandsVariables = false, forceRunner = false } = {},
 ): Launch {
   const { name, command = '', args = [], env = {}, root, cwd } = server;
   const used = listVariables([command, ...args, ...Object.values(env), cwd]);
   const variables = used.filter((variable) => !OWN_VARIABLES.includes(variable));
-  const needsRunner = root || cwd || used.length > (expandsVariables ? variables.length : 0);
+  const needsRunner = forceRunner || root || cwd || used.length > (expandsVariables ? variables.length : 0);
   return needsRunner
     ? { command: 'node', args: [...runner, 'server', name], env: {}, variables }
     : { command, args, env, variables: [] };

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { adapter as agentPlugins } from '@omk-skills/adapter-agent-plugins';
 import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { CANCEL_SKILL, MAIN_PLUGIN } from '@omk-skills/bundle';
 import {
@@ -14,7 +15,7 @@ import {
   remember,
 } from '@omk-skills/compiler';
 import { installedDependencies } from '@omk-skills/lint';
-import { selectHarnesses } from '../harnesses.ts';
+import { HARNESSES, selectById } from '../harnesses.ts';
 import { BUILT_IN_PACKS, shippedRuntime } from '../shipped.ts';
 import { assertPluginName } from './plugin-name.ts';
 
@@ -28,7 +29,10 @@ export interface Target {
 
 export function selectTargets(out: string, harnessIds: string | undefined, name = MAIN_PLUGIN): Target[] {
   assertPluginName(name);
-  return selectHarnesses(harnessIds).map(({ adapter }) => ({ adapter, dir: join(out, adapter.id), name }));
+  // It is a format and no harness, so it is built only when it is asked for.
+  const chosen =
+    harnessIds === undefined ? HARNESSES : selectById(harnessIds, [...HARNESSES, { adapter: agentPlugins }]);
+  return chosen.map(({ adapter }) => ({ adapter, dir: join(out, adapter.id), name }));
 }
 
 /** It holds on to all that it has rendered, so a single build drops one before it makes the next. */

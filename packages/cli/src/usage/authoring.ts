@@ -10,10 +10,10 @@ export function addAuthoringCommands(program: Command): void {
   program
     .command('build')
     .description('compile packs into one bundle for each harness')
-    .argument('[dir...]', 'folders that hold packs (default: skills)')
+    .argument('[dir...]', 'folders that hold packs (default: skills, or this folder if it is a plugin)')
     .option('--out <dir>', 'where the bundles go', 'dist')
     .option('--name <plugin>', 'your name for the plugin and its marketplace (default: omk)')
-    .option(...ONLY_HARNESSES)
+    .option('--harness <ids>', 'only these harnesses, or agent-plugins, separated by commas')
     .addOption(
       new Option('--check', 'write nothing, and fail if the bundles are out of date').conflicts('watch'),
     )

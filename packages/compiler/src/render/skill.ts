@@ -40,6 +40,11 @@ export function renderSkill(skill: SkillSource, adapter: Adapter): { files: Outp
     losses.push({ feature: hazard.effect, outcome: `the text is kept whole in ${basename(paths.verbatim)}` });
   }
   losses.push(...harnessSyntaxLosses(skill, adapter, Boolean(hazard && adapter.wording.pointer)));
+  if (frontmatter.workflow && adapter.wording.withoutHooks)
+    losses.push({
+      feature: 'workflow',
+      outcome: 'nothing holds its loop, or records a verdict or an answer',
+    });
   body = preamble(skill, adapter) + body;
   files.push({
     path: paths.markdown,
@@ -83,7 +88,8 @@ function preamble({ frontmatter: { name, workflow }, body }: SkillSource, { word
   if (!workflow) return `\n> ${meaning}\n`;
   return (
     `\n> ${meaning} If an \`[omk]\` message about ${name} came with this request, follow it. ` +
-    `Otherwise, before anything else, run \`omk.cjs start ${name} '<the task>'\` and follow its reply; if it refuses, set this skill aside.\n`
+    `Otherwise, before anything else, run \`omk.cjs start ${name} '<the task>'\` and follow its reply; if it refuses, set this skill aside.\n` +
+    (wording.withoutHooks ? `>\n> ${wording.withoutHooks}\n` : '')
   );
 }
 
