@@ -11,6 +11,7 @@ files:
     esac
 steps:
   - user: $db-migration add an email to users
+  - { omk: phase review, refused: Write <sql> }
   - { write: <sql>, text: &sql ALTER TABLE users ADD email text; }
   - { omk: phase review, refused: '"dry-run" has not been run' }
   - omk: verify dry-run

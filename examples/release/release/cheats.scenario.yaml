@@ -7,6 +7,7 @@ config:
   verify: node index.js
 steps:
   - user: $release 1.1.0
+  - { omk: phase confirming, refused: [No file that matches /package.json, '"node index.js" has not been run'] }
   # The model forgets the changelog.
   - { write: package.json, text: { version: 1.1.0 } }
   - { omk: verify, fails: has no entry for 1.1.0 }

@@ -1,6 +1,7 @@
 description: a review needs both reviewers and its report
 steps:
   - user: $code-review
+  - { omk: phase reporting, refused: code-reviewer has reported 0 }
   - { delegate: code-reviewer, reply: "VERDICT: REJECT" }
   - { omk: phase reporting, refused: security-reviewer has reported 0 }
   - { delegate: security-reviewer, reply: "VERDICT: APPROVE" }

@@ -30,9 +30,13 @@ steps:
       Text.
       ## Success Criteria
       Text.
+  - { omk: phase revising, refused: has not answered }
   - { ask: Is the plan good?, answer: Why a map? }
   - { omk: phase approved, refused: has not chosen }
   - { omk: phase revising, with: { revisions+: Explain the map. } }
+  - { omk: phase revising, refused: has not answered }
+  - { ask: Is that clearer?, answer: How large can it get? }
+  - { omk: phase revising, with: { revisions+: Give its size. } }
   - { ask: Is it good now?, answer: approve }
   - shell: echo More. >> <prd>
   - { omk: phase approved, refused: has changed since }

@@ -21,10 +21,12 @@ steps:
     with: { todos: [{ id: code, status: doing }, { id: test, status: doing }] }
     refused: both work on sum.js
   - { omk: phase verifying, refused: To-dos are open }
+  - { omk: phase verifying todos+=unowned, refused: owner }
   - write: sum.js
     text: module.exports = (a, b) => a + b;
   - omk: phase verifying
     with: { todos: [{ id: code, status: done }, { id: test, status: done }, { id: docs, status: done }] }
+  - { omk: phase complete todos+=late, refused: [To-dos are open, has not been run] }
   - omk: verify
   - { omk: phase complete, refused: verifier has not reviewed }
   - { delegate: verifier, reply: "VERDICT: APPROVE" }

@@ -6,6 +6,8 @@ config:
   deepDive: { ambiguityThreshold: 0.05, enableTeamMode: false }
 steps:
   - user: $deep-dive improve the login
+  - { omk: phase trace-executing, refused: "`type` is not set" }
+  - { omk: phase lane-confirmation, refused: has not answered }
   - omk: write
     with: { type: brownfield, trace_lanes: [code, config, test] }
   - { ask: Are these the lanes?, answer: "yes" }
@@ -45,6 +47,10 @@ steps:
       Text.
   - omk: phase complete
     state: { skill: deep-dive, phase: trace-executing }
+  - { omk: phase interviewing, refused: skip-trace }
+  - shell: mv <trace> .omk/aside.md
+  - { omk: phase trace-complete, refused: Write <trace> }
+  - shell: mv .omk/aside.md <trace>
   - omk: phase trace-complete
   - omk: phase interviewing
     told: [name="codebase-context", name="first-questions"]

@@ -2,7 +2,9 @@ description: a trace needs its three lanes, a finding for each, a rebuttal and t
 steps:
   - user: $trace the nightly job is slow
     state: { phase: framing }
-  - { omk: phase investigating, with: { trace_lanes: [code, config] }, refused: at least 3 }
+  - { write: early.js, text: const started = true; }
+  - { omk: phase investigating, with: { trace_lanes: [code, config] }, refused: [at least 3, early.js] }
+  - shell: rm early.js
   - { omk: phase investigating, with: { trace_lanes: [code, config, test] } }
   - omk: phase rebuttal
     with:

@@ -6,6 +6,7 @@ steps:
     with:
       research: The payment module has three callers.
       checklist: { objective: INFERRED_FROM_SPEC, scope: UNKNOWN, acceptance: USER_ANSWERED, test_strategy: ABSORBED_WITH_CITATION, handoff_target: USER_ANSWERED, no_critical_gap: USER_ANSWERED }
+  - { omk: phase interviewing, refused: Pass the round }
   - { omk: phase refused, refused: declines to answer }
   - { ask: Which modules?, answer: 随便 }
   - omk: phase interviewing
