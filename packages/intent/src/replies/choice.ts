@@ -1,13 +1,14 @@
 import { fold } from '@omk-skills/text';
 import { APPROVAL, GRAMMAR, REPLY } from '../languages/index.ts';
-import { consistsOf } from '../words/phrase-list.ts';
-import { listClauses, splitWords, type Words } from '../words/split.ts';
+import { consistsOf, type PhraseList } from '../words/phrase-list.ts';
+import { hasWords, listClauses, splitWords, type Words } from '../words/split.ts';
 import { AGREEABLE, approves, isHarmless } from './approval.ts';
 import { createLabel, foldPlainReply, type Label, takeLabels } from './plain.ts';
 
 /** The ids of the options that plain agreement picks. */
 export const TAKES_ASSENT = ['approve', 'confirm'];
 
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 const POSITIONS = [REPLY.first, REPLY.second, REPLY.third, REPLY.fourth, REPLY.fifth, REPLY.sixth];
 // "(approve)" at the end, or before one last word in brackets such as "(Recommended)".
 const CLOSING_TAGS = /(?:\(([^()]+)\) ?)?\(([^\s()]+)\)\.?$/;
@@ -72,23 +73,23 @@ function findNamedOption(
   const words = clauses.filter((clause) => !isRemark(clause)).flat();
   if (APPROVAL.falseFriends.occursIn(words) || APPROVAL.doubtfulEndings.ends(words)) return undefined;
   const { ids: named, rest } = takeLabels(words, labels);
-  if (named.length > 1) return undefined;
-  const isCourtesy = (place?: (typeof POSITIONS)[number]): boolean =>
-    consistsOf(rest, REPLY.picks, ...AGREEABLE, ...(place ? [place] : []));
-  const [id] = named;
-  if (id) return isCourtesy(POSITIONS[ids.indexOf(id)]) ? id : undefined;
+  const [id, other] = named;
+  if (id) return !other && (isCourtesy(rest) || namesPosition(rest, ids.indexOf(id))) ? id : undefined;
 
   // "1" may answer any numbered question, so it never approves, nor picks an option that is offered alone.
   if (!byPosition || ids.length < 2) return undefined;
-  const placed = ids.find(
-    (_, index) =>
-      isLoneMark(rest, index) || (POSITIONS[index]?.occursIn(rest) && isCourtesy(POSITIONS[index])),
-  );
-  return placed && !TAKES_ASSENT.includes(placed) ? placed : undefined;
+  return ids.find((one, index) => !TAKES_ASSENT.includes(one) && namesPosition(rest, index));
 }
 
-/** A number, or a letter. Letters are ordinary words too ("a plan"), so they count only alone. */
-function isLoneMark(words: Words, index: number): boolean {
-  const ordinal = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'][index];
-  return [`${index + 1}`, String.fromCharCode(97 + index), ordinal].includes(words.join(' '));
+function isCourtesy(words: Words, ...more: PhraseList[]): boolean {
+  return consistsOf(words, REPLY.picks, ...AGREEABLE, ...more);
+}
+
+function namesPosition(words: Words, index: number): boolean {
+  // Letters and ordinals are ordinary words too ("a plan", "tests first"), so they count only alone.
+  const loneMarks = [`${index + 1}`, String.fromCharCode(97 + index), ORDINALS[index]];
+  if (hasWords(words) && loneMarks.includes(words.join(' '))) return true;
+  const position = POSITIONS[index];
+  if (!position) return false;
+  return position.occursIn(words) && isCourtesy(words, position);
 }

@@ -1,4 +1,5 @@
 import { GRAMMAR } from '../languages/index.ts';
+import { listRemainders } from '../words/phrase-list.ts';
 import {
   hasWords,
   listClauses,
@@ -77,4 +78,9 @@ function simplify(text: string): string {
 
 export function opensWithVerb(words: Words): boolean {
   return GRAMMAR.workVerbs.opens(words) || GRAMMAR.verbs.opens(words);
+}
+
+/** A verb, after any courtesy. */
+export function isRequest(clause: Words): boolean {
+  return listRemainders(clause, GRAMMAR.courtesy).some(opensWithVerb);
 }

@@ -4,16 +4,18 @@ import { consistsOf, dropLeading } from '../words/phrase-list.ts';
 import { hasWords, type Words } from '../words/split.ts';
 import { type Context, opensWithVerb } from './context.ts';
 import { isOrdered } from './orders.ts';
-import { findTalkOfSkill, isRemark, remarksThenMovesOn } from './remarks.ts';
+import { hasOwnSubject, isQuestion } from './questions.ts';
+import { isPlainlyTask, isRemark, isRemarkWithLateVerb, remarksThenMovesOn } from './remarks.ts';
 import type { Reason } from './types.ts';
 
 /** A name that opens the prompt is a command, unless what follows is about the skill. */
 export function judgeOpeningName(context: Context): Reason | undefined {
-  const { rest, later, hasColon, hasQuestionMark } = context;
-  const first = hasWords(rest) ? rest : (later[0] ?? []);
-  const talk = findTalkOfSkill(first, hasQuestionMark && later.length <= (hasWords(rest) ? 0 : 1));
+  const { rest, later, nextSentences, hasColon, hasQuestionMark } = context;
+  const [first = [], ...others] = [rest, ...later].filter(hasWords);
+  // A question mark belongs to the last clause of its sentence.
+  const talk = findTalkOfSkill(first, hasQuestionMark && others.length === 0);
   if (hasColon) return talk === 'question' ? talk : undefined;
-  const movesOn = hasWords(rest) && remarksThenMovesOn(rest, [...later, ...context.nextSentences]);
+  const movesOn = hasWords(rest) && remarksThenMovesOn(rest, [...later, ...nextSentences]);
   return talk ?? (movesOn || isTakenBack(context) ? 'unclear' : undefined);
 }
 
@@ -32,6 +34,12 @@ export function isProtest({ earlier, lead, rest, later, hasQuestionMark }: Conte
   const isReported = (clause: Words): boolean =>
     !protests(clause) && (clause.includes('$') || START.reports.occursIn(clause));
   return !earlier.some(isReported) && later.every(protests);
+}
+
+function findTalkOfSkill(clause: Words, hasQuestionMark: boolean): 'question' | 'unclear' | undefined {
+  if (isPlainlyTask(clause)) return undefined;
+  if (isQuestion(clause, hasQuestionMark)) return hasOwnSubject(clause) ? undefined : 'question';
+  return isRemark(clause) || isRemarkWithLateVerb(clause) ? 'unclear' : undefined;
 }
 
 function goesOnAsRemark({ phrase, lead, rest }: Context): boolean {

@@ -3,7 +3,7 @@ import { GRAMMAR, START } from '../languages/index.ts';
 import { HIDDEN } from '../own-text/spans.ts';
 import { consistsOf, listRemainders, splitTrailing } from '../words/phrase-list.ts';
 import { hasWords, isChinese, type Words } from '../words/split.ts';
-import { type Context, opensWithVerb } from './context.ts';
+import { type Context, isRequest, opensWithVerb } from './context.ts';
 
 const SHORTEST_TAGGED_ORDER = 3;
 
@@ -43,22 +43,47 @@ function isClauseBoundary(first: Words, second: Words, { phrase, rest }: Context
   return START.turns.opens(second) && !START.danglers.ends(first) && !GRAMMAR.negations.ends(first);
 }
 
-/** False where the clauses before make it a quotation, a habit, a condition or a step of someone's story. */
-function isAddressedToModel({ earlier, lead, label }: Context): boolean {
-  if (label && !announcesOrder(label) && !START.turns.opens(lead)) return false;
-  const previous = earlier.at(-1);
-  if (!previous) return true;
-  if (START.nextSteps.opens(lead) && !isOrder(previous) && !consistsOf(previous, GRAMMAR.courtesy))
-    return false;
-  if (consistsOf(previous, START.pastTimes, START.futureTimes)) return false;
-  if (earlier.some((clause) => START.scenes.opens(clause) || START.prohibitions.equals(clause))) return false;
-  const isReported = (clause: Words): boolean =>
-    START.reports.occursIn(clause) && !consistsOf(clause, GRAMMAR.courtesy);
-  return START.turns.opens(lead) || !earlier.some(isReported);
+/** False where the clauses before make it a quotation, a condition or a step of someone's story. */
+function isAddressedToModel(context: Context): boolean {
+  const { earlier, lead } = context;
+  if (earlier.some(setsScene) || (!context.phrase && earlier.some(namesPlace))) return false;
+  if (isOnlyShown(context) || earlier.some(introducesSpeech)) return false;
+  // "Please" and "so" speak to the model, whatever story came before.
+  if (START.turns.opens(lead) || START.requests.occursIn(lead)) return true;
+  return !earlier.some(reportsCommand) && !continuesStory(context);
 }
 
-function announcesOrder(label: Words): boolean {
-  return consistsOf(label, START.labels, GRAMMAR.courtesy) || START.troubles.ends(label);
+/** "If it fails,", "Tomorrow,", "Don't, whatever happens,". */
+function setsScene(clause: Words): boolean {
+  const isTime = consistsOf(clause, START.pastTimes, START.futureTimes);
+  return isTime || START.conditions.opens(clause) || START.prohibitions.equals(clause);
+}
+
+/** After "In the template," a name is likely a variable. */
+function namesPlace(clause: Words): boolean {
+  return START.places.opens(clause);
+}
+
+function introducesSpeech(clause: Words): boolean {
+  return START.sayings.ends(clause) && !consistsOf(clause, GRAMMAR.courtesy);
+}
+
+/** "We usually run $plan,". */
+function reportsCommand(clause: Words): boolean {
+  return clause.includes('$') && START.reports.occursIn(clause);
+}
+
+/** "Usage: run $ralph" shows a command, where "Next step: run $ralph" gives one. */
+function isOnlyShown({ label, earlier }: Context): boolean {
+  if (!label || label.join() !== earlier.at(-1)?.join()) return false;
+  return !consistsOf(label, START.labels, GRAMMAR.courtesy) && !START.troubles.ends(label);
+}
+
+/** "I write the spec and then run $ralph". */
+function continuesStory({ earlier, lead, label }: Context): boolean {
+  const previous = earlier.at(-1);
+  if (!previous || !START.nextSteps.opens(lead)) return false;
+  return label !== undefined || !(isOrder(previous) || consistsOf(previous, GRAMMAR.courtesy));
 }
 
 /** A question, unless it is a polite request. */
@@ -120,34 +145,39 @@ function tagsOrder({ lead, rest, phrase }: Context): boolean {
 /** Chinese puts the topic first: "这个问题用 $ralph 修", "对支付模块做一次安全审查". */
 function followsTopic({ lead, rest, phrase }: Context): boolean {
   const [topic, request] = splitRequest(lead);
-  if (!isChinese(lead.at(-1)) || !isTopic(topic)) return false;
-  if (START.topicVerbs.occursIn(request)) return (phrase && opensWithVerb(phrase)) || opensLikeTask(rest);
-  return (
-    !hasWords(request) && phrase !== undefined && opensWithVerb(phrase) && consistsOf(rest, START.taskLinks)
-  );
+  if (!topic.some(isChinese) || isDoubtfulTopic(topic)) return false;
+  const hasVerb = START.topicVerbs.occursIn(request);
+  // A phrase that is an order in itself needs no mark on its topic.
+  if (phrase && opensWithVerb(phrase)) {
+    const isPlain = isMarkedTopic(topic) || !(GRAMMAR.subjects.occursIn(topic) || START.danglers.ends(topic));
+    return isPlain && (hasVerb || (!hasWords(request) && opensLikeTask(rest)));
+  }
+  return hasVerb && isMarkedTopic(topic) && opensLikeTask(rest);
 }
 
-function isTopic(words: Words): boolean {
+function isDoubtfulTopic(words: Words): boolean {
   const doubts = [
     GRAMMAR.negations,
     GRAMMAR.questionWords,
     START.reports,
     START.descriptions,
     START.doneMarks,
+    START.futureTimes,
   ];
-  if (doubts.some((list) => list.occursIn(words)) || START.futureTimes.occursIn(words)) return false;
-  if (START.pastTimes.opens(words)) return false;
+  const isPast =
+    START.pastTimes.opens(words) || (START.pastTimes.ends(words) && !START.topicEndings.ends(words));
+  return isPast || doubts.some((list) => list.occursIn(words));
+}
+
+function isMarkedTopic(words: Words): boolean {
   if (START.topics.equals(words) || START.topicEndings.ends(words)) return true;
-  if (START.pastTimes.ends(words)) return false;
-  return (
-    listRemainders(words, GRAMMAR.courtesy).some((rest) => START.topics.opens(rest)) &&
-    !START.danglers.ends(words)
-  );
+  const hasMark = listRemainders(words, GRAMMAR.courtesy).some((rest) => START.topics.opens(rest));
+  return hasMark && !START.danglers.ends(words);
 }
 
 function isOrder(clause: Words): boolean {
   if (GRAMMAR.negations.occursIn(clause) || START.reports.occursIn(clause)) return false;
-  return listRemainders(clause, GRAMMAR.courtesy).some(opensWithVerb);
+  return isRequest(clause);
 }
 
 /** An order to do some work, of which the name that follows cannot be a part. */

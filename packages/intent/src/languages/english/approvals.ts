@@ -23,7 +23,7 @@ export const approval = {
     authorized, granted, i'm approving, build it out, give it a go, give it a shot, give it a try
     do exactly that, do exactly this, do just that, do all of it, do it all, do so, start work
     start the work, my sign off, get underway, get after it, take a crack at it, have a go, let's build
-    go build, good to merge, good to build, get crackin
+    go build, good to merge, good to build, get crackin, do this thing, do the thing
   `,
 
   /** Agreement, which decides too. */
@@ -37,7 +37,8 @@ export const approval = {
     i'm all for it, count me in, suits me, fine with me, good with me, ok with me, i'm comfortable with
     wouldn't change a thing, wouldn't change anything, that's the one, this is the one, this is it
     that'll be fine, all set, we are set, we are all set, sounds like a good plan, sounds like a great plan
-    we are aligned, aligned, i'm aligned, that's the way, nothing from me
+    we are aligned, aligned, i'm aligned, that's the way, nothing from me, plan works, the plan works
+    approach works
   `,
 
   /** The three parts of "no | further | changes", which is agreement. */
@@ -201,7 +202,9 @@ export const approval = {
     don't know much about, don't really know much about, i'll check in later, i'll check back later
     i'll be back later, back later, i'll be around, i'll be offline, i'll be away, i'll be in meetings
     i'll review when it's done, i'll review the result, i'll review it when it's done
-    i'll look when it's done, talk later, talk soon, catch you later
+    i'll look when it's done, talk later, talk soon, catch you later, much better than
+    clearer than the last one, better than the last one, better than the previous, i'll be in a meeting
+    in meetings, the next hour, i trust your
   `,
 
   /** What opens a statement on the plan or on oneself. */
@@ -228,6 +231,7 @@ export const approval = {
     must, need, needs, want, wants, prefer, have to, has to, skip, add, drop, remove, change, fix, use, keep
     make, rename, swap, move, leave, hold, wait, stop, say, said, says, tomorrow, tonight, monday, next
     maybe, might, step, and then, refused, rejected, objected, objects, against, disagree, disagrees
-    unhappy, barely, hardly, nobody, enough for, for now, nearly, hard, start, try
+    unhappy, barely, hardly, nobody, enough for, for now, nearly, hard, start, try, better, old, older
+    previous, original, earlier, option, alternative, different, last one
   `,
 };

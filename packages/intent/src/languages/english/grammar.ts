@@ -44,11 +44,14 @@ export const grammar = {
 
   /** The other verbs that an order may open with. */
   verbs: `
-    add, make, find, write, draft, create, check, update, remove, delete, drop, look, take, keep, go, run, use
-    read, see, put, move, change, set, apply, clear, cover, dig, hunt, pick, wire, ship, test, verify, replace
-    break, bring, carry, chew, come up, design, drive, extract, focus, generate, give, grind, help, improve
-    interview, iterate, loop, map, merge, nail, pin, push, record, remember, restore, save, scan, start, begin
-    swap, switch, translate, turn, walk, ask, tell, show, explain, embed, feed, flesh, scaffold, stabilize
-    don't stop, do not stop, qa, outline, lay out, note, document, deal, address, pull, commit, open, install
+    add, make, find, write, draft, create, check, update, remove, delete, drop, look, take, keep, go, run
+    use, read, see, put, move, change, set, apply, clear, cover, dig, hunt, pick, wire, ship, test, verify
+    replace, break, bring, carry, chew, come up, design, drive, extract, focus, generate, give, grind, help
+    improve, interview, iterate, loop, map, merge, nail, pin, push, record, remember, restore, save, scan
+    start, begin, swap, switch, translate, turn, walk, ask, tell, show, explain, embed, feed, flesh
+    scaffold, stabilize, don't stop, do not stop, qa, outline, lay out, note, document, deal, address, pull
+    commit, open, install, lint, modernize, simplify, reduce, cut, rerun, reproduce, benchmark, compare
+    summarize, inspect, identify, determine, locate, ensure, enable, disable, introduce, integrate, connect
+    validate, restructure, reorganize, redesign, rebuild, rework, polish, prepare, sketch
   `,
 };

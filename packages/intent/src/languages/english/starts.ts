@@ -13,7 +13,8 @@ export const start = {
     i'd love, i'd use, i'd appreciate, time for, can i get, this needs, it needs, this is a job for
     this looks like a job for, would you mind running, would you mind using, would you mind doing, try using
     try running, take a, take another, kick, hand this over to, hand over to, hand off to, pass this to
-    leave this to, mind running, mind using, unleash, bring in, fire, turn on, run with
+    leave this to, mind running, mind using, unleash, bring in, fire, turn on, run with, i'd really like
+    i really need, i really want, we really need, we want, we'd like
   `,
 
   /** What may stand between such a verb and the name. */
@@ -22,7 +23,8 @@ export const start = {
   /** Words that make a question a request. */
   requests: `
     can you, could you, would you, will you, you could, please, why not, why don't you, how about, can i get
-    let's, help me, time to, go ahead and, mind running, mind using
+    let's, help me, time to, go ahead and, mind running, mind using, i want you to, i need you to
+    i'd like you to, i would like you to
   `,
 
   /** Words that ask for a trigger phrase. Before a name, they may only ask what is possible. */
@@ -74,6 +76,13 @@ export const start = {
     in the future, from now on, apparently, imagine, suppose, tip, title, heading, label, message, comment
   `,
 
+  /** What ends a clause that introduces someone's words, an example or a habit. */
+  sayings: `
+    say, says, said, saying, wrote, reads, told me, asked, suggests, suggested, recommends, example, e g
+    instance, usually, normally, typically, next time, in future, in the future, from now on, apparently
+    imagine, suppose
+  `,
+
   /** What may stand before the colon in "Next step: run $ralph". After any other label, a command is only shown. */
   labels: `
     task, your task, next, next up, next step, step, step 1, step 2, step 3, step 4, now, then, first
@@ -81,11 +90,14 @@ export const start = {
     change of plan
   `,
 
-  /** What opens a clause that sets the scene for a command, so that it is not one for here and now. */
-  scenes: 'if, unless, in, to, inside, on line, when i, when we, when they',
+  /** What opens a clause that makes a command conditional, and so not one for here and now. */
+  conditions: 'if, unless, when i, when we, when they',
 
   /** A whole clause that forbids what follows: "don't, under any circumstances, run". */
   prohibitions: "don't, do not, never, please don't, please do not",
+
+  /** What opens a clause that places a name in some code or text. */
+  places: 'in, to, inside, on line',
 
   pastTimes: `
     yesterday, last night, last time, last week, last run, last month, earlier, this morning, previously
@@ -180,7 +192,11 @@ export const start = {
     review is, review found, review says, plan was, plan is, plan looks, all done, all good, all green, sat
     shot, drove, won, beat, understood, knew, saw, brought, held, led, fell, stood, slept, taught, stinks
     no longer, not responding, not stopping, not found, taking, being, acting, almost, nearly, pretty, very
-    super, way too, kind of, sort of
+    super, way too, kind of, sort of, all clear, spot on, as usual, success, misread, misunderstood, mistook
+    redid, rebuilt, reran, overdid, overshot, withdrew, dug, drew, flew, grew, meant, paid, sold, tore, woke
+    struck, swept, spun, stole, shook, sped, heard, hid, dealt, fed, fought, met, rose, sank, bit, burnt
+    learnt, laid, that was, that worked, that did it, it worked, it was great, that's great, that's better
+    this is great, this is amazing, i love, we love, i hate, mentions
   `,
 
   /** Words that describe the name before them, as in "$ralph on my laptop is slow". */
@@ -203,7 +219,10 @@ export const start = {
     dependencies, types, imports, exports, routes, endpoints, apis, metrics, analytics, dates, timestamps
     timeouts, retries, connections, pods, containers, secrets, keys, backups, items, products, rows, numbers
     videos, players, enemies, sales, stats, postgres, kubernetes, redis, nodejs, nextjs, rails, windows
-    macos, jenkins, cors, https, saas, reply, supply, assembly, anomaly, family
+    macos, jenkins, cors, https, saas, reply, supply, assembly, anomaly, family, roles, teams, charts
+    alerts, avatars, attachments, components, modules, services, packages, scripts, values, amounts
+    redirects, bookings, carts, tickets, credentials, certificates, plugins, themes, fonts, icons, options
+    features, fixtures, snapshots, websockets, threads, queues
   `,
 
   /** Words that show the word before them to be a plural noun. */
@@ -216,22 +235,33 @@ export const start = {
   /** Verbs whose past tense looks like an order. */
   unchangedPasts: 'split, set, cut, put, read, let, shut, spread, reset, upset',
 
-  /** Words by which a clause judges or reports something. */
+  /** Words that judge a piece of work, and so show such a verb to be in the past. */
   judgements: `
-    great, nice, good, helpful, useful, handy, awesome, amazing, perfect, terrible, awful, useless, overkill
-    badly, wrong, nicely, well, fine, was, worked, helped, finished, done
+    great, nice, helpful, handy, awesome, amazing, perfect, terrible, awful, useless, overkill, badly, wrong
+    nicely, thanks, poorly, correctly
   `,
 
   /** What opens a clause that turns to other work. */
   newTopics: `
     now, next, anyway, ok now, today, this time, moving on, one more thing, by hand, do it yourself
-    do it by hand
+    do it by hand, revert, undo, roll back, commit, push, merge, deploy, tag, ship, release, patch, publish
+    nice, great
   `,
 
   /** Words that ask for work on what was just described, and so make it a task. */
   followUps: `
     fix it, fix that, fix them, sort it, find out, figure, look into, investigate, why, track it, make them
-    get them, get it
+    get them, get it, fix all, fix those, handle it, dig, find the, find what, find where, check what
+    plan it, build it, clean it, clean them, take a look
+  `,
+
+  /** What ends a clause that says who is to do the task: "3 workers". */
+  setUps: 'workers, agents, in parallel',
+
+  /** What opens a clause that says how to do the task before it. */
+  constraints: `
+    keep, use, using, make sure, make it, focus, start with, include, cover, support, ask me, help me
+    interview me, go, don't stop, do not stop, take your time, see, look at, check
   `,
 
   /** Words that show a question to be about the skill, wherever they stand. */
