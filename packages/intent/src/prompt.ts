@@ -1,13 +1,13 @@
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import { fold } from '@omk-skills/text';
 import { detectLanguage } from './detect-language.ts';
-import { REPLY } from './languages/index.ts';
 import { extractUserText, type Markup } from './own-text/markup.ts';
 import { isBareContinue, opensWithContinue } from './replies/bare.ts';
 import { readStop } from './replies/stop.ts';
 import { detect } from './starts/detect.ts';
 import { mightMatch } from './starts/prefilter.ts';
 import type { Keyword, Match } from './starts/types.ts';
+import { REPLY } from './words/lists.ts';
 import { splitWords } from './words/split.ts';
 
 type Request = 'run' | 'continue' | 'status' | 'help';

@@ -12,10 +12,10 @@ export const start = {
 
 export const stop = { pauses: 'やめて, стоп' };
 
-export const approval = { agreements: 'はい, 承認, 네, 승인', fillers: 'oui, ja, sí' };
+export const approval = { agreements: 'はい, 承认, 네, 승인', fillers: 'oui, ja, sí' };
 
 export const reply = {
-  continues: '続けて, 続けてください, 続行, 再開, 계속, 계속해, 계속해줘',
+  continues: '続けて, 続けてください, 続行, 再开, 계속, 계속해, 계속해줘',
   evasions: 'なんでも, なんでもいい, 任せる, お任せ, 任せます, 아무거나, 몰라',
   shortAnswers: '네, 예',
 };

@@ -1,5 +1,5 @@
 // Finds the lines of a folded prompt that were pasted or quoted: logs, diffs, errors and code without a fence.
-import { GRAMMAR, START } from '../languages/index.ts';
+import { GRAMMAR, START } from '../words/lists.ts';
 import { dropLeading } from '../words/phrase-list.ts';
 import { splitWords } from '../words/split.ts';
 import type { HiddenReason, HiddenSpan } from './spans.ts';

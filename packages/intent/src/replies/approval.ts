@@ -1,5 +1,5 @@
 // Whether a reply agrees. Every clause must be accounted for: it agrees, or it is a remark of a known kind.
-import { APPROVAL, GRAMMAR } from '../languages/index.ts';
+import { APPROVAL, GRAMMAR } from '../words/lists.ts';
 import { consistsOf, dropLeading, listRemainders, type PhraseList } from '../words/phrase-list.ts';
 import { hasWords, isChinese, type Words } from '../words/split.ts';
 

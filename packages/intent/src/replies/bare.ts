@@ -1,6 +1,6 @@
 // Replies that say next to nothing: "continue", "whatever".
 import { fold } from '@omk-skills/text';
-import { REPLY } from '../languages/index.ts';
+import { REPLY } from '../words/lists.ts';
 import { consistsOf } from '../words/phrase-list.ts';
 import { listClauses, splitWords } from '../words/split.ts';
 

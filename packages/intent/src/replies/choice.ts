@@ -1,5 +1,5 @@
 import { fold } from '@omk-skills/text';
-import { APPROVAL, GRAMMAR, REPLY } from '../languages/index.ts';
+import { APPROVAL, GRAMMAR, REPLY } from '../words/lists.ts';
 import { consistsOf, type PhraseList } from '../words/phrase-list.ts';
 import { hasWords, listClauses, splitWords, type Words } from '../words/split.ts';
 import { AGREEABLE, approves, isHarmless } from './approval.ts';

@@ -1,6 +1,6 @@
 // What choices and waivers share: both must be said plainly, and both name things by their labels.
 import { fold } from '@omk-skills/text';
-import { REPLY } from '../languages/index.ts';
+import { REPLY } from '../words/lists.ts';
 import { splitWords, type Words } from '../words/split.ts';
 
 // A decision is short. Anything longer is a discussion.

@@ -1,9 +1,9 @@
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import { fold } from '@omk-skills/text';
-import { GRAMMAR, START, STOP } from '../languages/index.ts';
 import { hideOthersText } from '../own-text/hide.ts';
 import { HIDDEN } from '../own-text/spans.ts';
 import { detect } from '../starts/detect.ts';
+import { GRAMMAR, START, STOP } from '../words/lists.ts';
 import { consistsOf, dropLeading, listRemainders, type PhraseList } from '../words/phrase-list.ts';
 import { hasWords, isChinese, splitClauses, splitSentences, type Words } from '../words/split.ts';
 

@@ -1,7 +1,7 @@
 // Reads the report of a reviewing role.
 import { findFences, fold } from '@omk-skills/text';
-import { VERDICT } from '../languages/index.ts';
 import { HIDDEN, replaceSpans } from '../own-text/spans.ts';
+import { VERDICT } from '../words/lists.ts';
 import { consistsOf, dropLeading, listRemainders, type PhraseList } from '../words/phrase-list.ts';
 import { splitWords, type Words } from '../words/split.ts';
 

@@ -1,5 +1,5 @@
 import { fold } from '@omk-skills/text';
-import { WAIVER } from '../languages/index.ts';
+import { WAIVER } from '../words/lists.ts';
 import { consistsOf } from '../words/phrase-list.ts';
 import { splitWords, type Words } from '../words/split.ts';
 import { createLabel, foldPlainReply, type Label, takeLabels } from './plain.ts';

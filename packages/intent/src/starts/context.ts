@@ -1,4 +1,4 @@
-import { GRAMMAR } from '../languages/index.ts';
+import { GRAMMAR } from '../words/lists.ts';
 import { listRemainders } from '../words/phrase-list.ts';
 import {
   hasWords,

@@ -1,8 +1,8 @@
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import { fold } from '@omk-skills/text';
-import { START } from '../languages/index.ts';
 import { hideOthersText } from '../own-text/hide.ts';
 import { unlinkSkills } from '../own-text/markup.ts';
+import { START } from '../words/lists.ts';
 import { consistsOf } from '../words/phrase-list.ts';
 import { hasWords } from '../words/split.ts';
 import { findCandidates, findSlashCommand } from './candidates.ts';

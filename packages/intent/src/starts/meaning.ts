@@ -1,5 +1,5 @@
 // Decides what the user means by a name or a trigger phrase. No reason against it means a command.
-import { GRAMMAR, START, STOP } from '../languages/index.ts';
+import { GRAMMAR, START, STOP } from '../words/lists.ts';
 import { consistsOf, dropLeading } from '../words/phrase-list.ts';
 import { hasWords, type Words } from '../words/split.ts';
 import { type Context, opensWithVerb } from './context.ts';

@@ -1,6 +1,7 @@
 // The ways to ask for a skill in the middle of a prompt. Whatever fits none of them starts nothing.
-import { GRAMMAR, START } from '../languages/index.ts';
+
 import { HIDDEN } from '../own-text/spans.ts';
+import { GRAMMAR, START } from '../words/lists.ts';
 import { consistsOf, listRemainders, splitTrailing } from '../words/phrase-list.ts';
 import { hasWords, isChinese, type Words } from '../words/split.ts';
 import { type Context, isRequest, opensWithVerb } from './context.ts';
@@ -145,14 +146,10 @@ function tagsOrder({ lead, rest, phrase }: Context): boolean {
 /** Chinese puts the topic first: "这个问题用 $ralph 修", "对支付模块做一次安全审查". */
 function followsTopic({ lead, rest, phrase }: Context): boolean {
   const [topic, request] = splitRequest(lead);
-  if (!topic.some(isChinese) || isDoubtfulTopic(topic)) return false;
-  const hasVerb = START.topicVerbs.occursIn(request);
-  // A phrase that is an order in itself needs no mark on its topic.
-  if (phrase && opensWithVerb(phrase)) {
-    const isPlain = isMarkedTopic(topic) || !(GRAMMAR.subjects.occursIn(topic) || START.danglers.ends(topic));
-    return isPlain && (hasVerb || (!hasWords(request) && opensLikeTask(rest)));
-  }
-  return hasVerb && isMarkedTopic(topic) && opensLikeTask(rest);
+  if (!topic.some(isChinese) || !isMarkedTopic(topic) || isDoubtfulTopic(topic)) return false;
+  const isOrderInItself = phrase !== undefined && opensWithVerb(phrase);
+  if (START.topicVerbs.occursIn(request)) return isOrderInItself || opensLikeTask(rest);
+  return isOrderInItself && !hasWords(request) && opensLikeTask(rest);
 }
 
 function isDoubtfulTopic(words: Words): boolean {
@@ -166,7 +163,7 @@ function isDoubtfulTopic(words: Words): boolean {
   ];
   const isPast =
     START.pastTimes.opens(words) || (START.pastTimes.ends(words) && !START.topicEndings.ends(words));
-  return isPast || doubts.some((list) => list.occursIn(words));
+  return isPast || START.conditions.opens(words) || doubts.some((list) => list.occursIn(words));
 }
 
 function isMarkedTopic(words: Words): boolean {

@@ -1,5 +1,5 @@
 // Whether a question after a name is its task ("$analyze why is login slow?") or asks about the skill.
-import { GRAMMAR, START } from '../languages/index.ts';
+import { GRAMMAR, START } from '../words/lists.ts';
 import { consistsOf, dropLeading } from '../words/phrase-list.ts';
 import { isChinese, type Words } from '../words/split.ts';
 import { opensWithVerb } from './context.ts';

@@ -1,5 +1,5 @@
 // Whether the words after a name are a remark on the skill ("$ralph is slow"), where a command has its task.
-import { GRAMMAR, START } from '../languages/index.ts';
+import { GRAMMAR, REPLY, START } from '../words/lists.ts';
 import { listRemainders } from '../words/phrase-list.ts';
 import { hasWords, isChinese, type Words } from '../words/split.ts';
 import { isRequest, opensWithVerb } from './context.ts';
@@ -10,7 +10,8 @@ const NOUN_ENDINGS = ['ations', 'sions', 'ctions', 'ities'];
 
 export function isPlainlyTask(clause: Words): boolean {
   const asksAboutFault = START.faultQuestions.opens(clause) && START.faults.occursIn(clause);
-  return asksAboutFault || START.taskOpeners.opens(clause);
+  const asksForStatus = REPLY.status.equals(clause) || REPLY.help.equals(clause);
+  return asksAboutFault || asksForStatus || START.taskOpeners.opens(clause);
 }
 
 /** "$ralph on my laptop is slow". */

@@ -1,6 +1,6 @@
 import { fold } from '@omk-skills/text';
-import { START } from '../languages/index.ts';
 import { dropInjected, type Markup } from '../own-text/markup.ts';
+import { START } from '../words/lists.ts';
 import { splitWords } from '../words/split.ts';
 import { onlyAsksToRun } from './orders.ts';
 import type { Candidate } from './types.ts';

@@ -1,6 +1,6 @@
 // Cuts folded text into sentences, clauses and words.
-import { SPELLINGS as CHINESE_SPELLINGS } from '../languages/chinese/spellings.ts';
-import { SPELLINGS as ENGLISH_SPELLINGS } from '../languages/english/spellings.ts';
+import { spellings as chineseSpellings } from '../languages/chinese/spellings.ts';
+import { spellings as englishSpellings } from '../languages/english/spellings.ts';
 
 /** Words without apostrophes or punctuation. Each Chinese character, emoji and `$` is a word of its own. */
 export type Words = string[];
@@ -21,8 +21,21 @@ export function splitWords(text: string): Words {
   return words.flatMap((word) => respell(word).replace("'", '').split(' '));
 }
 
+let spellings: Map<string, string> | undefined;
+
 function respell(word: string): string {
-  return ENGLISH_SPELLINGS.get(word) ?? CHINESE_SPELLINGS.get(word) ?? word;
+  spellings ??= parseSpellings(englishSpellings + chineseSpellings);
+  return spellings.get(word) ?? word;
+}
+
+/** Reads lines of a word, a colon and its other spellings. Gives the word for each of those. */
+function parseSpellings(table: string): Map<string, string> {
+  const words = new Map<string, string>();
+  for (const line of table.split('\n')) {
+    const [word = '', others = ''] = line.trim().split(': ');
+    for (const other of others.split(' ')) words.set(other, word);
+  }
+  return words;
 }
 
 export function splitSentences(text: string): string[] {

@@ -1,7 +1,5 @@
-import { parseSpellings } from '../../words/spellings.ts';
-
 /** Each character of the lists, then its traditional form or a common slip. */
-export const SPELLINGS = parseSpellings(`
+export const spellings = `
   吧: 叭
   嗯: 恩
   你: 您
@@ -64,4 +62,4 @@ export const SPELLINGS = parseSpellings(`
   经: 經
   干: 幹
   呐: 吶
-`);
+`;

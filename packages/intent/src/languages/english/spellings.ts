@@ -1,7 +1,5 @@
-import { parseSpellings } from '../../words/spellings.ts';
-
 /** Each word of the lists, then the short forms and common slips that are read as that word. */
-export const SPELLINGS = parseSpellings(`
+export const spellings = `
   ahead: ahed ahaed ahad ahea aheaad
   alright: allright aight ight
   approve: aprove appove apporve approv appprove aproove approove apprve
@@ -24,4 +22,4 @@ export const SPELLINGS = parseSpellings(`
   we will: we'll
   yes: yess yep yup yeah yea ya yah yeh yeap aye
   you: u
-`);
+`;

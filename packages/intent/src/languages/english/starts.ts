@@ -128,7 +128,7 @@ export const start = {
 
   /** What a topic opens with, in a language that puts the topic before the verb. */
   topics: '',
-  /** What such a topic ends with when it is a time, as in "before the commit". */
+  /** Or what it ends with: a part of the project, or a time, as in "before the commit". */
   topicEndings: '',
   /** The verbs that may follow a topic. */
   topicVerbs: '',

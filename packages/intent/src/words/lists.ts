@@ -1,19 +1,20 @@
-// The words of all languages, merged, since people mix languages within a sentence.
+// The word lists of ../languages/, merged, since people mix languages within a sentence.
 //
 // A list holds phrases in lower case, with commas or line breaks between them. To add a phrase, add it to its
 // list. Write it in the spelling that `spellings.ts` leads to. The English files say what each list is for.
-import { PhraseList } from '../words/phrase-list.ts';
-import * as chineseApprovals from './chinese/approvals.ts';
-import * as chineseGrammar from './chinese/grammar.ts';
-import * as chineseReplies from './chinese/replies.ts';
-import * as chineseStarts from './chinese/starts.ts';
-import * as chineseStops from './chinese/stops.ts';
-import * as englishApprovals from './english/approvals.ts';
-import * as englishGrammar from './english/grammar.ts';
-import * as englishReplies from './english/replies.ts';
-import * as englishStarts from './english/starts.ts';
-import * as englishStops from './english/stops.ts';
-import * as others from './others.ts';
+
+import * as chineseApprovals from '../languages/chinese/approvals.ts';
+import * as chineseGrammar from '../languages/chinese/grammar.ts';
+import * as chineseReplies from '../languages/chinese/replies.ts';
+import * as chineseStarts from '../languages/chinese/starts.ts';
+import * as chineseStops from '../languages/chinese/stops.ts';
+import * as englishApprovals from '../languages/english/approvals.ts';
+import * as englishGrammar from '../languages/english/grammar.ts';
+import * as englishReplies from '../languages/english/replies.ts';
+import * as englishStarts from '../languages/english/starts.ts';
+import * as englishStops from '../languages/english/stops.ts';
+import * as others from '../languages/others.ts';
+import { PhraseList } from './phrase-list.ts';
 
 function merge<Name extends string>(
   english: Record<Name, string>,
