@@ -140,6 +140,15 @@ describe('an edit of the list during the first pass', () => {
     for (const chat of [byModel, byUser]) expect(chat.read()).toBe(edited.replaceAll('[ ]', '[x]'));
   });
 
+  test('that skips a task is named at the end', async () => {
+    const chat = begin();
+    await chat.editBetweenTurns(boxes('a', 'c'));
+    await chat.finish();
+    expect((await chat.omk('phase', 'done')).text).toMatch(
+      /2 of 3 tasks done, in tasks.md\n +SKIPPED.*: b\n/,
+    );
+  });
+
   test('in a turn that was interrupted can remove a task, and cannot tick one', async () => {
     const chat = begin();
     chat.edit({ 'tasks.md': boxes('a', '[x] b') });

@@ -22,6 +22,7 @@ export interface PluginRuntime {
   decide(host: Host, event: HookEvent): Decision;
   /** Runs an `omk.cjs` command outside the harness's sandbox. Never rejects. */
   runCommand(host: Host, args: string[], cwd: string): Promise<{ text: string; exitCode: number }>;
+  labelOwnAnswer(host: Host, question: string): string;
   logError(harness: string, error: unknown): void;
 }
 
@@ -48,6 +49,8 @@ export type BundledServer = { name: string } & (
 export interface Bridge {
   host: Host;
   runCommand(args: string[], cwd: string): ReturnType<PluginRuntime['runCommand']>;
+  /** The entry after a question's options with which the user types an answer, in the question's language. */
+  labelOwnAnswer(question: string): string;
   /** The plugin's. What it registers carries this, since another author's plugin may be there too. */
   name(): string;
   /** Never throws. */
@@ -103,6 +106,7 @@ export function createBridge(dialect: Dialect, pluginUrl: string): Bridge {
   return {
     host,
     runCommand: (args, cwd) => pluginRuntime.runCommand(host, args, cwd),
+    labelOwnAnswer: (question) => pluginRuntime.labelOwnAnswer(host, question),
     name,
     decide: (event) => pluginRuntime.decide(host, event),
     safely: safely as Bridge['safely'],

@@ -23,5 +23,6 @@ export const pluginRuntime: PluginRuntime = {
       stdin: () => '',
       outsideSandbox: true,
     }),
+  labelOwnAnswer: (host, question) => loadEngine(host).labelOwnAnswer(question),
   logError: logHookError,
 };

@@ -13,6 +13,7 @@ export { explainObstacles } from './user/obstacles.ts';
 export {
   historyPhrases,
   installPhrases,
+  noticePhrases,
   type ReportPhrases,
   reportPhrases,
   runPhrases,

@@ -1,5 +1,5 @@
 import { ASK_TOOL } from '../capabilities.ts';
-import { report } from './bridge.ts';
+import { bridge, report } from './bridge.ts';
 import { type Context, type Tool, text } from './harness-api.ts';
 
 interface Question {
@@ -7,15 +7,12 @@ interface Question {
   options?: string[];
 }
 
-const TYPE_INSTEAD = { en: 'Type an answer…', zh: '自己输入……' };
-
 async function ask(
   { question, options = [] }: Question,
   { ui }: Context,
   signal?: AbortSignal,
 ): Promise<string> {
-  // The model asks in the user's language.
-  const typeInstead = TYPE_INSTEAD[/\p{Script=Han}/u.test(question) ? 'zh' : 'en'];
+  const typeInstead = bridge.labelOwnAnswer(question);
   const chosen =
     options.length > 0 ? await ui.select(question, [...options, typeInstead], { signal }) : typeInstead;
   return (chosen === typeInstead ? await ui.input(question, undefined, { signal }) : chosen)?.trim() ?? '';

@@ -1,4 +1,4 @@
-import type { CheckResult, RoleReport, Run } from '@omk-skills/schema';
+import type { CheckResult, ListedTask, RoleReport, Run } from '@omk-skills/schema';
 import { checksNamed, NO_CHECKS, withClearances } from '@omk-skills/workflow';
 import { fileList, shownPath } from '../lists.ts';
 import type { RunView } from '../views.ts';
@@ -18,6 +18,7 @@ export function evidenceReport({ run, uses }: RunView): string[] {
   );
   const lines = [
     ...(uses.checks ? whatChanged(run) : []),
+    ...describeTasks(run),
     ...evidence.checks.flatMap((result) => [
       `- \`${result.run}\`: ${describeOutcome(result)}${formatCounts(result.details)}${result.exit_code === 0 ? '' : ` (${result.log})`}`,
       ...describeValues(run, result.name, result.values),
@@ -52,6 +53,21 @@ export function evidenceReport({ run, uses }: RunView): string[] {
 function describeOpenFindings({ role, findings = '' }: RoleReport): string[] {
   const text = findings.replace(VERDICT_LINE, '').trim();
   return text ? [`- the ${role}'s last findings:\n${dataBlock('findings', text, FINDINGS_CHARACTERS)}`] : [];
+}
+
+function describeTasks({ task_lists = [] }: Run): string[] {
+  return task_lists.flatMap(({ path, tasks }) => {
+    const done = tasks.filter(({ status }) => status === 'done');
+    const skipped = tasks.filter(({ status }) => status === 'skipped');
+    const open = tasks.filter(({ status }) => status !== 'done' && status !== 'skipped');
+    const name = (label: string, some: ListedTask[]): string[] =>
+      some.length > 0 ? [`  ${label}: ${fileList(some.map(({ title }) => title))}`] : [];
+    return [
+      `- ${done.length} of ${tasks.length} tasks done${path ? `, in ${shownPath(path)}` : ''}`,
+      ...name('NOT done', open),
+      ...name('SKIPPED, as they were ticked or removed', skipped),
+    ];
+  });
 }
 
 function whatChanged({ result, worktree, first_tree }: Run): string[] {

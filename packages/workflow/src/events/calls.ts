@@ -111,12 +111,15 @@ function withCheckEvidence(to: Run, from: Run): Evidence {
   const results = checks.filter((result) =>
     to.checks.some(({ name, run, script }) => name === result.name && run === result.run && !script),
   );
+  const measured = Object.entries(copy.baseline_values ?? {}).filter(([check]) =>
+    results.some(({ name }) => name === check),
+  );
   const kept = to.evidence.checks.filter((old) => !results.some(({ name }) => name === old.name));
   return {
     ...to.evidence,
     checks: [...kept, ...results],
     baseline,
-    baseline_values: { ...from.evidence.baseline_values, ...to.evidence.baseline_values },
+    baseline_values: { ...Object.fromEntries(measured), ...to.evidence.baseline_values },
     byproducts,
     waivers,
     passed,

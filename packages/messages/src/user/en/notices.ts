@@ -41,6 +41,7 @@ export const notices = {
     `omk cannot write to ${root}/.omk (${code}). Make that folder writable.`,
   /** `cause` is in English, as the model is told it. */
   failed: (cause: string): string => cause,
+  typeAnswer: 'Type an answer…',
   whatToType: (options: string[]): string =>
     `Your reply picked no option. To pick one, type just ${quotedList(options, ' or ')}.`,
   waived: (names: string[]): string => `Waived: ${fileList(names)}.`,

@@ -35,6 +35,7 @@ export const notices: typeof english = {
     `从子目录启动时，沙箱可能不允许写入项目根目录。请在 ${root} 启动对话，信任该目录并允许写入，然后重新输入命令。`,
   cannotWrite: (root, code) => `omk 无法写入 ${root}/.omk（${code}）。请把该目录设为可写。`,
   failed: (cause) => `没有启动或改动任何内容，原因：${cause}`,
+  typeAnswer: '自己输入……',
   whatToType: (options) => `你的回复没有选中任何选项。要选择，请只输入 ${quotedList(options, ' 或 ')}。`,
   waived: (names) => `已豁免：${fileList(names)}。`,
   nothingWaived: (waivable) =>
