@@ -32,7 +32,7 @@ const DEFERRED: Deferred[] = [
   },
   { name: 'toml', filter: /^smol-toml$/, standIn: forwarding('parse') },
   { name: 'weakening', filter: /\/weakening\/index\.ts$/, standIn: forwarding('canWeaken', 'findWeakening') },
-  { name: 'run-check', filter: /\/run-check\.ts$/, standIn: forwarding('runCheck') },
+  { name: 'run-check', filter: /\/run-check\.ts$/, standIn: forwarding('runCheck', 'quoteArgument') },
   { name: 'tracking', filter: /\/tracking\/track\.ts$/, standIn: forwarding('trackResults') },
   { name: 'soundness', filter: /\/soundness\.ts$/, standIn: forwarding('isRun', 'isConversation') },
 ];

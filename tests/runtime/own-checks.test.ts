@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -75,6 +76,15 @@ test('a script gets the run as text, and goes stale with a note that it was give
   expect(await chat.finish()).toContain(`what it was given has changed (${artifacts['test-plan']})`);
   await chat.omk('verify');
   expect(await chat.finish()).toContain('`done`, complete');
+});
+
+test('the built runtime runs a script too', () => {
+  const { launcher, root } = begin('$probe go', { 'sub/a.txt': '' });
+  const { stdout } = spawnSync(process.execPath, [launcher, 'verify', '--session', 'A'], {
+    cwd: root,
+    encoding: 'utf8',
+  });
+  expect(stdout).toContain('PASS scripts/look.mjs');
 });
 
 describe('a measured bound', () => {

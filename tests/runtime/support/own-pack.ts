@@ -24,5 +24,8 @@ export function buildWorkflows(workflows: Record<string, object>, files: Record<
   execFileSync(process.execPath, [CLI, 'build', 'pack', '--out', 'dist', '--harness', 'claude-code'], {
     cwd: dir,
   });
-  return (root: string, session = 'A') => talk(root, session, undefined, join(dir, 'dist'));
+  return (root: string, session = 'A') => ({
+    ...talk(root, session, undefined, join(dir, 'dist')),
+    launcher: join(dir, 'dist/claude-code/omk.cjs'),
+  });
 }
