@@ -107,13 +107,17 @@ test("paths into a harness's home are carried, or else reported", () => {
 
 test('lint holds commands and agents to the portability rules, at their own lines, but not for what is translated', () => {
   const cwd = plugin({
-    'commands/ask.md': 'Take $ARGUMENTS, and use AskUserQuestion.\n\nNever TodoWrite here.\n',
-    'agents/fetcher.md': '---\nname: fetcher\ndescription: Fetches.\n---\nPrefer WebFetch results.\n',
+    'commands/quiz.md':
+      'Take $ARGUMENTS, and use AskUserQuestion.\n\nAmend TodoWrite here.\n\n[Carried](../NOTES.md)\n',
+    'agents/fetcher.md':
+      '---\nname: fetcher\ndescription: Fetches.\n---\nPrefer WebFetch results.\n\n[Lost](../NOTES.md)\n',
+    'NOTES.md': 'Notes.\n',
   });
   const { diagnostics } = JSON.parse(omkSkills(['lint', '--format', 'json'], { cwd }).stdout);
   expect(diagnostics.map(({ file, line, column, rule }) => `${file}:${line}:${column} ${rule}`)).toEqual([
     'agents/fetcher.md:5:8 harness-tool',
-    'commands/ask.md:3:7 harness-tool',
+    'agents/fetcher.md:7:8 dead-link',
+    'commands/quiz.md:3:7 harness-tool',
   ]);
 });
 

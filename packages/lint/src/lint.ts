@@ -14,6 +14,7 @@ import { withoutLossyFixes } from './fix.ts';
 import { readPluginParts } from './model/plugin-parts.ts';
 import { createProject, type PackLoader, type Project } from './model/project.ts';
 import type { Rule } from './rule.ts';
+import { deadLink } from './rules/content/dead-link.ts';
 import { unsafeWorkflow } from './rules/content/unsafe-workflow.ts';
 import { RULE_GROUPS, RULES } from './rules/index.ts';
 import { installedDependencies, isConfigPath, neighboursOf, readingScope } from './scope.ts';
@@ -35,6 +36,7 @@ export interface LintOptions {
 export interface TranslatedReading extends Pick<PackReading, 'packs' | 'diagnostics'> {
   /** The same finding, at its place in the file that was translated. */
   traceToSource(finding: Diagnostic): Diagnostic;
+  findSourceFile(file: string): string;
 }
 
 export interface LintResult {
@@ -68,12 +70,12 @@ export function lint(given: string[], options: LintOptions): LintResult {
     ruleIds: [...RULES.keys()],
   });
   const isOn = ({ id }: Rule): boolean => severities[id] !== 'off';
-  // What a build translates is portable, and its commands and agents have to be so too.
+  // What a build translates or carries along is portable, and its commands and agents have to be so too.
   const isForTranslated = (rule: Rule): boolean =>
-    Boolean(translated && RULE_GROUPS.Portability?.includes(rule));
+    Boolean(translated && (RULE_GROUPS.Portability?.includes(rule) || rule === deadLink));
   const unportable = translated
     ? check(
-        createProject(translated.packs, [], project),
+        createProject(translated.packs, [], { ...project, findSourceFile: translated.findSourceFile }),
         [],
         (rule) => isOn(rule) && isForTranslated(rule),
       ).map(translated.traceToSource)

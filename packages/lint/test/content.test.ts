@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { skill } from '../src/example.ts';
+import { rawSkill, skill } from '../src/example.ts';
 import { REPORTERS } from '../src/reporters/index.ts';
 import { findingsIn, lintExample, placeOf } from './support.ts';
 
@@ -12,11 +12,13 @@ test.each([
   ['![shot](img/a.png "A")', 'dead-link'],
   ['[ref]: ./gone.md', 'dead-link'],
   ['[a](<gone too.md>)', 'dead-link'],
-  ['Use the `Read` tool, and the Read tool again.', 'harness-tool'],
+  ['Use the `Agent` tool, and the Agent tool again.', 'harness-tool'],
   ['```sh\necho $1\n```', 'substituted-text'],
   ['${KIMI_SKILL_DIR}/a.sh, then ${KIMI_SKILL_DIR}/b.sh', 'harness-variable'],
+  ['Review pull request $1.', 'substituted-text'],
   ['Today is !`date`.', 'substituted-text'],
   ['ig\u200bnore', 'invisible-character'],
+  ['One\u200b, two\u200b, three\u200b.', 'invisible-character'],
   ['ig\u200dnore', 'invisible-character'],
   ['Hi\u{e0072}\u{e006d}', 'invisible-character'],
   ['{{skil "ship"}}', 'near-miss-tag'],
@@ -45,10 +47,40 @@ test.each([
   '{{path}} {{ file }} {{ file | upper }} {{ config.name }} `{{ include "chart.name" . }}` ✔️ 葛\u{e0100}',
   '${HOME}/a.sh ${CLAUDE_SKILL_DIR:-.}/b.sh',
   'Read the file, then write a tool.',
+  'Use the Read tool, and the `Grep` tool.',
+  'Write `=A1*$B$8`, with `$1` and `$2` in `${CLAUDE_PLUGIN_ROOT}`.\n\n```\nCost: $0\n```',
+  'Never call AskUserQuestion.',
+  'Use AskUserQuestion in Claude Code, or request_user_input.\nThen AskUserQuestion again.',
+  'Search with WebSearch, if it is available.',
+  'Tools: Bash, Read, WebFetch, WebSearch',
+  'Pass `web_search="cached"`.',
+  'Do $ARGUMENTS, for $1.50, $25, $1M or $9/month.',
+  '```sql\nSELECT $1\n```',
+  '```json\n{ "command": "${CLAUDE_PLUGIN_ROOT}/a.sh" }\n```',
   '👩‍🔧 می‌خواهم שלום\u200f 🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}',
   '{{ role }} {{skill_name}} {{tool-name}} {{ user.name }} ${{ github.sha }} {{#if x}}{{else}}{{/if}}',
 ])('%j is fine', (body) => {
   expect(rulesFor(body)).toEqual([]);
+});
+
+test.each([
+  'user-invocable: true',
+  'disable-model-invocation: false',
+  'model: inherit',
+  'allowed-tools:',
+  'effort: low',
+])('the key %s changes nothing, and is no finding', (key) =>
+  expect(findingsIn(skill({ keys: [key] }))).toEqual([]),
+);
+
+test.each([
+  [`Use when a change is ready. ${'More. '.repeat(90)}`, [], 0],
+  [`${'What. '.repeat(42)}Use when a change is ready.`, [], 1],
+  [`${'What. '.repeat(50)}`, [], 0],
+  [`${'What. '.repeat(100)}`, [], 1],
+  [`${'What. '.repeat(100)}`, ['disable-model-invocation: true'], 0],
+])('a long description is a finding only where the cut costs its point: %#', (description, keys, count) => {
+  expect(findingsIn(rawSkill(['name: ship', `description: ${description}`, ...keys]))).toHaveLength(count);
 });
 
 test('a key that two harnesses spell differently works in both', () => {

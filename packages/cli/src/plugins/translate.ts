@@ -38,6 +38,7 @@ export function translatePlugins(reading: PackReading, options: LintOptions): Tr
     packs,
     // The importer has put these right. A skill that it could not read either is still an error.
     diagnostics: reading.diagnostics.filter(({ file }) => !replaced.has(file)),
+    findSourceFile: (file) => sources.get(file) ?? file,
     traceToSource: (finding) => traceToSource(finding, sources.get(finding.file)),
   };
 }

@@ -52,3 +52,24 @@ function codeGuesser(text: string): ReturnType<typeof codeFinder> {
     return code === undefined ? undefined : code.startsWith('```') ? 'code' : 'inlineCode';
   };
 }
+
+/** Enough of a very long line to judge one word in it. */
+const MAX_REACH = 400;
+
+/** The line that holds the offset, and its part before that. */
+export function readLine({ text }: Body, offset: number): { line: string; before: string } {
+  const before =
+    text
+      .slice(Math.max(0, offset - MAX_REACH), offset)
+      .split('\n')
+      .at(-1) ?? '';
+  const [after] = text.slice(offset, offset + MAX_REACH).split('\n');
+  return { line: before + after, before };
+}
+
+/** The language of the code block that holds the offset: empty if it names none, and undefined outside one. */
+export function readCodeLanguage(body: Body, offset: number): string | undefined {
+  if (!isInCode(body, offset, ['code'])) return undefined;
+  const fence = Math.max(body.text.lastIndexOf('```', offset), body.text.lastIndexOf('~~~', offset));
+  return /^[`~]+[ \t]*(\w*)/.exec(body.text.slice(fence, fence + 40))?.[1]?.toLowerCase() ?? '';
+}

@@ -24,6 +24,8 @@ export interface Project {
   adapters: Adapter[];
   /** Every harness, whose tools, keys and variables the skills may name. */
   knownAdapters: Adapter[];
+  /** Where the packs were translated: the file that one of theirs was made of. */
+  findSourceFile?(file: string): string;
   config?: ConfigFile;
   plugins: PluginParts;
   ruleIds: string[];
@@ -37,7 +39,9 @@ type Index<Source> = Map<string, Member<Source>[]>;
 export function createProject(
   packs: PackSource[],
   others: PackLoader[],
-  given: Pick<Project, 'adapters' | 'config' | 'plugins' | 'ruleIds'> & { knownAdapters?: Adapter[] },
+  given: Pick<Project, 'adapters' | 'config' | 'plugins' | 'ruleIds' | 'findSourceFile'> & {
+    knownAdapters?: Adapter[];
+  },
 ): Project {
   const loaders = [() => packs, ...others.map(once)];
   return {

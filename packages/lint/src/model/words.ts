@@ -17,3 +17,9 @@ export function titles(adapters: Adapter[]): string {
 export function codePoint(char: string): string {
   return `U+${(char.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }
+
+/** A line that names a harness was written with the differences between them in mind. */
+export function namesHarness(line: string, adapters: Adapter[]): boolean {
+  // A title of two letters is also a word, or part of one.
+  return adapters.some(({ title }) => title.length > 2 && line.includes(title));
+}

@@ -31,26 +31,27 @@ export const deadLink: Rule = {
         const templates = [document, ...(isSkill(document) ? document.sections : [])].map((one) => one.body);
         const lossOf = (path: string): Advice | undefined =>
           survivesBuild(document, path, project) ? undefined : leftOut(document, path);
+        const sourceDir = dirname(project.findSourceFile?.(document.file) ?? document.file);
         // A partial's links count from the skill that it is in.
         for (const text of [document, ...partialsIn(pack, templates)])
-          yield* deadLinksIn(text, dirname(document.file), lossOf);
+          yield* deadLinksIn(text, [...new Set([dirname(document.file), sourceDir])], lossOf);
       }
     }
-    for (const page of project.plugins.pages) yield* deadLinksIn(page, dirname(page.file), () => undefined);
+    for (const page of project.plugins.pages) yield* deadLinksIn(page, [dirname(page.file)], () => undefined);
   },
 };
 
-/** `lossOf` judges a link whose file is there. */
+/** `lossOf` judges a link whose file is there, in a translated plugin or in its source. */
 function* deadLinksIn(
   text: Body,
-  dir: string,
+  dirs: string[],
   lossOf: (path: string) => Advice | undefined,
 ): Generator<Finding> {
   const alive = new Set<string>();
   for (const { 1: bracketed, 2: bare, index } of matchesInBody(text, LINK)) {
     const path = (bracketed ?? bare ?? '').replace(/[#?].*/, '');
     if (alive.has(path) || NOT_RELATIVE.test(path)) continue;
-    const target = [path, decoded(path)].find((one) => existsSync(join(dir, one)));
+    const target = [path, decoded(path)].find((one) => dirs.some((dir) => existsSync(join(dir, one))));
     const advice = target ? lossOf(target) : { message: `There is no file ${path}.` };
     if (!advice) alive.add(path);
     else if (!isInCode(text, index)) yield { at: atOffset(text, index), ...advice };

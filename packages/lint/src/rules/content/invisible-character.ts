@@ -1,7 +1,8 @@
 import { skill } from '../../example.ts';
-import { findInvisible } from '../../model/invisible.ts';
+import type { Finding } from '../../model/finding.ts';
+import { findInvisible, type InvisibleRun } from '../../model/invisible.ts';
 import { atOffset } from '../../model/places.ts';
-import { shippedTexts } from '../../model/shipped-texts.ts';
+import { type ShippedText, shippedTexts } from '../../model/shipped-texts.ts';
 import { codePoint } from '../../model/words.ts';
 import type { Rule } from '../../rule.ts';
 
@@ -13,16 +14,26 @@ export const invisibleCharacter: Rule = {
   hint: 'Remove it.',
   bad: skill({ body: 'Delete \u202eeno\u202c file.' }),
   good: skill({ body: 'Delete one file.' }),
-  *check(project) {
-    for (const source of shippedTexts(project)) {
-      for (const { start, end, mayBeMeant } of findInvisible(source.text, source.isProse)) {
-        const [first = '', ...more] = source.text.slice(start, end);
-        yield {
-          at: atOffset(source, start),
-          message: `Here is the invisible character ${codePoint(first)}${more.length > 0 ? `, and ${more.length} more` : ''}.`,
-          fix: mayBeMeant ? undefined : [{ start, end, text: '' }],
-        };
-      }
-    }
-  },
+  check: (project) => shippedTexts(project).flatMap(checkText),
 };
+
+/** Pasted text may have one character many times over, which is one finding. */
+function checkText(source: ShippedText): Finding[] {
+  const byText = new Map<string, InvisibleRun[]>();
+  for (const run of findInvisible(source.text, source.isProse)) {
+    const text = source.text.slice(run.start, run.end);
+    byText.set(text, [...(byText.get(text) ?? []), run]);
+  }
+  return [...byText].map(([[first = '', ...more], runs]) => {
+    const length = more.length > 0 ? `, and ${more.length} more` : '';
+    const repeats = runs.length > 1 ? ` The file has it in ${runs.length} places.` : '';
+    const fix = runs
+      .filter(({ mayBeMeant }) => !mayBeMeant)
+      .map(({ start, end }) => ({ start, end, text: '' }));
+    return {
+      at: atOffset(source, runs[0]?.start ?? 0),
+      message: `Here is the invisible character ${codePoint(first)}${length}.${repeats}`,
+      fix: fix.length > 0 ? fix : undefined,
+    };
+  });
+}

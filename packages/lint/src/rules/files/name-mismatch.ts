@@ -1,4 +1,5 @@
-import { basename, dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { rawSkill, skill } from '../../example.ts';
 import { eachSkill } from '../../model/each.ts';
 import { atValue } from '../../model/places.ts';
@@ -14,6 +15,8 @@ export const nameMismatch: Rule = {
   good: skill(),
   check: eachSkill(function* (source) {
     const [name, folder] = [source.writtenName ?? source.frontmatter.name, basename(dirname(source.file))];
+    // Whoever clones a repository names its folder.
+    if (existsSync(join(dirname(source.file), '.git'))) return;
     if (name !== folder && basename(source.file).toLowerCase() === 'skill.md')
       yield { at: atValue(source, 'name'), message: `The skill \`${name}\` is in the folder \`${folder}\`.` };
   }),

@@ -1,10 +1,13 @@
 import { skill } from '../../example.ts';
-import { matchesInBody, partialsOf } from '../../model/body.ts';
+import { type Body, matchesInBody, partialsOf, readCodeLanguage } from '../../model/body.ts';
 import { atOffset } from '../../model/places.ts';
 import { titles } from '../../model/words.ts';
 import type { Rule } from '../../rule.ts';
 
 const VARIABLE = /\$\{(\w+)\}/;
+
+/** Such a block shows a file of that harness's own, and is not run. */
+const SAMPLE_LANGUAGES = ['json', 'jsonc', 'yaml', 'toml', 'markdown', 'md'];
 
 export const harnessVariable: Rule = {
   id: 'harness-variable',
@@ -21,6 +24,8 @@ export const harnessVariable: Rule = {
         const lacking = adapters.filter(({ capabilities }) => !capabilities.variables?.includes(name));
         const isKnown = knownAdapters.some(({ capabilities }) => capabilities.variables?.includes(name));
         if (reported.has(name) || lacking.length === 0 || !isKnown) continue;
+        if (SAMPLE_LANGUAGES.includes(readCodeLanguage(source, index) ?? '')) continue;
+        if (isSpokenOf(source, index, written)) continue;
         reported.add(name);
         yield {
           at: atOffset(source, index),
@@ -30,3 +35,8 @@ export const harnessVariable: Rule = {
     }
   },
 };
+
+/** Alone between backticks, it is a term and no path. */
+function isSpokenOf({ text }: Body, offset: number, written: string): boolean {
+  return text.startsWith(`\`${written}\``, offset - 1);
+}
