@@ -81,3 +81,30 @@ test('fetch gives lint a dependency from git, and asks no registry for a built-i
   expect(jo.run('lint').status).toBe(0);
   expect(jo.run('fetch').stderr).toBe('There is nothing to fetch.\n');
 });
+
+test("build --name gives the plugin the pack's own description and credits", () => {
+  const credits = {
+    description: 'Ships.',
+    author: 'Acme <dev@example.invalid>',
+    license: 'ISC',
+    repository: 'acme/skills',
+  };
+  const cwd = tempDir({ ...PACK, 'package.json': manifest('mine', '1.0.0', credits) });
+  const out = tempDir();
+  expect(omkSkills(['build', '.', '--name', 'acme', '--out', out], { cwd }).status).toBe(0);
+  const manifests = [
+    'claude-code/.claude-plugin/plugin.json',
+    'copilot-cli/plugin.json',
+    'kimi/kimi.plugin.json',
+  ];
+  for (const path of [
+    ...manifests,
+    ...['deepseek-harness', 'opencode', 'pi'].map((id) => `${id}/package.json`),
+  ])
+    expect(JSON.parse(readFileSync(join(out, path), 'utf8')), path).toMatchObject({
+      description: 'Ships.',
+      author: { name: 'Acme', email: 'dev@example.invalid' },
+      license: 'ISC',
+      repository: 'https://github.com/acme/skills',
+    });
+});

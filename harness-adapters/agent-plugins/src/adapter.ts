@@ -25,8 +25,8 @@ export const adapter: Adapter = {
     file: { path: `roles/${name}.md`, contents: prompt },
     losses: [{ feature: 'role', outcome: 'a file for the model to follow, with no limit on its tools' }],
   }),
-  emitGlue: ({ name, version, description, code }) => [
-    jsonFile('plugin.json', { $schema: `${SCHEMAS}/plugin.schema.json`, name, version, description }),
+  emitGlue: ({ name, version, about, code }) => [
+    jsonFile('plugin.json', { $schema: `${SCHEMAS}/plugin.schema.json`, name, version, ...about }),
     ...(code.servers.length > 0
       ? [
           jsonFile('mcp.json', {

@@ -55,14 +55,14 @@ export const adapter: Adapter = {
         to,
       )
       .replace(/^tools: .*/m, (line) => line.replaceAll(`mcp__plugin_${from}_`, `mcp__plugin_${to}_`)),
-  emitGlue: ({ code, name, version, description }) => [
+  emitGlue: ({ code, name, version, about }) => [
     jsonFile('.claude-plugin/plugin.json', {
       name,
       version,
-      description,
-      author: { name: namePublisher(name) },
+      ...about,
+      author: about.author ?? { name: namePublisher(name) },
     }),
-    marketplace(name, description),
+    marketplace(name, about),
     jsonFile('hooks/hooks.json', {
       hooks: addPackHooks(
         {

@@ -46,8 +46,8 @@ export const adapter: Adapter = {
       new RegExp(`(?<=the \`)${from}(?=:[a-z0-9-]+\` subagent)|(?<=^---\\nname: "?)${from}(?=:)`, 'g'),
       to,
     ),
-  emitGlue: ({ code, name, version, description }) => [
-    jsonFile('plugin.json', { name, version, description }),
+  emitGlue: ({ code, name, version, about }) => [
+    jsonFile('plugin.json', { name, version, ...about }),
     // A plugin's hooks run in the plugin's folder.
     jsonFile(
       'hooks/hooks.json',

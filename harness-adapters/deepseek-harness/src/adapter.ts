@@ -42,11 +42,11 @@ export const adapter: Adapter = {
     };
   },
   respell: (text, from, to) => text.replaceAll(`\`${roleTool(from)}\` tool`, `\`${roleTool(to)}\` tool`),
-  emitGlue: ({ name, version, description }) => [
+  emitGlue: ({ name, version, about }) => [
     jsonFile('package.json', {
       name,
       version,
-      description,
+      ...about,
       type: 'module',
       main: 'index.mjs',
       dsh: { bundle: { patch: './cordis.patch.yml' } },

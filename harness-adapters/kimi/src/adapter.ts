@@ -60,11 +60,11 @@ export const adapter: Adapter = {
   },
   respell: (text, from, to) =>
     text.replace(/^tools: .*/m, (line) => line.replaceAll(`mcp__plugin-${from}_`, `mcp__plugin-${to}_`)),
-  emitGlue: ({ code, name, version, description }) => [
+  emitGlue: ({ code, name, version, about }) => [
     jsonFile('kimi.plugin.json', {
       name,
       version,
-      description,
+      ...about,
       skills: './skills/',
       // A plugin's hooks run in the plugin's folder.
       hooks: [

@@ -47,7 +47,7 @@ export const adapter: Adapter = {
     };
     return { file: jsonFile(`roles/${name}.json`, role), losses: model ? [] : ignoredModelTier(frontmatter) };
   },
-  emitGlue: ({ name, version, description }) => [
-    jsonFile('package.json', { name, version, description, type: 'module', main: 'index.mjs' }),
+  emitGlue: ({ name, version, about }) => [
+    jsonFile('package.json', { name, version, ...about, type: 'module', main: 'index.mjs' }),
   ],
 };

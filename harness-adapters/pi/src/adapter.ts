@@ -43,12 +43,12 @@ export const adapter: Adapter = {
       losses: [...(model ? [] : ignoredModelTier(frontmatter)), ...noWeb],
     };
   },
-  emitGlue: ({ name, version, description }) => [
+  emitGlue: ({ name, version, about }) => [
     // The extension offers the skills itself: `pi.skills` is not read in an extensions folder.
     jsonFile('package.json', {
       name,
       version,
-      description,
+      ...about,
       keywords: ['pi-package'],
       pi: { extensions: ['./index.mjs'] },
     }),

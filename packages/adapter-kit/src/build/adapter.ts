@@ -84,6 +84,15 @@ export interface RenderedRole {
 export type Loss = Omit<Degradation, 'subject'>;
 
 /** Everything that the compiler needs to know of a harness. */
+/** As Claude Code's plugin.json and npm's package.json both take it. */
+export interface PluginAbout {
+  description: string;
+  author?: { name: string; email?: string; url?: string };
+  license?: string;
+  homepage?: string;
+  repository?: string;
+}
+
 export interface Adapter {
   id: string;
   title: string;
@@ -104,7 +113,7 @@ export interface Adapter {
   emitGlue(bundle: {
     name: string;
     version: string;
-    description: string;
+    about: PluginAbout;
     roles: RoleManifest[];
     code: PackCode;
   }): OutputFile[];

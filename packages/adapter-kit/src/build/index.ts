@@ -6,6 +6,7 @@ export {
   FEATURES,
   type Feature,
   type Loss,
+  type PluginAbout,
   TOOLS,
   type Tool,
   type ToolSupport,

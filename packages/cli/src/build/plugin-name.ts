@@ -20,6 +20,8 @@ export function assertPluginName(name: string): void {
 /** A harness with no plugins of its own has nowhere to put the name. */
 export function showsPluginName({ emitGlue }: Adapter, name: string): boolean {
   const glueOf = (one: string): string =>
-    JSON.stringify(emitGlue({ name: one, version: '', description: '', roles: [], code: NO_PACK_CODE }));
+    JSON.stringify(
+      emitGlue({ name: one, version: '', about: { description: '' }, roles: [], code: NO_PACK_CODE }),
+    );
   return name === MAIN_PLUGIN || glueOf(name) !== glueOf(MAIN_PLUGIN);
 }

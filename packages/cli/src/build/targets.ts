@@ -17,6 +17,7 @@ import {
 import { installedDependencies } from '@omk-skills/lint';
 import { HARNESSES, selectById } from '../harnesses.ts';
 import { BUILT_IN_PACKS, shippedRuntime } from '../shipped.ts';
+import { readPluginAbout } from './plugin-about.ts';
 import { assertPluginName } from './plugin-name.ts';
 
 /** One harness, and the folder that its bundle goes to. */
@@ -41,7 +42,11 @@ export function bundler({ adapter, name }: Target): (packs: PackSource[]) => Bun
   const compiled = (packs: PackSource[]): CompiledPack[] =>
     packs.map((pack) => inPlugin(compile(pack), MAIN_PLUGIN, name, adapter));
   return (packs) =>
-    assembleBundle(compiled(packs), adapter, runtime, { borrowed: compiled(borrowedBy(packs)), name });
+    assembleBundle(compiled(packs), adapter, runtime, {
+      borrowed: compiled(borrowedBy(packs)),
+      name,
+      about: name === MAIN_PLUGIN ? undefined : readPluginAbout(packs),
+    });
 }
 
 let cancel: PackSource[] | undefined;

@@ -1,4 +1,4 @@
-import type { Adapter } from '@omk-skills/adapter-kit/build';
+import type { Adapter, PluginAbout } from '@omk-skills/adapter-kit/build';
 import { jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
 import { BUNDLE_PATHS, formatCues, type KeywordIndex, MAIN_PLUGIN, skillPaths } from '@omk-skills/bundle';
 import type { BundleManifest, CompiledSkill, PackManifest, Workflow } from '@omk-skills/schema';
@@ -21,14 +21,20 @@ export interface Bundle {
   files: OutputFile[];
 }
 
-const DESCRIPTION = 'Workflows that code enforces, compiled by omk-skills.';
+interface BundleOptions {
+  borrowed?: CompiledPack[];
+  name?: string;
+  about?: PluginAbout;
+}
+
+const OUR_ABOUT: PluginAbout = { description: 'Workflows that code enforces, compiled by omk-skills.' };
 
 /** Joins packs, whose names must not clash, into the one plugin that a harness loads. */
 export function assembleBundle(
   packs: CompiledPack[],
   adapter: Adapter,
   runtime: Runtime,
-  { borrowed = [], name = MAIN_PLUGIN }: { borrowed?: CompiledPack[]; name?: string } = {},
+  { borrowed = [], name = MAIN_PLUGIN, about = OUR_ABOUT }: BundleOptions = {},
 ): Bundle {
   const [own, others] = [manifestsOf(packs), manifestsOf(borrowed)];
   const manifests = [...own, ...others];
@@ -44,7 +50,7 @@ export function assembleBundle(
     ...adapter.emitGlue({
       name,
       version: versionOf(own),
-      description: DESCRIPTION,
+      about,
       roles: manifests.flatMap(({ roles }) => roles),
       code,
     }),
