@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { versionOf } from '../../packages/compiler/src/bundle/version.ts';
+import { sumVersions } from '../../packages/compiler/src/bundle/version.ts';
 import { omkSkills, tempDir, writeFiles } from '../support/cli.ts';
 import { manifest } from './support/git.ts';
 import { packDir, skill, user } from './support/user.ts';
@@ -22,7 +22,7 @@ it.each([
   [['1.9.0', '0.1.2'], '1.10.2'],
   [['2.0.0-beta.2', '0.1.2', 'next'], '2.1.2-beta.2'],
 ])('the packs %j make the version %s', (versions, version) => {
-  expect(versionOf(versions.map((one) => ({ version: one })))).toBe(version);
+  expect(sumVersions(versions.map((one) => ({ version: one })))).toBe(version);
 });
 
 it("a bundle has its pack's version, cancel, and just what it refers to, however indirectly", () => {

@@ -1,7 +1,8 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPacks } from '@omk-skills/compiler';
-import { apply, PackSources, planInstall } from '@omk-skills/installer';
+import { apply, planInstall } from '@omk-skills/installer';
+import { PackSources } from '@omk-skills/installer/sources';
 import { describe, expect, it } from 'vitest';
 import { omkSkills, tempDir, writeFiles } from '../support/cli.ts';
 import { manifest } from './support/git.ts';

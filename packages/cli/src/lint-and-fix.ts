@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { applyFixes, hasManifest, type LintResult, lint } from '@omk-skills/lint';
+import { applyFixes, type LintResult, lint } from '@omk-skills/lint';
+import { hasManifest } from '@omk-skills/lint/files';
 import { selectHarnesses } from './harnesses.ts';
 import { DEFAULT_DIR, LINT_OPTIONS, nothingFound } from './sources.ts';
 import { UserError } from './user-error.ts';

@@ -1,7 +1,9 @@
 import { statSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import type { PackSource } from '@omk-skills/compiler';
-import { checkForBuild, hasManifest, type LintOptions, reportText } from '@omk-skills/lint';
+import { checkForBuild, type LintOptions } from '@omk-skills/lint';
+import { hasManifest } from '@omk-skills/lint/files';
+import { reportText } from '@omk-skills/lint/reports';
 import { HARNESSES } from './harnesses.ts';
 import { describeTranslations } from './plugins/report.ts';
 import { translatePlugins } from './plugins/translate.ts';

@@ -33,7 +33,7 @@ export const FILE_START: Position = { line: 1, column: 1 };
 // A file's findings come one after another, so the last text's lines are worth keeping.
 let indexed = { text: '', lineStarts: [0] };
 
-export function positionAt(text: string, offset: number): Position {
+export function findPosition(text: string, offset: number): Position {
   if (indexed.text !== text)
     indexed = { text, lineStarts: [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)] };
   const { lineStarts } = indexed;
@@ -46,7 +46,7 @@ export function positionAt(text: string, offset: number): Position {
   return { line: low + 1, column: offset - (lineStarts[low] ?? 0) + 1 };
 }
 
-export function errorAt(
+export function createError(
   file: string,
   position: Position,
   rule: string,
@@ -57,7 +57,7 @@ export function errorAt(
 }
 
 /** For what was read as the author meant it, though other tools would not. */
-export function warningAt(file: string, position: Position, rule: string, advice: Advice): Diagnostic {
+export function createWarning(file: string, position: Position, rule: string, advice: Advice): Diagnostic {
   return { file, ...position, rule, severity: 'warning', ...advice };
 }
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { applyEdits, readFrontmatter, readYaml } from '../src/index.ts';
+import { applyEdits } from '../src/entries/diagnostics.ts';
+import { readFrontmatter, readYaml } from '../src/entries/files.ts';
 import { read, readSkill, skillText } from './support.ts';
 
 const CLEAN = skillText(

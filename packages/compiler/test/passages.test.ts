@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { Nodes } from 'mdast';
 import { expect, it } from 'vitest';
 import { codeFinder } from '../src/read/code-at.ts';
-import { passagesOf } from '../src/read/passages.ts';
+import { splitPassages } from '../src/read/passages.ts';
 import { findPhaseSections } from '../src/read/phase-sections.ts';
 import { parseMarkdown } from '../src/remark.ts';
 import type { SourceDocument } from '../src/source.ts';
@@ -60,7 +60,7 @@ it('finds the phase sections that a parse of the whole text shows', () => {
 
 it('cuts at headings, fences and blank lines, but not inside a comment', () => {
   const text = '# a\nb\n\nc\n```\n# d\n\n```\n\n<!--\n\n# e\n-->\n\nf';
-  const passages = [...passagesOf(text, 0)].map(({ kind, start, end }) => [
+  const passages = [...splitPassages(text, 0)].map(({ kind, start, end }) => [
     kind,
     text.slice(start, end).trim(),
   ]);

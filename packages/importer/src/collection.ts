@@ -1,5 +1,5 @@
 import type { Adapter } from '@omk-skills/adapter-kit/build';
-import type { ToolName } from '@omk-skills/compiler';
+import type { ToolName } from '@omk-skills/compiler/syntax';
 
 /** What is known of the whole input while one entry is converted. */
 export interface Collection {

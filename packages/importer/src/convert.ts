@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { OutputFile } from '@omk-skills/adapter-kit/build';
-import { MAX_PARSED_LENGTH, parseMarkdown } from '@omk-skills/compiler';
+import { MAX_PARSED_LENGTH, parseMarkdown } from '@omk-skills/compiler/files';
 import { carry } from './carry/carry.ts';
 import { reportHomePaths } from './carry/home-paths.ts';
 import type { Link } from './carry/links.ts';

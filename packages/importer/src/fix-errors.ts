@@ -1,4 +1,5 @@
-import { type Diagnostic, readFrontmatter } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
+import { readFrontmatter } from '@omk-skills/compiler/files';
 import { setAside } from './keys/set-aside.ts';
 import { writeFrontmatter } from './keys/write.ts';
 

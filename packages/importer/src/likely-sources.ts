@@ -1,5 +1,5 @@
 import type { Adapter } from '@omk-skills/adapter-kit/build';
-import { toolNames } from '@omk-skills/compiler';
+import { toolNames } from '@omk-skills/compiler/syntax';
 
 /**
  * The harnesses whose tools the texts name most. Text that was written for one harness means something else,

@@ -86,7 +86,7 @@ function isCopy(entry: Entry, of: Entry): boolean {
 }
 
 /** From each way in which the collection may spell an entry to its name in the pack, unless two rivals share it. */
-export function spellingsOf(entries: NamedEntry[]): Map<string, string> {
+export function mapSpellings(entries: NamedEntry[]): Map<string, string> {
   const aliases = (entry: Entry): string[] =>
     [entry.keys.aliases].flat().filter((one) => typeof one === 'string');
   const spellings = new Map<string, string>();

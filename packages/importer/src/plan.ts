@@ -1,6 +1,9 @@
 import { type Adapter, jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
-import { type PackSource, positionAt, survey, toolNames } from '@omk-skills/compiler';
-import { placesOf } from './carry/places.ts';
+import type { PackSource } from '@omk-skills/compiler';
+import { findPosition } from '@omk-skills/compiler/diagnostics';
+import { survey } from '@omk-skills/compiler/survey';
+import { toolNames } from '@omk-skills/compiler/syntax';
+import { planFileLocations } from './carry/places.ts';
 import { type Collection, resolve } from './collection.ts';
 import { convert } from './convert.ts';
 import { findEntries, markOwnEntries } from './find/entries.ts';
@@ -9,7 +12,7 @@ import { leftBehind } from './find/left-behind.ts';
 import { reportBrokenPaths } from './find/mentions.ts';
 import { pluginsElsewhere } from './find/offer.ts';
 import { likelySources } from './likely-sources.ts';
-import { nameEntries, spellingsOf } from './names.ts';
+import { mapSpellings, nameEntries } from './names.ts';
 import type { InputFile, Kind, NamedEntry, Note, Report } from './types.ts';
 
 export interface ImportOptions {
@@ -59,7 +62,7 @@ export function planImport(input: InputFile[], options: ImportOptions): ImportPl
   const { named, copies } = nameEntries(options.isPack ? markOwnEntries(found, surveyed) : found, notes);
   for (const { path, garbled = [] } of named)
     for (const { line, message } of garbled) notes.push({ kind: 'changed', path, line, message });
-  const places = placesOf(
+  const places = planFileLocations(
     input,
     named,
     surveyed.plugins.map(({ dir }) => dir),
@@ -73,8 +76,8 @@ export function planImport(input: InputFile[], options: ImportOptions): ImportPl
         adapters,
       ),
     ),
-    skills: spellingsOf(named.filter(({ kind }) => kind !== 'role')),
-    roles: spellingsOf(named.filter(({ kind }) => kind === 'role')),
+    skills: mapSpellings(named.filter(({ kind }) => kind !== 'role')),
+    roles: mapSpellings(named.filter(({ kind }) => kind === 'role')),
     namespaces: new Set([...identity.namespaces, ...pluginNames, rootName]),
   };
 
@@ -94,7 +97,7 @@ export function planImport(input: InputFile[], options: ImportOptions): ImportPl
       notes.push({
         kind,
         path,
-        line: offset === undefined ? undefined : positionAt(text, offset).line,
+        line: offset === undefined ? undefined : findPosition(text, offset).line,
         message,
       });
     };

@@ -4,7 +4,7 @@ import { isTrusted } from '@omk-skills/bundle';
 import type { PackOrigin } from '@omk-skills/schema';
 import { readLock } from './lock/lock-file.ts';
 import { BUILT_IN, isOurPack } from './packs/built-in.ts';
-import { entryOf } from './packs/pack.ts';
+import { getOwn } from './packs/pack.ts';
 import { sharesUserFolder } from './presence.ts';
 import { readReceipt } from './receipt.ts';
 
@@ -30,12 +30,12 @@ export function listInstalled(targets: Target[], here: InstallContext): Installe
       const receipt = readReceipt(layout);
       if (receipt?.harness !== adapter.id) continue;
       for (const { name, version } of receipt.packs) {
-        const origin = entryOf(receipt.origins, name);
+        const origin = getOwn(receipt.origins, name);
         const pack: InstalledPack = { name, version, scope, harnesses: [], ...origin };
         if (!origin && isOurPack(name)) pack.source = BUILT_IN;
         if (scope === 'project' && !isTrusted(place.project, adapter.id, layout.plugin))
           pack.status = 'not-trusted';
-        else if (scope === 'project' && lock && origin && entryOf(lock, name)?.hash !== origin.hash)
+        else if (scope === 'project' && lock && origin && getOwn(lock, name)?.hash !== origin.hash)
           pack.status = 'differs-from-lock';
         const key = JSON.stringify(pack);
         const entry = packs.get(key) ?? pack;

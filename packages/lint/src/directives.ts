@@ -1,4 +1,4 @@
-import { type Diagnostic, positionAt } from '@omk-skills/compiler';
+import { type Diagnostic, findPosition } from '@omk-skills/compiler/diagnostics';
 
 /** A comment that silences rules: all of them, if it names none. */
 export interface Directive {
@@ -15,13 +15,13 @@ const DIRECTIVE =
 /** Each finding is compared with each of them. */
 const MAX_DIRECTIVES = 1000;
 
-export function directivesIn(text: string): Directive[] {
+export function findDirectives(text: string): Directive[] {
   if (!text.includes('omk-lint-disable')) return [];
   return [...text.matchAll(DIRECTIVE)]
     .slice(0, MAX_DIRECTIVES)
     .map(({ index, groups: { reach, rest = '' } = {} }) => ({
       offset: index,
-      line: reach ? positionAt(text, index).line + Number(reach === '-next-line') : undefined,
+      line: reach ? findPosition(text, index).line + Number(reach === '-next-line') : undefined,
       rules: rest.split(/[\s,]+/).filter(Boolean),
     }));
 }

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { applyEdits, type Diagnostic, type Edit, hasInvalidBytes } from '@omk-skills/compiler';
+import { applyEdits, type Diagnostic, type Edit } from '@omk-skills/compiler/diagnostics';
+import { hasInvalidBytes } from '@omk-skills/compiler/files';
 import { encodingOf } from '@omk-skills/text';
 
 /** Writes the fixes that do not overlap, and returns how many those were. The rest wait for another pass. */

@@ -1,11 +1,2 @@
-export { explain } from './explain.ts';
 export { applyFixes } from './fix.ts';
 export { checkForBuild, type LintOptions, type LintResult, lint, type TranslatedReading } from './lint.ts';
-export { findInvisible } from './model/invisible.ts';
-export { isNotice, isTestPath } from './model/shipped-texts.ts';
-export { REPORTERS } from './reporters/index.ts';
-export { countBySeverity } from './reporters/report.ts';
-export { reportText } from './reporters/text.ts';
-export { PUBLISH_WORKFLOW } from './rules/content/unsafe-workflow.ts';
-export { RULES } from './rules/index.ts';
-export { hasManifest, holdsSkill, installedDependencies, PACK_KEYWORD } from './scope.ts';

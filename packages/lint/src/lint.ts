@@ -1,15 +1,11 @@
 import { join, resolve } from 'node:path';
 import type { Adapter } from '@omk-skills/adapter-kit/build';
-import {
-  type Diagnostic,
-  type FolderSurvey,
-  type PackReading,
-  type PackSource,
-  readPacks,
-} from '@omk-skills/compiler';
+import { type PackReading, type PackSource, readPacks } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
+import type { FolderSurvey } from '@omk-skills/compiler/survey';
 import { isInside } from '@omk-skills/project';
 import { findConfig, readConfig } from './config-file.ts';
-import { type Directive, directivesIn, isSilenced } from './directives.ts';
+import { type Directive, findDirectives, isSilenced } from './directives.ts';
 import { withoutLossyFixes } from './fix.ts';
 import { readPluginParts } from './model/plugin-parts.ts';
 import { createProject, type PackLoader, type Project } from './model/project.ts';
@@ -17,7 +13,7 @@ import type { Rule } from './rule.ts';
 import { deadLink } from './rules/content/dead-link.ts';
 import { unsafeWorkflow } from './rules/content/unsafe-workflow.ts';
 import { RULE_GROUPS, RULES } from './rules/index.ts';
-import { installedDependencies, isConfigPath, neighboursOf, readingScope } from './scope.ts';
+import { isConfigPath, listInstalledDependencies, listNeighbours, readingScope } from './scope.ts';
 import { textReader } from './texts.ts';
 
 export interface LintOptions {
@@ -62,7 +58,7 @@ export function lint(given: string[], options: LintOptions): LintResult {
   const translated = options.translate?.(reading);
   const plugins = readPluginParts(surveys, diagnostics);
   const isAsked = (file: string): boolean => sources.some((path) => isInside(path, file));
-  const neighbours: PackLoader = () => readPacks(sources.flatMap(neighboursOf)).packs;
+  const neighbours: PackLoader = () => readPacks(sources.flatMap(listNeighbours)).packs;
   const project = createProject(packs, [neighbours, ...otherPacks(packs, options)], {
     ...options,
     config,
@@ -93,7 +89,7 @@ export function lint(given: string[], options: LintOptions): LintResult {
   return {
     packs,
     pluginFiles: [plugins.manifests, plugins.hookFiles, plugins.serverFiles, plugins.pages].flat().length,
-    leftOut: leftOutOf(surveys).filter(isAsked),
+    leftOut: listLeftOut(surveys).filter(isAsked),
     diagnostics: withoutLossyFixes(unsilenced(found)),
   };
 }
@@ -121,16 +117,16 @@ export function checkForBuild(
     packs,
     blocking: found.filter((one) => isError(one) && !RULES.get(one.rule)?.buildable),
     warnings: unsilenced(found.filter(({ rule }) => rule === 'invalid-byte' || rule === 'spec-limit')),
-    leftOut: leftOutOf(reading.surveys),
+    leftOut: listLeftOut(reading.surveys),
   };
 }
 
-function leftOutOf(surveys: FolderSurvey[]): string[] {
+function listLeftOut(surveys: FolderSurvey[]): string[] {
   return surveys.flatMap(({ root, leftOut }) => leftOut.map((path) => join(root, path)));
 }
 
 function otherPacks(packs: PackSource[], { libraries }: LintOptions): PackLoader[] {
-  return [() => readPacks(libraries).packs, () => readPacks(packs.flatMap(installedDependencies)).packs];
+  return [() => readPacks(libraries).packs, () => readPacks(packs.flatMap(listInstalledDependencies)).packs];
 }
 
 /** What reading found and what the wanted rules find, each once, with a hint, in the order of the files. */
@@ -159,7 +155,7 @@ function unsilenced(diagnostics: Diagnostic[]): Diagnostic[] {
   const byText = new Map<string, Directive[]>();
   return diagnostics.filter((diagnostic) => {
     const text = textOf(diagnostic);
-    const directives = byText.get(text) ?? directivesIn(text);
+    const directives = byText.get(text) ?? findDirectives(text);
     byText.set(text, directives);
     return !isSilenced(diagnostic, directives);
   });

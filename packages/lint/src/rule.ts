@@ -1,4 +1,4 @@
-import type { Diagnostic } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
 import type { Example } from './example.ts';
 import type { Check } from './model/each.ts';
 

@@ -23,7 +23,7 @@ export function isConfigPath(path: string): boolean {
 export function readingScope(path: string): string {
   const plugin = pluginAbove(path);
   if (plugin) return plugin;
-  const home = homeOf(path);
+  const home = findHome(path);
   if (home && existsSync(join(home, 'partials'))) return home;
   if (!isFile(path) || /^skill\.md$/i.test(basename(path))) return path;
   if (basename(path) === 'package.json') return dirname(path);
@@ -47,8 +47,8 @@ function pluginAbove(path: string): string | undefined {
 }
 
 /** The skills and the roles that lie beside a single skill or role. */
-export function neighboursOf(path: string): string[] {
-  const home = homeOf(path);
+export function listNeighbours(path: string): string[] {
+  const home = findHome(path);
   if (!home) return [];
   const folders = readdirSync(home, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   return folders
@@ -57,7 +57,7 @@ export function neighboursOf(path: string): string[] {
 }
 
 /** The folders of the packs that this one depends on, where a package manager has installed them. */
-export function installedDependencies({ dir, dependencies }: PackSource): string[] {
+export function listInstalledDependencies({ dir, dependencies }: PackSource): string[] {
   return Object.keys(dependencies)
     .filter((name) => /^(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*$/.test(name))
     .flatMap((name) => {
@@ -73,7 +73,7 @@ export function installedDependencies({ dir, dependencies }: PackSource): string
 }
 
 /** The folder that holds the skill, the role or the partial at `path`. Undefined for anything larger. */
-function homeOf(path: string): string | undefined {
+function findHome(path: string): string | undefined {
   const dir = isFile(path) ? dirname(path) : path;
   return holdsSkill(dir) || ['roles', 'partials'].includes(basename(dir)) ? dirname(dir) : undefined;
 }

@@ -1,4 +1,5 @@
-import { type Diagnostic, readText } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
+import { readText } from '@omk-skills/compiler/files';
 import { RULES } from './rules/index.ts';
 
 /** Gives the text of the file that a finding is about, reading each file once. */

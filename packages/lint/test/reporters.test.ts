@@ -4,8 +4,9 @@ import { stripVTControlCharacters } from 'node:util';
 import { Validator } from '@cfworker/json-schema';
 import sarifSchema from '@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json';
 import { expect, test } from 'vitest';
+import { REPORTERS } from '../src/entries/reports.ts';
 import { rawSkill, skill } from '../src/example.ts';
-import { lint, REPORTERS } from '../src/index.ts';
+import { lint } from '../src/index.ts';
 import { adapters, lintExample, writeExample } from './support.ts';
 
 const EXAMPLE = rawSkill(

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { readPacks } from '@omk-skills/compiler';
-import { apply, PackSources, planInstall, planUninstall, recover } from '@omk-skills/installer';
+import { apply, planInstall, planUninstall, recover } from '@omk-skills/installer';
+import { PackSources } from '@omk-skills/installer/sources';
 import { HARNESSES } from '../../../packages/cli/src/harnesses.ts';
 import { tempDir } from '../../support/cli.ts';
 import { skill } from './user.ts';

@@ -5,7 +5,7 @@ import { changesOnDisk } from '../build/changes.ts';
 import { bundler, selectTargets, type Target } from '../build/targets.ts';
 import { applyChanges, assertReplaceable } from '../build/write-bundle.ts';
 import { checkSources, orDefault } from '../sources.ts';
-import { asPublic, listOf } from './convert.ts';
+import { asPublic, toList } from './convert.ts';
 import type * as Public from './public.d.ts';
 
 export const build: typeof Public.build = (dirs = [], options = {}) => {
@@ -13,7 +13,7 @@ export const build: typeof Public.build = (dirs = [], options = {}) => {
   const targets = selectTargets(resolve(cwd, out), harness && [harness].flat().join(','), name);
   for (const { dir } of targets) assertReplaceable(dir);
   const { packs, blocking, warnings } = checkSources(
-    orDefault(listOf(dirs), cwd).map((dir) => resolve(cwd, dir)),
+    orDefault(toList(dirs), cwd).map((dir) => resolve(cwd, dir)),
   );
   const diagnostics = [...warnings, ...blocking].map(asPublic);
   if (blocking.length > 0) return { ok: false, diagnostics, bundles: [] };

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
 import type * as Public from './public.d.ts';
 
 export function asPublic({
@@ -14,7 +14,7 @@ export function asPublic({
   return { file, line, column, rule, severity, message, hint, fixable: fix !== undefined };
 }
 
-export function listOf(paths: string | readonly string[]): string[] {
+export function toList(paths: string | readonly string[]): string[] {
   const list: unknown[] = [paths].flat();
   if (list.every((path) => typeof path === 'string')) return list;
   throw new TypeError('The first argument must be a path or a list of paths. Options come second.');

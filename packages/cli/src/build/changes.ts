@@ -19,11 +19,11 @@ export const countChanges = ({ added, changed, removed }: Changes): number =>
 
 export function changesOnDisk({ files, manifest }: Bundle, dir: string): Changes {
   if (!lstatSync(dir, { throwIfNoEntry: false })) return { added: files, changed: [], removed: [] };
-  const states = files.map((file) => stateOf(file, join(dir, file.path)));
+  const states = files.map((file) => compareWithDisk(file, join(dir, file.path)));
   return {
     added: files.filter((_, index) => states[index] === 'absent'),
     changed: files.filter((_, index) => states[index] === 'differs'),
-    removed: listedIn(dir).filter(
+    removed: readListedFiles(dir).filter(
       (path) => !Object.hasOwn(manifest.files, path) && isInside(dir, join(dir, path)),
     ),
   };
@@ -43,7 +43,7 @@ export function changesSince(previous: Bundle, { files }: Bundle): Changes {
   return { ...changes, removed: [...before.keys()] };
 }
 
-function stateOf(output: OutputFile, file: string): 'absent' | 'differs' | 'same' {
+function compareWithDisk(output: OutputFile, file: string): 'absent' | 'differs' | 'same' {
   const stats = unlessGone(() => lstatSync(file));
   if (!stats) return 'absent';
   return stats.isFile() && hasMode(stats, output) && areEqual(readFileSync(file), output.contents)
@@ -62,7 +62,7 @@ function areEqual(a: OutputFile['contents'], b: OutputFile['contents']): boolean
   return Buffer.compare(bytes(a), bytes(b)) === 0;
 }
 
-function listedIn(dir: string): string[] {
+function readListedFiles(dir: string): string[] {
   try {
     return Object.keys(JSON.parse(readFileSync(join(dir, BUNDLE_PATHS.manifest), 'utf8')).files);
   } catch {

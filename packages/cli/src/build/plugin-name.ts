@@ -1,6 +1,6 @@
 import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { MAIN_PLUGIN, NO_PACK_CODE, PROJECT_PLUGIN } from '@omk-skills/bundle';
-import { asName } from '@omk-skills/compiler';
+import { asName } from '@omk-skills/compiler/diagnostics';
 import { UserError } from '../user-error.ts';
 
 /** It also goes into the names of tools, which a model's API limits. */

@@ -6,15 +6,14 @@ import { CANCEL_SKILL, MAIN_PLUGIN } from '@omk-skills/bundle';
 import {
   assembleBundle,
   type Bundle,
-  borrowFrom,
   type CompiledPack,
-  inPlugin,
   type PackSource,
   packCompiler,
   readPacks,
   remember,
 } from '@omk-skills/compiler';
-import { installedDependencies } from '@omk-skills/lint';
+import { borrowFrom, inPlugin } from '@omk-skills/compiler/edit';
+import { listInstalledDependencies } from '@omk-skills/lint/files';
 import { HARNESSES, selectById } from '../harnesses.ts';
 import { BUILT_IN_PACKS, shippedRuntime } from '../shipped.ts';
 import { readPluginAbout } from './plugin-about.ts';
@@ -76,7 +75,7 @@ function readCancel(): PackSource[] {
 
 function withDependencies(packs: PackSource[]): PackSource[] {
   const unread = packs
-    .flatMap(installedDependencies)
+    .flatMap(listInstalledDependencies)
     .filter((dir) => !packs.some((pack) => pack.dir === dir));
   const more = [...new Set(unread)]
     .flatMap((dir) => readPacks([dir]).packs)

@@ -1,12 +1,13 @@
 import type { Finding } from '@omk-skills/adapter-kit/install';
 import { hookErrorLog } from '@omk-skills/hooks';
-import { examine, wasInterrupted } from '@omk-skills/installer';
+import { wasInterrupted } from '@omk-skills/installer';
+import { examine } from '@omk-skills/installer/inspect';
 import colors from 'picocolors';
 import { selectHarnesses } from '../harnesses.ts';
-import { currentPlace } from '../install/context.ts';
+import { readInstallContext } from '../install/context.ts';
 
 export async function doctor(options: { harness?: string }): Promise<void> {
-  const place = currentPlace('user');
+  const place = readInstallContext('user');
   if (wasInterrupted(place.home))
     show({
       severity: 'error',

@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { readPacks } from '@omk-skills/compiler';
-import { fetchDependencies } from '@omk-skills/installer';
-import { PACK_KEYWORD } from '@omk-skills/lint';
+import { fetchDependencies } from '@omk-skills/installer/sources';
+import { PACK_KEYWORD } from '@omk-skills/lint/files';
 import { withPackSources } from '../install/context.ts';
 import { assertFolders, nothingFound, orDefault } from '../sources.ts';
 

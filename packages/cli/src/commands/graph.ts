@@ -1,5 +1,5 @@
 import { graphAsMermaid } from '../graph/mermaid.ts';
-import { graphOf } from '../graph/model.ts';
+import { buildGraph } from '../graph/model.ts';
 import { graphAsText } from '../graph/text.ts';
 import { packsToShow } from '../packs-to-show.ts';
 import { UserError } from '../user-error.ts';
@@ -20,6 +20,6 @@ export function graph(dirs: string[], { format, skill, phases }: Options): void 
       `There is no skill "${skill}". Choose from ${all.map(({ name }) => name).join(', ')}.`,
       2,
     );
-  const model = graphOf(chosen, all, { phases, pipelines: skill === undefined || !phases });
+  const model = buildGraph(chosen, all, { phases, pipelines: skill === undefined || !phases });
   console.log(format === 'mermaid' ? graphAsMermaid(model) : graphAsText(model));
 }

@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import { readPacks } from '@omk-skills/compiler';
 import { planImport } from '@omk-skills/importer';
-import { reportText } from '@omk-skills/lint';
+import { reportText } from '@omk-skills/lint/reports';
 import { HARNESSES } from '../harnesses.ts';
 import { planCodeFiles } from '../import/code-files.ts';
 import { readInput } from '../import/read-input.ts';

@@ -1,21 +1,13 @@
 import type { InstallContext, Target } from '@omk-skills/adapter-kit/install';
 import { CANCEL_SKILL } from '@omk-skills/bundle';
-import {
-  assertSeparate,
-  caveats,
-  type HarnessPlan,
-  isPresent,
-  LOCK_FILE,
-  planInstall,
-  planLocked,
-  readLock,
-} from '@omk-skills/installer';
+import { assertSeparate, type HarnessPlan, planInstall, planLocked } from '@omk-skills/installer';
+import { isPresent, LOCK_FILE, listCaveats, readLock } from '@omk-skills/installer/inspect';
 import type { PackManifest, SkillManifest } from '@omk-skills/schema';
 import colors from 'picocolors';
 import { ask, atTerminal, carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
 import { type ChoiceOptions, readChoices } from '../install/choices.ts';
 import { planWithConsent } from '../install/consent.ts';
-import { currentPlace, jobFor, selectTargets, withPackSources } from '../install/context.ts';
+import { createJob, readInstallContext, selectTargets, withPackSources } from '../install/context.ts';
 import { formatParts } from '../install/list-parts.ts';
 import { words } from '../install/questions.ts';
 import { warnOfRoleModels } from '../install/role-models.ts';
@@ -26,7 +18,7 @@ export async function install(
   spec: string | undefined,
   options: InstallOptions & ChoiceOptions,
 ): Promise<void> {
-  const place = currentPlace(options.scope);
+  const place = readInstallContext(options.scope);
   const choices = readChoices(options);
   const targets = await chooseTargets(place, options);
   undoInterruptedRun(place, options);
@@ -34,7 +26,7 @@ export async function install(
     const packs = sources.open(spec);
     const served = options.harness === undefined ? withBuilds(targets, packs) : targets;
     const plans = await planWithConsent(options, (chosen) =>
-      served.map((target) => planInstall(jobFor(target, place, sources, chosen), packs, choices)),
+      served.map((target) => planInstall(createJob(target, place, sources, chosen), packs, choices)),
     );
     assertSeparate(plans);
     if (await carryOut(plans, { ...options, lock: 'follow' })) report(plans, place);
@@ -46,7 +38,7 @@ export async function listSource(spec: string | undefined): Promise<void> {
 }
 
 export async function installLocked(options: InstallOptions): Promise<void> {
-  const place = currentPlace('project');
+  const place = readInstallContext('project');
   if (!readLock(place.project))
     throw new UserError(
       `There is no ${LOCK_FILE} in ${place.project}. \`omk-skills install PACK --scope project\` writes one.`,
@@ -55,7 +47,7 @@ export async function installLocked(options: InstallOptions): Promise<void> {
   undoInterruptedRun(place, options);
   await withPackSources([place], {}, async (sources) => {
     const plans = await planWithConsent(options, (chosen) =>
-      targets.map((target) => planLocked(jobFor(target, place, sources, chosen))),
+      targets.map((target) => planLocked(createJob(target, place, sources, chosen))),
     );
     assertSeparate(plans);
     const edited = plans.flatMap(({ kept }) => kept);
@@ -82,7 +74,7 @@ async function chooseTargets(place: InstallContext, { harness, yes }: InstallOpt
   throw new UserError(`No harness was found on this machine. Pass --harness with one or more of ${ids}.`);
 }
 
-const skillsOf = (packs: PackManifest[]): SkillManifest[] => packs.flatMap(({ skills }) => skills);
+const listSkills = (packs: PackManifest[]): SkillManifest[] => packs.flatMap(({ skills }) => skills);
 
 function report(plans: HarnessPlan[], place: InstallContext): void {
   warnOfRoleModels(plans);
@@ -91,13 +83,15 @@ function report(plans: HarnessPlan[], place: InstallContext): void {
       `${colors.bold(adapter.title)}: ${changes.length > 0 ? 'installed' : 'already up to date'} in ${layout.plugin}`,
     );
     console.log(`  ${after.map(({ name, version }) => `${name} ${version}`).join(', ')}`);
-    const kept = new Set(skillsOf(after).map(({ name }) => name));
-    const dropped = skillsOf(before).filter(({ name }) => !kept.has(name));
+    const kept = new Set(listSkills(after).map(({ name }) => name));
+    const dropped = listSkills(before).filter(({ name }) => !kept.has(name));
     if (dropped.length > 0) console.log(`  No longer there: ${dropped.map(({ name }) => name).join(', ')}`);
-    const notes = caveats({ adapter, installation }, place).map(({ message, fix }) => `${message} ${fix}`);
+    const notes = listCaveats({ adapter, installation }, place).map(
+      ({ message, fix }) => `${message} ${fix}`,
+    );
     for (const step of [...layout.steps, ...notes]) console.log(`  ${colors.yellow('!')} ${step}`);
   }
-  const [example] = skillsOf(
+  const [example] = listSkills(
     plans.flatMap(({ after, fresh, requested }) =>
       after.filter(({ name }) => fresh.includes(name) && requested.includes(name)),
     ),

@@ -1,5 +1,7 @@
-import { isScenario, suggest } from '@omk-skills/compiler';
-import { countBySeverity, explain, type LintResult, REPORTERS, RULES } from '@omk-skills/lint';
+import { suggest } from '@omk-skills/compiler/diagnostics';
+import { isScenario } from '@omk-skills/compiler/survey';
+import type { LintResult } from '@omk-skills/lint';
+import { countBySeverity, explain, REPORTERS, RULES } from '@omk-skills/lint/reports';
 import { version } from '../../package.json';
 import { lintAndFix } from '../lint-and-fix.ts';
 import { counted, describeLeftOut } from '../sources.ts';
@@ -14,11 +16,11 @@ interface Options {
 }
 
 export function lintCommand(given: string[], options: Options): void {
-  if (options.explain !== undefined) process.stdout.write(explanationOf(options.explain));
+  if (options.explain !== undefined) process.stdout.write(explainRule(options.explain));
   else lintPaths(given, options);
 }
 
-function explanationOf(id: string): string {
+function explainRule(id: string): string {
   const rule = RULES.get(id);
   if (rule) return explain(rule);
   const ids = [...RULES.keys()];

@@ -1,6 +1,7 @@
 import type { Scope } from '@omk-skills/adapter-kit/install';
-import { type InstalledPack, listInstalled, readSourceNews, type SourceNews } from '@omk-skills/installer';
-import { currentPlace, selectTargets, withPackSources } from '../install/context.ts';
+import { type InstalledPack, listInstalled } from '@omk-skills/installer/inspect';
+import { readSourceNews, type SourceNews } from '@omk-skills/installer/sources';
+import { readInstallContext, selectTargets, withPackSources } from '../install/context.ts';
 import { printable } from '../install/preview.ts';
 import { words } from '../install/questions.ts';
 import { table } from '../table.ts';
@@ -19,7 +20,7 @@ interface OutdatedPack
 }
 
 export async function outdated(options: Options): Promise<void> {
-  const here = currentPlace('user');
+  const here = readInstallContext('user');
   const installed = listInstalled(await selectTargets(options.harness), here).filter(
     ({ scope }) => scope === (options.scope ?? scope),
   );

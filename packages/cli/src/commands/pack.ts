@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { readPacks } from '@omk-skills/compiler';
-import { writeArchive } from '@omk-skills/installer';
+import { writeArchive } from '@omk-skills/installer/sources';
 import { packFiles } from '../install/pack-files.ts';
 import { assertNoSecrets, listKeysInTests, listSecretFiles } from '../install/secret-files.ts';
 import { BUILT_IN_PACKS } from '../shipped.ts';

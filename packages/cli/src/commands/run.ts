@@ -4,7 +4,7 @@ import { isUnwritable } from '@omk-skills/project/storage';
 import { CannotRun, runUnattended } from '@omk-skills/runner/run';
 import { Refusal } from '@omk-skills/workflow';
 import { HARNESSES, selectHarnesses } from '../harnesses.ts';
-import { currentPlace } from '../install/context.ts';
+import { readInstallContext } from '../install/context.ts';
 import { UserError } from '../user-error.ts';
 
 interface Options {
@@ -30,7 +30,7 @@ export async function run(prompt: string, extraArgs: string[], options: Options)
       harness: { adapter, dialect, installation: await loadInstallation(), headless: await loadHeadless() },
       extraArgs,
       cwd: process.cwd(),
-      place: currentPlace('user'),
+      place: readInstallContext('user'),
       sessionVariables: HARNESSES.flatMap((one) => one.dialect.sessionVariable ?? []),
       language: terminalLanguage(process.env),
     });

@@ -1,8 +1,9 @@
 import { existsSync, lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { OutputFile } from '@omk-skills/adapter-kit/build';
-import { asName, type PackSource, readPacks } from '@omk-skills/compiler';
-import { holdsSkill, PUBLISH_WORKFLOW } from '@omk-skills/lint';
+import { type PackSource, readPacks } from '@omk-skills/compiler';
+import { asName } from '@omk-skills/compiler/diagnostics';
+import { holdsSkill, PUBLISH_WORKFLOW } from '@omk-skills/lint/files';
 import { findRepositoryRoot, isInside } from '@omk-skills/project';
 import { publishWorkflow } from '../scaffold/publish-workflow.ts';
 import { assertUsableName } from '../scaffold/skill-name.ts';
@@ -14,7 +15,7 @@ const FIRST_SKILL = 'example';
 const SET_THE_URL = "On GitHub, set the repository's variable OMK_SKILLS_URL to the git URL of omk-skills.";
 
 export function init(dir = DEFAULT_DIR, options: { skill?: string; ci?: boolean }): void {
-  const packs = packsIn(dir);
+  const packs = readExistingPacks(dir);
   const workflow = options.ci ? [plannedWorkflow(dir)] : [];
   const hasManifest = existsSync(join(dir, 'package.json')) || packs.some(({ packageJson }) => packageJson);
   if (options.ci && options.skill === undefined && hasManifest) {
@@ -42,10 +43,10 @@ function plannedWorkflow(dir: string): OutputFile {
 }
 
 export function newSkill(name: string, dir = DEFAULT_DIR): void {
-  create(dir, plannedSkill(name, dir, packsIn(dir)));
+  create(dir, plannedSkill(name, dir, readExistingPacks(dir)));
 }
 
-function packsIn(dir: string): PackSource[] {
+function readExistingPacks(dir: string): PackSource[] {
   if (!existsSync(dir)) return [];
   if (!statSync(dir).isDirectory()) throw new UserError(`${dir} is a file. Name a folder for the skills.`, 2);
   return readPacks([dir]).packs;

@@ -1,20 +1,20 @@
-import { type HarnessPlan, installedAs, planUninstall } from '@omk-skills/installer';
+import { findInstalledNames, type HarnessPlan, planUninstall } from '@omk-skills/installer';
 import colors from 'picocolors';
 import { carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
-import { currentPlace, jobFor, selectTargets, withPackSources } from '../install/context.ts';
+import { createJob, readInstallContext, selectTargets, withPackSources } from '../install/context.ts';
 import { UserError } from '../user-error.ts';
 
 const removedBy = ({ before, after }: HarnessPlan): string[] =>
   before.map(({ name }) => name).filter((name) => !after.some((pack) => pack.name === name));
 
 export async function uninstall(spec: string | undefined, options: InstallOptions): Promise<void> {
-  const place = currentPlace(options.scope);
+  const place = readInstallContext(options.scope);
   const targets = await selectTargets(options.harness);
   undoInterruptedRun(place, options);
   const all = await withPackSources([place], {}, async (sources) =>
     targets
-      .map((target) => jobFor(target, place, sources, options))
-      .map((job) => planUninstall(job, spec === undefined ? undefined : installedAs(job, spec))),
+      .map((target) => createJob(target, place, sources, options))
+      .map((job) => planUninstall(job, spec === undefined ? undefined : findInstalledNames(job, spec))),
   );
   const plans = all.filter(
     (plan) => (spec === undefined ? plan.changes.length + plan.kept.length : removedBy(plan).length) > 0,

@@ -1,17 +1,12 @@
 import { hasReceipt, type InstallContext, type Scope, type Target } from '@omk-skills/adapter-kit/install';
-import {
-  describeUpdate,
-  type HarnessPlan,
-  type MovedTag,
-  planUpdate,
-  readLock,
-  sharesUserFolder,
-  trustsProject,
-} from '@omk-skills/installer';
+import { type HarnessPlan, planUpdate } from '@omk-skills/installer';
+import { readLock, sharesUserFolder, trustsProject } from '@omk-skills/installer/inspect';
+import { describeUpdate } from '@omk-skills/installer/preview';
+import type { MovedTag } from '@omk-skills/installer/sources';
 import colors from 'picocolors';
 import { atTerminal, carryOut, type InstallOptions, undoInterruptedRun } from '../install/carry-out.ts';
 import { planWithConsent } from '../install/consent.ts';
-import { currentPlace, jobFor, selectTargets, withPackSources } from '../install/context.ts';
+import { createJob, readInstallContext, selectTargets, withPackSources } from '../install/context.ts';
 import { printable } from '../install/preview.ts';
 import { words } from '../install/questions.ts';
 import { warnOfRoleModels } from '../install/role-models.ts';
@@ -20,7 +15,7 @@ import { UserError } from '../user-error.ts';
 type Options = Omit<InstallOptions, 'scope'> & { scope?: Scope };
 
 export async function update(name: string | undefined, options: Options): Promise<void> {
-  const here = currentPlace('user');
+  const here = readInstallContext('user');
   const targets = await selectTargets(options.harness);
   undoInterruptedRun(here, options);
   const places = (options.scope ? [options.scope] : (['project', 'user'] as const)).map((scope) => ({
@@ -37,7 +32,7 @@ export async function update(name: string | undefined, options: Options): Promis
     const plans = await planWithConsent(options, (chosen) =>
       installed.flatMap(
         ({ target, place }) =>
-          planUpdate(jobFor(target, place, sources, chosen), name, (pack, tag) => {
+          planUpdate(createJob(target, place, sources, chosen), name, (pack, tag) => {
             moved.set(`${place.scope} ${pack}`, { ...tag, pack, scope: place.scope });
             return showsMoved;
           }) ?? [],

@@ -18,7 +18,7 @@ export function graphAsMermaid({ pipelines, skills }: Graph): string {
   const lines = [
     ...skills.flatMap(skillLines),
     ...[...others].map(box),
-    ...links.map(({ from, to, line, labels }) => edge(idOf(from), line, labels, idOf(to))),
+    ...links.map(({ from, to, line, labels }) => edge(formatId(from), line, labels, formatId(to))),
   ];
   const direction = skills.some(({ phases }) => phases.length > 0) ? 'TB' : 'LR';
   return [`flowchart ${direction}`, ...lines.map((line) => `  ${line}`)].join('\n');
@@ -26,33 +26,33 @@ export function graphAsMermaid({ pipelines, skills }: Graph): string {
 
 function skillLines({ name, checks, start, phases }: SkillNode): string[] {
   if (phases.length === 0) return [box(name)];
-  const entry = `${idOf(name)}___start`;
+  const entry = `${formatId(name)}___start`;
   const inside = [
     'direction TB',
     `${entry}((" "))`,
-    ...(checks.length > 0 ? [`${idOf(name)}___checks[/${quoted(checks)}/]`] : []),
-    ...phases.map((phase) => idOf(name, phase.name) + shapeOf(phase)),
-    ...start.map(({ to, labels }) => edge(entry, '-->', labels, idOf(name, to))),
+    ...(checks.length > 0 ? [`${formatId(name)}___checks[/${quoted(checks)}/]`] : []),
+    ...phases.map((phase) => formatId(name, phase.name) + formatShape(phase)),
+    ...start.map(({ to, labels }) => edge(entry, '-->', labels, formatId(name, to))),
     ...phases.flatMap((phase) =>
-      phase.next.map(({ to, labels }) => edge(idOf(name, phase.name), '-->', labels, idOf(name, to))),
+      phase.next.map(({ to, labels }) => edge(formatId(name, phase.name), '-->', labels, formatId(name, to))),
     ),
   ];
   return [`subgraph ${box(name)}`, ...inside.map((line) => `  ${line}`), 'end'];
 }
 
-function shapeOf({ name, isFinal, marks, requires }: PhaseNode): string {
+function formatShape({ name, isFinal, marks, requires }: PhaseNode): string {
   const text = quoted([name, ...marks, ...requires.map((gate) => `requires ${gate}`)]);
   return isFinal ? `([${text}])` : `[${text}]`;
 }
 
-const box = (skill: string): string => `${idOf(skill)}[${quoted([skill])}]`;
+const box = (skill: string): string => `${formatId(skill)}[${quoted([skill])}]`;
 
 function edge(from: string, line: string, labels: string[], to: string): string {
   return `${from} ${line}${labels.length > 0 ? `|${quoted(labels)}|` : ''} ${to}`;
 }
 
 /** The prefix keeps a skill named `end` or `class` from being read as a keyword. */
-const idOf = (...names: string[]): string => `s_${names.join('__').replaceAll('-', '_')}`;
+const formatId = (...names: string[]): string => `s_${names.join('__').replaceAll('-', '_')}`;
 
 /** Anything that Mermaid, or the HTML and markdown inside it, could act on goes in as an entity. */
 function quoted(lines: string[]): string {

@@ -35,7 +35,7 @@ export interface Graph {
 
 const TAKEN_BY_RUNTIME = { verify: 'only after verify', ready: 'also with --onward' };
 
-export function graphOf(
+export function buildGraph(
   chosen: SkillFrontmatter[],
   all: SkillFrontmatter[],
   show: { phases: boolean; pipelines: boolean },
@@ -50,7 +50,7 @@ export function graphOf(
       checks: ((show.phases && frontmatter.workflow?.checks) || []).map(
         ({ name, run = '', script }) => `check ${name}: ${script ? `script ${script}` : shorten(run)}`,
       ),
-      ...(show.phases ? phasesOf(machine) : { start: [], phases: [] }),
+      ...(show.phases ? describePhases(machine) : { start: [], phases: [] }),
       handoffs: machine.handoffs.map(({ skill, args, when }) => ({
         to: named(skill),
         labels: [...(args ? [`with ${args}`] : []), ...describeGates(when)],
@@ -64,7 +64,7 @@ export function graphOf(
   };
 }
 
-function phasesOf({ start, phases, counters }: Machine): Pick<SkillNode, 'start' | 'phases'> {
+function describePhases({ start, phases, counters }: Machine): Pick<SkillNode, 'start' | 'phases'> {
   return {
     start: start.map(({ phase, when }) => ({ to: phase, labels: describeGates(when) })),
     phases: [...phases].map(([name, phase]) => {

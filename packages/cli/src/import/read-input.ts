@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
-import { type Diagnostic, unsafeLink, walk } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
+import { unsafeLink, walk } from '@omk-skills/compiler/survey';
 import type { InputFile, Note } from '@omk-skills/importer';
 import { isInside } from '@omk-skills/project';
 import { UserError } from '../user-error.ts';

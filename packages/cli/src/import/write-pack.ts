@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Diagnostic } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
 import { fixErrors, type ImportPlan, type Note } from '@omk-skills/importer';
 import { checkForBuild, type LintOptions } from '@omk-skills/lint';
 import { isInside } from '@omk-skills/project';

@@ -2,15 +2,14 @@ import { createInterface } from 'node:readline/promises';
 import type { InstallContext, Scope } from '@omk-skills/adapter-kit/install';
 import {
   apply,
-  describeChanges,
   type HarnessPlan,
-  headingOf,
-  LOCK_FILE,
   type LockRule,
   planProject,
   recover,
   wasInterrupted,
 } from '@omk-skills/installer';
+import { LOCK_FILE } from '@omk-skills/installer/inspect';
+import { describeChanges, formatHeading } from '@omk-skills/installer/preview';
 import { UserError } from '../user-error.ts';
 import { selectTargets } from './context.ts';
 import { describeInvisible } from './invisible.ts';
@@ -73,7 +72,7 @@ export async function carryOut(plans: HarnessPlan[], manner: Manner): Promise<bo
   if (manner.dryRun) {
     if (!manner.isShown)
       for (const plan of changing) console.log(`${plan.adapter.title}\n${printable(describeChanges(plan))}`);
-    for (const change of beside) console.log(headingOf(change));
+    for (const change of beside) console.log(formatHeading(change));
     console.log(isIdle ? 'Nothing would change.' : 'This was a dry run: nothing was changed.');
     return false;
   }

@@ -1,4 +1,4 @@
-import { asName } from '@omk-skills/compiler';
+import { asName } from '@omk-skills/compiler/diagnostics';
 import type { Choices } from '@omk-skills/installer';
 import { UserError } from '../user-error.ts';
 

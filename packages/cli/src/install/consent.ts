@@ -1,5 +1,7 @@
 // Shows the servers and hooks that an install would add, and takes them only on the user's yes.
-import type { CodePart, HarnessPlan } from '@omk-skills/installer';
+
+import type { HarnessPlan } from '@omk-skills/installer';
+import type { CodePart } from '@omk-skills/installer/preview';
 import { ask, atTerminal, type InstallOptions } from './carry-out.ts';
 import { printable } from './preview.ts';
 import { isYes, words } from './questions.ts';

@@ -1,15 +1,17 @@
 import { homedir } from 'node:os';
 import type { InstallContext, Scope, Target } from '@omk-skills/adapter-kit/install';
 import { readPacks } from '@omk-skills/compiler';
-import { type Job, listChosenNames, PackSources, readLock } from '@omk-skills/installer';
-import { PACK_KEYWORD } from '@omk-skills/lint';
+import type { Job } from '@omk-skills/installer';
+import { listChosenNames, readLock } from '@omk-skills/installer/inspect';
+import { PackSources } from '@omk-skills/installer/sources';
+import { PACK_KEYWORD } from '@omk-skills/lint/files';
 import { findRepositoryRoot } from '@omk-skills/project';
 import { selectHarnesses } from '../harnesses.ts';
 import { BUILT_IN_PACKS, shippedRuntime } from '../shipped.ts';
 import { sourceReader } from './read-sources.ts';
 import { withRoleModels } from './role-models.ts';
 
-export function currentPlace(scope: Scope): InstallContext {
+export function readInstallContext(scope: Scope): InstallContext {
   const { env, platform, execPath } = process;
   return {
     scope,
@@ -57,7 +59,7 @@ export async function withPackSources<T>(
   }
 }
 
-export function jobFor(
+export function createJob(
   target: Target,
   place: InstallContext,
   sources: PackSources,

@@ -1,7 +1,8 @@
 // Shows the characters in a pack that a model reads and a person does not see.
 import { join } from 'node:path';
-import { type HarnessPlan, readSmallText } from '@omk-skills/installer';
-import { findInvisible } from '@omk-skills/lint';
+import type { HarnessPlan } from '@omk-skills/installer';
+import { readSmallText } from '@omk-skills/installer/preview';
+import { findInvisible } from '@omk-skills/lint/files';
 import { words } from './questions.ts';
 
 const MAX_SHOWN = 10;

@@ -1,4 +1,4 @@
-import type { Pack } from '@omk-skills/installer';
+import type { Pack } from '@omk-skills/installer/sources';
 import { keepStart } from '@omk-skills/text';
 import { table } from '../table.ts';
 import { describeCode } from './consent.ts';

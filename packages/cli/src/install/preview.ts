@@ -1,4 +1,5 @@
-import type { HarnessPlan, OwnCheck } from '@omk-skills/installer';
+import type { HarnessPlan } from '@omk-skills/installer';
+import type { OwnCheck } from '@omk-skills/installer/preview';
 import { words } from './questions.ts';
 
 /** A pack's text is a stranger's, and must not be able to redraw the terminal in which it is judged, or to hide in it. */

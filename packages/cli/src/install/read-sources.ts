@@ -1,6 +1,9 @@
 import { basename, dirname } from 'node:path';
-import type { Diagnostic, PackSource } from '@omk-skills/compiler';
-import { checkForBuild, holdsSkill, reportText } from '@omk-skills/lint';
+import type { PackSource } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
+import { checkForBuild } from '@omk-skills/lint';
+import { holdsSkill } from '@omk-skills/lint/files';
+import { reportText } from '@omk-skills/lint/reports';
 import { isInside } from '@omk-skills/project';
 import { describeTranslations } from '../plugins/report.ts';
 import { counted, LINT_OPTIONS } from '../sources.ts';
@@ -21,7 +24,7 @@ export function sourceReader(
     const { packs, blocking } = checkForBuild([dir], LINT_OPTIONS);
     process.stderr.write(describeTranslations(packs));
     const faults = blocking.filter(({ rule }) => !INSTALLER_CHECKS.includes(rule));
-    const owners = new Map(faults.map((fault) => [fault, ownerOf(fault, packs, dir)]));
+    const owners = new Map(faults.map((fault) => [fault, findOwner(fault, packs, dir)]));
     const remaining = faults.filter((fault) => {
       const owner = owners.get(fault);
       return !owner || !(takesPart || skipped.has(owner));
@@ -40,7 +43,7 @@ export function sourceReader(
 }
 
 /** The skill or the role that the faulty file belongs to. One that cannot be read goes by its folder's name. */
-function ownerOf({ file }: Diagnostic, packs: PackSource[], root: string): string | undefined {
+function findOwner({ file }: Diagnostic, packs: PackSource[], root: string): string | undefined {
   const read = packs.flatMap(({ skills, roles }) => [...skills, ...roles]);
   const nameAt = (isIt: (own: string) => boolean): string | undefined =>
     read.find((one) => isIt(one.file))?.frontmatter.name;

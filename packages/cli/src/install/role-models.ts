@@ -10,23 +10,23 @@ import { selectHarnesses } from '../harnesses.ts';
 // A harness reads a role's model from the role's file, so the config's `roles` is applied when that is written.
 
 /** One project's choice must not reach the install that all of the user's projects share. */
-function configFileOf({ scope, project, home, env }: InstallContext): string {
+function findConfigFile({ scope, project, home, env }: InstallContext): string {
   const userFolder = join(env.XDG_CONFIG_HOME || join(home, '.config'), 'omk-skills');
   return join(scope === 'project' ? project : userFolder, CONFIG_FILE);
 }
 
-function configAt(place: InstallContext): ParsedConfig {
-  const file = configFileOf(place);
+function readScopeConfig(place: InstallContext): ParsedConfig {
+  const file = findConfigFile(place);
   return parseConfig(existsSync(file) ? readFileSync(file) : new Uint8Array());
 }
 
-function modelsAt(place: InstallContext, harness: string): Map<string, string> {
-  const entries = listRoleModels(configAt(place).config).filter(({ key }) => key === harness);
+function readRoleModels(place: InstallContext, harness: string): Map<string, string> {
+  const entries = listRoleModels(readScopeConfig(place).config).filter(({ key }) => key === harness);
   return new Map(entries.map(({ owner, value }) => [owner, value]));
 }
 
 export function withRoleModels(adapter: Adapter, place: InstallContext): Adapter {
-  const models = modelsAt(place, adapter.id);
+  const models = readRoleModels(place, adapter.id);
   return {
     ...adapter,
     emitRole: (role) => adapter.emitRole({ ...role, model: models.get(role.frontmatter.name) }),
@@ -40,8 +40,8 @@ export function warnOfRoleModels(plans: HarnessPlan[]): void {
 }
 
 function faultsInFile({ place, after }: HarnessPlan): string[] {
-  const file = configFileOf(place);
-  const { config, problems } = configAt(place);
+  const file = findConfigFile(place);
+  const { config, problems } = readScopeConfig(place);
   const ids = selectHarnesses(undefined).map(({ adapter }) => adapter.id);
   return [
     ...problems.map(
@@ -60,8 +60,8 @@ function faultsInFile({ place, after }: HarnessPlan): string[] {
 }
 
 function notApplied({ place, adapter, after, fresh }: HarnessPlan): string[] {
-  const file = configFileOf(place);
-  const warnings = [...modelsAt(place, adapter.id).keys()].flatMap((role) => {
+  const file = findConfigFile(place);
+  const warnings = [...readRoleModels(place, adapter.id).keys()].flatMap((role) => {
     const pack = after.find(({ roles }) => roles.some(({ name }) => name === role));
     if (!pack) return `${file}: roles.${role}: No installed pack has that role.`;
     return fresh.includes(pack.name)
@@ -69,9 +69,9 @@ function notApplied({ place, adapter, after, fresh }: HarnessPlan): string[] {
       : `If you have changed the model of ${role}, run \`omk-skills update\`.`;
   });
   const project: InstallContext = { ...place, scope: 'project' };
-  if (place.scope === 'user' && modelsAt(project, adapter.id).size > 0)
+  if (place.scope === 'user' && readRoleModels(project, adapter.id).size > 0)
     warnings.push(
-      `\`roles\` in ${configFileOf(project)} holds only for an install with --scope project. For all your projects, put it in ${file}.`,
+      `\`roles\` in ${findConfigFile(project)} holds only for an install with --scope project. For all your projects, put it in ${file}.`,
     );
   return warnings;
 }

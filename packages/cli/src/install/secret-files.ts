@@ -1,6 +1,9 @@
 import { basename, dirname, join } from 'node:path';
-import { type PackSource, readText } from '@omk-skills/compiler';
-import { isTestPath, lint, reportText } from '@omk-skills/lint';
+import type { PackSource } from '@omk-skills/compiler';
+import { readText } from '@omk-skills/compiler/files';
+import { lint } from '@omk-skills/lint';
+import { isTestPath } from '@omk-skills/lint/files';
+import { reportText } from '@omk-skills/lint/reports';
 import { findSecrets } from '@omk-skills/text';
 import { counted, LINT_OPTIONS } from '../sources.ts';
 import { UserError } from '../user-error.ts';

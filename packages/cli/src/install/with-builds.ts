@@ -1,5 +1,5 @@
 import type { Target } from '@omk-skills/adapter-kit/install';
-import type { Pack } from '@omk-skills/installer';
+import type { Pack } from '@omk-skills/installer/sources';
 
 /**
  * Of the harnesses found on the machine, those that the packs can go into. A build may be older than an adapter.

@@ -1,6 +1,7 @@
 import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { skillPaths, splitCompiledSkill } from '@omk-skills/bundle';
-import { type CompiledPack, listingEntry, type SkillSource } from '@omk-skills/compiler';
+import type { CompiledPack, SkillSource } from '@omk-skills/compiler';
+import { listingEntry } from '@omk-skills/compiler/syntax';
 import type { CompiledSkill } from '@omk-skills/schema';
 
 export interface Size {
@@ -17,7 +18,10 @@ export interface Cost {
 }
 
 /** Measures what was compiled for the harness, not the source. */
-export function costsIn({ files }: CompiledPack, { capabilities }: Adapter): (skill: SkillSource) => Cost {
+export function createCostMeter(
+  { files }: CompiledPack,
+  { capabilities }: Adapter,
+): (skill: SkillSource) => Cost {
   const byPath = new Map(files.map(({ path, contents }) => [path, contents]));
   const textAt = (path: string): string => Buffer.from(byPath.get(path) ?? '').toString();
   return ({ frontmatter }) => {
@@ -25,14 +29,14 @@ export function costsIn({ files }: CompiledPack, { capabilities }: Adapter): (sk
     const { sections = {} }: Partial<CompiledSkill> = JSON.parse(textAt(paths.compiled) || '{}');
     const { body } = splitCompiledSkill(textAt(paths.markdown));
     return {
-      listed: sizeOf(listingEntry(frontmatter, capabilities)),
-      loaded: sizeOf(body + textAt(paths.verbatim) + Object.values(sections).flat().join('')),
+      listed: measureText(listingEntry(frontmatter, capabilities)),
+      loaded: measureText(body + textAt(paths.verbatim) + Object.values(sections).flat().join('')),
     };
   };
 }
 
 /** Four ASCII characters make a token, and so does any one other character. */
-export function sizeOf(text: string): Size {
+export function measureText(text: string): Size {
   const others = text.match(/\P{ASCII}/gu) ?? [];
   const ascii = text.length - others.join('').length;
   return { characters: ascii + others.length, tokens: Math.ceil(ascii / 4) + others.length };

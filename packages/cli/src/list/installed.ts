@@ -1,5 +1,5 @@
-import { type InstalledPack, LOCK_FILE, listInstalled } from '@omk-skills/installer';
-import { currentPlace, selectTargets } from '../install/context.ts';
+import { type InstalledPack, LOCK_FILE, listInstalled } from '@omk-skills/installer/inspect';
+import { readInstallContext, selectTargets } from '../install/context.ts';
 import { printable } from '../install/preview.ts';
 import { table } from '../table.ts';
 
@@ -10,7 +10,7 @@ const STATUS = {
 };
 
 export async function showInstalled(options: { harness?: string; json?: boolean }): Promise<void> {
-  const packs = listInstalled(await selectTargets(options.harness), currentPlace('user'));
+  const packs = listInstalled(await selectTargets(options.harness), readInstallContext('user'));
   if (options.json) console.log(JSON.stringify({ format: 1, packs }, null, 2));
   else console.log(packs.length > 0 ? asText(packs) : 'Nothing is installed.');
 }

@@ -1,6 +1,6 @@
 import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { compilePack, type PackSource } from '@omk-skills/compiler';
-import { type Cost, costsIn, type Size, sizeOf } from './cost.ts';
+import { type Cost, createCostMeter, measureText, type Size } from './cost.ts';
 
 /** Also the shape of `list --json`. */
 export interface ListedSkill {
@@ -17,7 +17,7 @@ export function listSkills(packs: PackSource[], adapters: Adapter[]): ListedSkil
   return packs.flatMap((pack) => {
     const meters = adapters.map((adapter) => ({
       id: adapter.id,
-      measure: costsIn(compilePack(pack, adapter), adapter),
+      measure: createCostMeter(compilePack(pack, adapter), adapter),
     }));
     return pack.skills.map((skill) => {
       const { name, description, aliases = [], triggers = [] } = skill.frontmatter;
@@ -40,7 +40,7 @@ export function listInstructions(packs: PackSource[], adapters: Adapter[]): List
     .map((pack) => {
       const costs = adapters.map((adapter) => {
         const { instructions = '' } = compilePack({ ...pack, skills: [], roles: [] }, adapter).manifest;
-        return [adapter.id, sizeOf(instructions)];
+        return [adapter.id, measureText(instructions)];
       });
       return { pack: pack.name, cost: Object.fromEntries(costs) };
     });

@@ -1,15 +1,10 @@
 // Tells which folders the importer has to read: all that is more than skills and roles.
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import {
-  findHomePaths,
-  type PackLayout,
-  type PackReading,
-  type PackSource,
-  type Plugin,
-  readText,
-} from '@omk-skills/compiler';
-import { PACK_KEYWORD } from '@omk-skills/lint';
+import type { PackReading, PackSource } from '@omk-skills/compiler';
+import { readText } from '@omk-skills/compiler/files';
+import { findHomePaths, type PackLayout, type Plugin } from '@omk-skills/compiler/survey';
+import { PACK_KEYWORD } from '@omk-skills/lint/files';
 import { isInside } from '@omk-skills/project';
 
 export interface PluginFolder {

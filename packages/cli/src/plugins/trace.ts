@@ -1,4 +1,5 @@
-import { type Diagnostic, FILE_START, readFrontmatter, readText } from '@omk-skills/compiler';
+import { type Diagnostic, FILE_START } from '@omk-skills/compiler/diagnostics';
+import { readFrontmatter, readText } from '@omk-skills/compiler/files';
 
 /** Moves a finding from a translated file to its source. The importer keeps the lines of a body, but not of its keys. */
 export function traceToSource(finding: Diagnostic, source: string | undefined): Diagnostic {

@@ -2,13 +2,8 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import {
-  type Diagnostic,
-  type PackReading,
-  type PackSource,
-  readCode,
-  readPacks,
-} from '@omk-skills/compiler';
+import { type PackReading, type PackSource, readCode, readPacks } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
 import { type ImportPlan, type Note, planImport } from '@omk-skills/importer';
 import type { LintOptions, TranslatedReading } from '@omk-skills/lint';
 import { isInside } from '@omk-skills/project';

@@ -1,5 +1,6 @@
-import { asName, type PackSource, readPacks } from '@omk-skills/compiler';
-import { listNeededNames } from '@omk-skills/installer';
+import { type PackSource, readPacks } from '@omk-skills/compiler';
+import { asName } from '@omk-skills/compiler/diagnostics';
+import { listNeededNames } from '@omk-skills/installer/sources';
 import { HARNESSES } from '../harnesses.ts';
 import { BUILT_IN_PACKS } from '../shipped.ts';
 import { UserError } from '../user-error.ts';

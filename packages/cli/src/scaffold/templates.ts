@@ -1,5 +1,5 @@
 import { jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
-import { PACK_KEYWORD } from '@omk-skills/lint';
+import { PACK_KEYWORD } from '@omk-skills/lint/files';
 
 export function packManifest(name: string): OutputFile {
   return jsonFile('package.json', { name, version: '0.1.0', keywords: [PACK_KEYWORD] });

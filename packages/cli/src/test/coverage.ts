@@ -1,7 +1,8 @@
 // Which gates the scenarios saw both refuse and pass, and which phases they entered.
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { Diagnostic, SkillSource } from '@omk-skills/compiler';
+import type { SkillSource } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
 import { isInside } from '@omk-skills/project';
 import { type Gate, getSkillMachine, type Machine, setObserver } from '@omk-skills/workflow';
 import { describeGates } from '../graph/gates.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { isScenario, walk } from '@omk-skills/compiler';
-import { holdsSkill, PACK_KEYWORD } from '@omk-skills/lint';
+import { isScenario, walk } from '@omk-skills/compiler/survey';
+import { holdsSkill, PACK_KEYWORD } from '@omk-skills/lint/files';
 import { findUpwards, isRepositoryRoot } from '@omk-skills/project';
 import { UserError } from '../user-error.ts';
 

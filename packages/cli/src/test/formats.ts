@@ -1,7 +1,7 @@
 import { relative, sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import type { Diagnostic } from '@omk-skills/compiler';
-import { REPORTERS } from '@omk-skills/lint';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
+import { REPORTERS } from '@omk-skills/lint/reports';
 import { describeFailure } from '@omk-skills/testing/scenarios';
 import colors from 'picocolors';
 import { version } from '../../package.json';

@@ -1,9 +1,10 @@
 import { tmpdir } from 'node:os';
 import { dirname } from 'node:path';
 import type { Sandbox } from '@omk-skills/adapter-kit/driver';
-import type { Diagnostic } from '@omk-skills/compiler';
-import { apply, type PackSources, planInstall } from '@omk-skills/installer';
-import { reportText } from '@omk-skills/lint';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
+import { apply, planInstall } from '@omk-skills/installer';
+import type { PackSources } from '@omk-skills/installer/sources';
+import { reportText } from '@omk-skills/lint/reports';
 import { createSandbox } from '@omk-skills/testing';
 import { type Plan, type Played, readScenario } from '@omk-skills/testing/scenarios';
 import { openPackSources } from '../install/context.ts';

@@ -2,12 +2,12 @@ import type { Adapter, PluginAbout } from '@omk-skills/adapter-kit/build';
 import { jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
 import { BUNDLE_PATHS, formatCues, type KeywordIndex, MAIN_PLUGIN, skillPaths } from '@omk-skills/bundle';
 import type { BundleManifest, CompiledSkill, PackManifest, Workflow } from '@omk-skills/schema';
-import { hashOf } from '../file-hash.ts';
+import { hashFile } from '../file-hash.ts';
 import { remember } from '../remember.ts';
 import type { CompiledPack } from '../render/pack.ts';
 import { addPackCode, joinPackCode } from './pack-code.ts';
-import { stateSchemaFor } from './state-schema.ts';
-import { versionOf } from './version.ts';
+import { buildStateSchema } from './state-schema.ts';
+import { sumVersions } from './version.ts';
 
 /** The prebuilt runtime for one harness. It always comes from this tool, never from a pack. */
 export interface Runtime {
@@ -36,7 +36,7 @@ export function assembleBundle(
   runtime: Runtime,
   { borrowed = [], name = MAIN_PLUGIN, about = OUR_ABOUT }: BundleOptions = {},
 ): Bundle {
-  const [own, others] = [manifestsOf(packs), manifestsOf(borrowed)];
+  const [own, others] = [listManifests(packs), listManifests(borrowed)];
   const manifests = [...own, ...others];
   const packFiles = [...packs, ...borrowed].flatMap(({ files }) => files);
   const keywords: KeywordIndex = {
@@ -49,7 +49,7 @@ export function assembleBundle(
     ...addPackCode(runtime.files, code, adapter),
     ...adapter.emitGlue({
       name,
-      version: versionOf(own),
+      version: sumVersions(own),
       about,
       roles: manifests.flatMap(({ roles }) => roles),
       code,
@@ -57,7 +57,7 @@ export function assembleBundle(
     { path: BUNDLE_PATHS.keywords, contents: `${JSON.stringify(keywords)}\n` },
     { path: BUNDLE_PATHS.pluginName, contents: name },
     { path: BUNDLE_PATHS.cues, contents: formatCues(keywords.skills) },
-    jsonFile(BUNDLE_PATHS.stateSchema, stateSchemaFor(workflowsIn(keywords, packFiles))),
+    jsonFile(BUNDLE_PATHS.stateSchema, buildStateSchema(listWorkflows(keywords, packFiles))),
   ].sort(byPath);
   const manifest: BundleManifest = {
     format: 1,
@@ -66,25 +66,25 @@ export function assembleBundle(
     plugin: name === MAIN_PLUGIN ? undefined : name,
     packs: own,
     borrowed: others.length > 0 ? others : undefined,
-    files: Object.fromEntries(files.map((file) => [file.path, hashOf(file)])),
+    files: Object.fromEntries(files.map((file) => [file.path, hashFile(file)])),
   };
   return { manifest, files: [...files, jsonFile(BUNDLE_PATHS.manifest, manifest)].sort(byPath) };
 }
 
-const manifestsOf = (packs: CompiledPack[]): PackManifest[] =>
+const listManifests = (packs: CompiledPack[]): PackManifest[] =>
   packs.map(({ manifest }) => manifest).sort((a, b) => compare(a.name, b.name));
 
-const workflowOf = remember(({ contents }: OutputFile) => {
+const parseWorkflow = remember(({ contents }: OutputFile) => {
   const json = typeof contents === 'string' ? contents : Buffer.from(contents).toString();
   // Most skills have none, and parsing all their text to find that out is slow.
   return json.includes('"workflow"') ? (JSON.parse(json) as CompiledSkill).workflow : undefined;
 });
 
-function workflowsIn({ skills }: KeywordIndex, files: OutputFile[]): [string, Workflow][] {
+function listWorkflows({ skills }: KeywordIndex, files: OutputFile[]): [string, Workflow][] {
   const byPath = new Map(files.map((file) => [file.path, file]));
   return skills.flatMap(({ name }): [string, Workflow][] => {
     const file = byPath.get(skillPaths(name).compiled);
-    const workflow = file && workflowOf(file);
+    const workflow = file && parseWorkflow(file);
     return workflow ? [[name, workflow]] : [];
   });
 }

@@ -3,7 +3,7 @@ import { needsOf } from '../render/pack.ts';
 import type { PackSource, SkillSource } from '../source.ts';
 import { keepSkillCode } from './pack-code.ts';
 
-const namesOf = ({ frontmatter }: SkillSource): string[] => [
+const listNames = ({ frontmatter }: SkillSource): string[] => [
   frontmatter.name,
   ...(frontmatter.aliases ?? []),
 ];
@@ -14,7 +14,7 @@ const namesOf = ({ frontmatter }: SkillSource): string[] => [
  */
 export function borrowFrom(libraries: () => Iterable<PackSource>, packs: PackSource[]): PackSource[] {
   const held = {
-    skills: new Set(packs.flatMap(({ skills }) => skills.flatMap(namesOf))),
+    skills: new Set(packs.flatMap(({ skills }) => skills.flatMap(listNames))),
     roles: new Set(packs.flatMap(({ roles }) => roles.map(({ frontmatter }) => frontmatter.name))),
   };
   const parts = new Map<string, PackSource>();
@@ -33,10 +33,10 @@ export function borrowFrom(libraries: () => Iterable<PackSource>, packs: PackSou
   for (const needs of wanted) {
     for (const name of needs.skills)
       for (const library of held.skills.has(name) ? [] : libraries()) {
-        const skill = library.skills.find((one) => namesOf(one).includes(name));
+        const skill = library.skills.find((one) => listNames(one).includes(name));
         if (!skill || held.skills.has(skill.frontmatter.name)) continue;
         const aliases = skill.frontmatter.aliases?.filter((alias) => !held.skills.has(alias));
-        for (const one of namesOf(skill)) held.skills.add(one);
+        for (const one of listNames(skill)) held.skills.add(one);
         take(library, {
           skills: [aliases ? { ...skill, frontmatter: { ...skill.frontmatter, aliases } } : skill],
           roles: [],

@@ -4,7 +4,7 @@ import runSchema from '@omk-skills/schema/schemas/state.schema.json';
 import workflowSchema from '@omk-skills/schema/schemas/workflow.schema.json';
 
 /** The run's schema in one self-contained file, narrowed to each skill's own phases and fields. */
-export function stateSchemaFor(workflows: [skill: string, workflow: Workflow][]): object {
+export function buildStateSchema(workflows: [skill: string, workflow: Workflow][]): object {
   const perSkill = workflows.map(([skill, { phases, state }]) => ({
     if: { properties: { skill: { const: skill } } },
     // biome-ignore lint/suspicious/noThenProperty: a JSON Schema keyword

@@ -1,5 +1,5 @@
 /** One pack's own version. Several are added up part by part, so that a release of any one raises the sum. */
-export function versionOf(packs: { version: string }[]): string {
+export function sumVersions(packs: { version: string }[]): string {
   const [only] = packs;
   if (only && packs.length === 1) return only.version;
   const parsed = packs.map(({ version }) => /^(\d+)\.(\d+)\.(\d+)(?:-([\w.-]+))?/.exec(version) ?? []);

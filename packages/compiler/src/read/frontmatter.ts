@@ -1,5 +1,5 @@
 import { looseSpelling } from '@omk-skills/text';
-import { type Diagnostic, errorAt, positionAt } from '../diagnostic.ts';
+import { createError, type Diagnostic, findPosition } from '../diagnostic.ts';
 import { readYaml, type Yaml } from './yaml/read-yaml.ts';
 import { keepWrittenNumbers } from './yaml/written-numbers.ts';
 
@@ -31,7 +31,7 @@ export function readFrontmatter(
   const closing = opening && CLOSING.exec(text.slice(opening.length - 1));
   if (!opening || !closing) {
     const [offset, message, hint] = whyMissing(text, opening !== undefined);
-    diagnostics.push(errorAt(file, positionAt(text, offset), 'frontmatter-missing', message, hint));
+    diagnostics.push(createError(file, findPosition(text, offset), 'frontmatter-missing', message, hint));
     return undefined;
   }
   const within = { start: opening.length, end: opening.length - 1 + closing.index };

@@ -3,7 +3,7 @@ import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { isInside } from '@omk-skills/project';
 import { isMapping } from '@omk-skills/text';
 import type { Diagnostic } from '../diagnostic.ts';
-import { type Plugin, pluginAt } from './plugin/plugins.ts';
+import { type Plugin, readPlugin } from './plugin/plugins.ts';
 import { type FolderSurvey, surveyFolder } from './survey-folder.ts';
 import { unsafeLink } from './walk.ts';
 
@@ -42,7 +42,7 @@ export function findPacks(
     }
     const faultyLinks: Diagnostic[] = [];
     const survey = withNamedSkills(surveyFolder(path, faultyLinks), paths);
-    const skills = skillsOf(survey);
+    const skills = mapSkills(survey);
     surveys.push(survey);
     for (const link of faultyLinks)
       diagnostics.push(isOfPack(link.file, path, skills) ? link : { ...link, severity: 'warning' });
@@ -167,7 +167,7 @@ function packsUnder(
 function findUndeclaredPlugin({ dir, skills }: PackLayout, survey: FolderSurvey): Plugin[] {
   if (skills.length === 1 && skills.every(({ file }) => dirname(file) === dir)) return [];
   const path = relative(survey.root, dir).replaceAll(sep, '/') || '.';
-  const plugin = pluginAt(path, [], survey.paths, survey.skills);
+  const plugin = readPlugin(path, [], survey.paths, survey.skills);
   const isSkillsOwn = (file: string): boolean =>
     skills.some(
       (skill) => dirname(skill.file) !== dir && isInside(dirname(skill.file), join(survey.root, file)),
@@ -186,7 +186,7 @@ function findUndeclaredPlugin({ dir, skills }: PackLayout, survey: FolderSurvey)
 }
 
 /** By folder. */
-function skillsOf({ root, skills, plugins }: FolderSurvey): Map<string, Skill> {
+function mapSkills({ root, skills, plugins }: FolderSurvey): Map<string, Skill> {
   const pluginOf = new Map(plugins.flatMap(({ name, skills: own }) => own.map((path) => [path, name])));
   return new Map(
     skills.map((path) => {

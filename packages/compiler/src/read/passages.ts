@@ -19,7 +19,7 @@ const LANDMARK = new RegExp(`(?<![^\\n])(?:${OPENING.source}|${AFTER_BLANK.sourc
 const LASTING = /```|~~~|<(?:[!?]|pre|script|style|textarea)/i;
 
 /** In order, and without gaps, from `from` to the end. */
-export function* passagesOf(text: string, from: number): Generator<Passage> {
+export function* splitPassages(text: string, from: number): Generator<Passage> {
   let start = from;
   for (let at = from; at < text.length; ) {
     const found = search(LANDMARK, text, at);
@@ -42,13 +42,13 @@ export function* passagesOf(text: string, from: number): Generator<Passage> {
   if (start < text.length) yield { kind: 'other', start, end: text.length };
 }
 
-/** The top-level blocks of a passage, without emphasis and links. Read their places with `spanOf`. */
-export function blocksIn(text: string, { start, end }: Span): RootContent[] {
+/** The top-level blocks of a passage, without emphasis and links. Read their places with `getSpan`. */
+export function parseBlocks(text: string, { start, end }: Span): RootContent[] {
   // After a line break, `---` opens no frontmatter.
   return parseMarkdown(`\n${text.slice(start, end)}`, 0, { blocksOnly: true }).children;
 }
 
-export function spanOf({ position }: Nodes, passage: Span): Span {
+export function getSpan({ position }: Nodes, passage: Span): Span {
   const shift = passage.start - 1;
   return { start: shift + (position?.start.offset ?? 0), end: shift + (position?.end.offset ?? 0) };
 }
@@ -70,8 +70,8 @@ function endOfDoubt(text: string, start: number, doubt: number): number {
     if (end === undefined) return text.length;
     if (!LASTING.test(text.slice(doubt, end))) return end;
     const probe = `${text.slice(start, end)}x`;
-    const last = blocksIn(probe, { start: 0, end: probe.length }).at(-1);
-    if (last && spanOf(last, { start, end }).start === end) return end;
+    const last = parseBlocks(probe, { start: 0, end: probe.length }).at(-1);
+    if (last && getSpan(last, { start, end }).start === end) return end;
     reach = end + (end - start);
   }
 }

@@ -1,6 +1,6 @@
 import type { Span } from '../diagnostic.ts';
 import type { SourceDocument } from '../source.ts';
-import { blocksIn, type Passage, passagesOf, spanOf } from './passages.ts';
+import { getSpan, type Passage, parseBlocks, splitPassages } from './passages.ts';
 
 const HEADING = /^#{1,6}[ \t]+Phase:[ \t]*`?([^\s`]+)`?[ \t]*$/i;
 const MAYBE_HEADING = /^#{1,6}[ \t]+Phase:/im;
@@ -13,8 +13,8 @@ export function findPhaseSections({
   bodyOffset,
 }: SourceDocument<unknown>): (Span & { phase: string })[] {
   if (!MAYBE_HEADING.test(text.slice(bodyOffset))) return [];
-  const headings = [...passagesOf(text, bodyOffset)]
-    .flatMap((passage) => headingsIn(text, passage))
+  const headings = [...splitPassages(text, bodyOffset)]
+    .flatMap((passage) => findHeadings(text, passage))
     .map(({ start, end, depth }) => ({ start, depth, phase: HEADING.exec(text.slice(start, end))?.[1] }));
   return headings.flatMap(({ start, depth, phase }, index) => {
     if (!phase) return [];
@@ -24,12 +24,12 @@ export function findPhaseSections({
   });
 }
 
-function headingsIn(text: string, passage: Passage): (Span & { depth: number })[] {
+function findHeadings(text: string, passage: Passage): (Span & { depth: number })[] {
   const own = text.slice(passage.start, passage.end);
   if (passage.kind === 'heading') return [{ ...passage, depth: own.search(/[^#]|$/) }];
   if (passage.kind === 'code' || !MAY_HOLD_HEADING.test(own)) return [];
-  return blocksIn(text, passage).flatMap((node) =>
-    node.type === 'heading' ? [{ ...spanOf(node, passage), depth: node.depth }] : [],
+  return parseBlocks(text, passage).flatMap((node) =>
+    node.type === 'heading' ? [{ ...getSpan(node, passage), depth: node.depth }] : [],
   );
 }
 

@@ -3,7 +3,7 @@ import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { type OutputFile, sha256 } from '@omk-skills/adapter-kit/build';
 import { skillPaths } from '@omk-skills/bundle';
 import type { RoleFrontmatter, SkillFrontmatter } from '@omk-skills/schema';
-import { type Diagnostic, errorAt, FILE_START } from '../diagnostic.ts';
+import { createError, type Diagnostic, FILE_START } from '../diagnostic.ts';
 import type { PackSource, RoleSource, SkillSource } from '../source.ts';
 import { type Partials, parseTemplate } from '../template/parse.ts';
 import { readCode } from './code/read-code.ts';
@@ -69,17 +69,17 @@ function readPack(layout: PackLayout, diagnostics: Diagnostic[]): PackSource {
       readSkill(file, supportFiles, partials, found),
     );
     if (skill?.usable) pack.skills.push(skill.source);
-    else pack.unreadable.skills.push(...new Set([basename(dirname(file)), ...nameOf(skill?.source)]));
+    else pack.unreadable.skills.push(...new Set([basename(dirname(file)), ...listOwnName(skill?.source)]));
   }
   for (const file of layout.roles) {
     const role = readOrReuse([file], context, diagnostics, (found) => readRole(file, partials, found));
     if (role?.usable) pack.roles.push(role.source);
-    else pack.unreadable.roles.push(...new Set([basename(file, '.md'), ...nameOf(role?.source)]));
+    else pack.unreadable.roles.push(...new Set([basename(file, '.md'), ...listOwnName(role?.source)]));
   }
   return pack;
 }
 
-function nameOf(source: SkillSource | RoleSource | undefined): string[] {
+function listOwnName(source: SkillSource | RoleSource | undefined): string[] {
   const name: unknown = source?.frontmatter.name;
   return typeof name === 'string' ? [name] : [];
 }
@@ -104,7 +104,7 @@ function readIdentity(
     return { ...identity, dependencies };
   } catch (error) {
     diagnostics.push(
-      errorAt(
+      createError(
         packageJson,
         FILE_START,
         'package-json',
@@ -145,7 +145,7 @@ function readSupportFile(skillDir: string, file: string, diagnostics: Diagnostic
   const { compiled, verbatim, markdown } = skillPaths('any');
   if ([compiled, verbatim, markdown].some((ours) => basename(ours).toLowerCase() === path.toLowerCase())) {
     diagnostics.push(
-      errorAt(
+      createError(
         file,
         FILE_START,
         'reserved-file',
@@ -157,7 +157,7 @@ function readSupportFile(skillDir: string, file: string, diagnostics: Diagnostic
   const { size } = statSync(file);
   if (isSizeOfPointer(size) && readLfsPointer(readFileSync(file)))
     diagnostics.push(
-      errorAt(file, FILE_START, 'lfs-pointer', `${path} is a Git LFS pointer, and not the file itself.`),
+      createError(file, FILE_START, 'lfs-pointer', `${path} is a Git LFS pointer, and not the file itself.`),
     );
   return referToFile(path, file);
 }

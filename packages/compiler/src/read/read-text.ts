@@ -1,7 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { decodeText, encodingOf } from '@omk-skills/text';
-import { type Diagnostic, errorAt, FILE_START, type Position, positionAt, warningAt } from '../diagnostic.ts';
+import {
+  createError,
+  createWarning,
+  type Diagnostic,
+  FILE_START,
+  findPosition,
+  type Position,
+} from '../diagnostic.ts';
 
 const MAX_BYTES = 2 * 1024 * 1024;
 /** Past both of these, the bytes are not strays: the file is in another encoding, and its words are lost. */
@@ -10,23 +17,23 @@ const MAX_REPORTED = 20;
 
 /** A file's text with plain line endings, however it was saved; or a diagnostic, if it cannot be known. */
 export function readText(file: string, diagnostics: Diagnostic[]): string | undefined {
-  return textOf({ file, size: statSync(file).size, read: () => readFileSync(file) }, diagnostics);
+  return decodeSource({ file, size: statSync(file).size, read: () => readFileSync(file) }, diagnostics);
 }
 
-export function textOf(
+export function decodeSource(
   { file, size, read }: { file: string; size: number; read(): Uint8Array },
   diagnostics: Diagnostic[],
 ): string | undefined {
   if (size > MAX_BYTES) {
     const hint = 'Move detail into files beside it.';
-    diagnostics.push(errorAt(file, FILE_START, 'file-too-large', 'The file is larger than 2 MB.', hint));
+    diagnostics.push(createError(file, FILE_START, 'file-too-large', 'The file is larger than 2 MB.', hint));
     return undefined;
   }
   const bytes = read();
   const text = decodeText(bytes);
   const refuse = (char: string, message: string): undefined => {
     diagnostics.push(
-      errorAt(file, positionAt(text, text.indexOf(char)), 'not-text', message, 'Save it as UTF-8.'),
+      createError(file, findPosition(text, text.indexOf(char)), 'not-text', message, 'Save it as UTF-8.'),
     );
   };
   if (text.includes('\0'))
@@ -40,7 +47,7 @@ export function textOf(
     );
   const message = 'A byte here is not UTF-8, and is read as U+FFFD. It may be Windows-1252.';
   for (const position of invalidLines(bytes, text).slice(0, MAX_REPORTED))
-    diagnostics.push(warningAt(file, position, 'invalid-byte', { message }));
+    diagnostics.push(createWarning(file, position, 'invalid-byte', { message }));
   return text;
 }
 

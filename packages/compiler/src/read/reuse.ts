@@ -23,7 +23,7 @@ export function readOrReuse<Value>(
   read: (diagnostics: Diagnostic[]) => Value,
 ): Value {
   if (!kept) return read(diagnostics);
-  const stamp = files.map(stampOf).join('\0');
+  const stamp = files.map(readStamp).join('\0');
   let reading = kept.get(files[0]);
   if (reading?.stamp !== stamp || reading.context !== context) {
     const found: Diagnostic[] = [];
@@ -36,7 +36,7 @@ export function readOrReuse<Value>(
 
 let unsure = 0;
 
-function stampOf(file: string): string {
+function readStamp(file: string): string {
   const { ino, size, mode, ctimeMs } = statSync(file);
   // A second write within one tick of the file system's clock would leave no trace, so a fresh file never matches.
   const tickMs = ctimeMs % 10 === 0 ? 2000 : 20;

@@ -1,4 +1,4 @@
-import { type Diagnostic, warningAt } from '../diagnostic.ts';
+import { createWarning, type Diagnostic } from '../diagnostic.ts';
 import type { PackSource, SkillSource } from '../source.ts';
 import type { PackLayout } from './pack-layout.ts';
 import { asName } from './suggest.ts';
@@ -22,7 +22,7 @@ export function prefixSharedNames(
     if (!plugin || rivals.length === 0) return skill;
     const name = asName(`${plugin}-${written}`.slice(-64));
     const message = `Another plugin has a skill \`${written}\` too, so a build names this one \`${name}\`.`;
-    diagnostics.push(warningAt(skill.file, skill.locate(['name']), 'shared-name', { message }));
+    diagnostics.push(createWarning(skill.file, skill.locate(['name']), 'shared-name', { message }));
     return { ...skill, writtenName: written, frontmatter: { ...skill.frontmatter, name } };
   };
   return packs.map((pack) => ({ ...pack, skills: pack.skills.map(prefixed) }));

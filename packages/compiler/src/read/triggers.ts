@@ -1,5 +1,5 @@
 import { isMapping } from '@omk-skills/text';
-import { type Diagnostic, warningAt } from '../diagnostic.ts';
+import { createWarning, type Diagnostic } from '../diagnostic.ts';
 import type { Yaml } from './yaml/read-yaml.ts';
 
 /** Other tools give `triggers` other shapes, which must not make a working skill invalid. */
@@ -8,13 +8,13 @@ export function setAsideForeignTriggers({ file, value, locate }: Yaml, diagnosti
   if (typeof triggers === 'string' && /[,，、]/.test(triggers)) {
     const message = '`triggers` is read as one phrase, commas and all.';
     const hint = 'Write a list: `[a, b]` for two phrases, or `["a, b"]` for one.';
-    diagnostics.push(warningAt(file, locate(['triggers']), 'foreign-triggers', { message, hint }));
+    diagnostics.push(createWarning(file, locate(['triggers']), 'foreign-triggers', { message, hint }));
   }
   const entries = [triggers].flat();
   const first = entries.findIndex(isMapping);
   if (first < 0) return;
   const message = 'A mapping is not a phrase, so it starts nothing.';
-  diagnostics.push(warningAt(file, locate(['triggers', first]), 'foreign-triggers', { message }));
+  diagnostics.push(createWarning(file, locate(['triggers', first]), 'foreign-triggers', { message }));
   value.triggers = entries.filter((entry) => !isMapping(entry));
   // As unknown keys, they are listed among what a build drops.
   for (const [key, entry] of entries.filter(isMapping).flatMap(Object.entries))

@@ -2,7 +2,7 @@ import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'no
 import { dirname, join, relative } from 'node:path';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { isInside } from '@omk-skills/project';
-import { type Diagnostic, errorAt, FILE_START } from '../diagnostic.ts';
+import { createError, type Diagnostic, FILE_START } from '../diagnostic.ts';
 
 export interface FoundFile {
   file: string;
@@ -19,7 +19,7 @@ export function unsafeLink(
   fault = 'leads outside the pack',
   hint = 'Copy its target into the pack.',
 ): Diagnostic {
-  return errorAt(file, FILE_START, 'unsafe-link', `This link ${fault}.`, hint);
+  return createError(file, FILE_START, 'unsafe-link', `This link ${fault}.`, hint);
 }
 
 /** Every file under `root`, in a fixed order, leaving out compiled bundles. Enters no folder outside `root`. */

@@ -1,7 +1,7 @@
 import type { Adapter, Loss, OutputFile } from '@omk-skills/adapter-kit/build';
 import type { Degradation, PackManifest } from '@omk-skills/schema';
 import { awaitedRoles, calledSkills, getSkillMachine } from '@omk-skills/workflow';
-import { hashOf } from '../file-hash.ts';
+import { hashFile } from '../file-hash.ts';
 import { remember } from '../remember.ts';
 import type { PackSource, SkillSource } from '../source.ts';
 import { expand } from '../template/expand.ts';
@@ -24,7 +24,7 @@ export function packCompiler(adapter: Adapter): (pack: PackSource) => CompiledPa
   const render = remember((skill: SkillSource) => {
     const rendered = renderSkill(skill, adapter);
     // Hashing joins a text's pieces into one string. Done at once, it lets them be freed while that is cheap.
-    for (const file of rendered.files) if (typeof file.contents === 'string') hashOf(file);
+    for (const file of rendered.files) if (typeof file.contents === 'string') hashFile(file);
     return rendered;
   });
   return (pack) => compileWith(render, pack, adapter);

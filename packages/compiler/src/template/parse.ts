@@ -1,6 +1,6 @@
 // Turns a body into a tree of the author's text and our tags, with its partials filled in.
 import { FEATURES, TOOLS } from '@omk-skills/adapter-kit/build';
-import { type Diagnostic, errorAt, type Position, positionAt, type Span } from '../diagnostic.ts';
+import { createError, type Diagnostic, findPosition, type Position, type Span } from '../diagnostic.ts';
 import { suggest } from '../read/suggest.ts';
 import { findTags, type Tag } from './tags.ts';
 
@@ -82,7 +82,7 @@ function addText(stretch: Stretch, value: string): void {
 }
 
 function locate({ source, span }: Stretch, tag: Tag): Position {
-  return positionAt(source.text, source.text.indexOf('{{', span.start + tag.start));
+  return findPosition(source.text, source.text.indexOf('{{', span.start + tag.start));
 }
 
 class TemplateParser {
@@ -208,6 +208,6 @@ class TemplateParser {
   }
 
   #report(stretch: Stretch, tag: Tag, rule: string, message: string, hint?: string): void {
-    this.diagnostics.push(errorAt(stretch.source.file, locate(stretch, tag), rule, message, hint));
+    this.diagnostics.push(createError(stretch.source.file, locate(stretch, tag), rule, message, hint));
   }
 }

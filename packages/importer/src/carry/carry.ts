@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
-import { applyEdits, type Edit, isUnder } from '@omk-skills/compiler';
+import { applyEdits, type Edit } from '@omk-skills/compiler/diagnostics';
+import { isUnder } from '@omk-skills/compiler/survey';
 import { nameSome } from '../names.ts';
 import type { InputFile, NamedEntry, Report } from '../types.ts';
 import { isMarkdown, type Link, linksInCode, linksInProse } from './links.ts';

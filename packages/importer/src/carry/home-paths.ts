@@ -1,6 +1,6 @@
 // Paths into one harness's home, such as `~/.claude/skills/kit/bin/x`, where a collection expects to be installed.
 import { posix } from 'node:path';
-import { findHomePaths } from '@omk-skills/compiler';
+import { findHomePaths } from '@omk-skills/compiler/survey';
 import { nameSome } from '../names.ts';
 import type { Document, Report } from '../types.ts';
 import type { Link, Surroundings } from './links.ts';

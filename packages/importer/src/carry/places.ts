@@ -11,7 +11,7 @@ export interface Places {
   pluginDirOf(path: string): string;
 }
 
-export function placesOf(input: InputFile[], entries: NamedEntry[], pluginDirs: string[]): Places {
+export function planFileLocations(input: InputFile[], entries: NamedEntry[], pluginDirs: string[]): Places {
   const under = new Map<string, InputFile[]>();
   for (const file of input)
     for (let path = file.path; path !== '.'; path = posix.dirname(path)) {

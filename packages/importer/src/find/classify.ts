@@ -66,7 +66,7 @@ export function readFolderHint(path: string, rootName: string): FolderHint {
 }
 
 /** Where its place does not settle what a file is, its contents do. */
-export function kindOf(
+export function classifyFile(
   { keys, text }: Document,
   { kind, isBelowRoles }: FolderHint,
   placeholders: string[],

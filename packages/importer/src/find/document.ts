@@ -1,4 +1,6 @@
-import { type Diagnostic, ROLE_KEYS, readFrontmatter, SKILL_KEYS, textOf } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
+import { decodeSource, readFrontmatter } from '@omk-skills/compiler/files';
+import { ROLE_KEYS, SKILL_KEYS } from '@omk-skills/compiler/syntax';
 import { looseSpelling } from '@omk-skills/text';
 import type { Document, InputFile } from '../types.ts';
 import { quoteDescription } from './run-on-description.ts';
@@ -15,7 +17,7 @@ export interface Unreadable {
 /** A file without frontmatter is all body. */
 export function readDocument({ path, size, read }: InputFile): Document | Unreadable {
   const found: Diagnostic[] = [];
-  const text = textOf({ file: path, size, read }, found)?.replace(COMMENT_FIRST, '$<head>$<comment>');
+  const text = decodeSource({ file: path, size, read }, found)?.replace(COMMENT_FIRST, '$<head>$<comment>');
   const document =
     text !== undefined && (withHead(path, text, found) ?? withHead(path, quoteDescription(text), []));
   const garbled = found.filter(({ rule }) => rule === 'invalid-byte');

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { pluginAt, type Survey } from '@omk-skills/compiler';
+import { readPlugin, type Survey } from '@omk-skills/compiler/survey';
 import type { Document, Entry, InputFile, Note } from '../types.ts';
-import { isAside, isSkillFile, kindOf, mayBeLooseEntry, readFolderHint } from './classify.ts';
+import { classifyFile, isAside, isSkillFile, mayBeLooseEntry, readFolderHint } from './classify.ts';
 import { readDocument, type Unreadable } from './document.ts';
 import { mentionedPaths } from './mentions.ts';
-import { offerOf } from './offer.ts';
+import { describeOffer } from './offer.ts';
 
 /** Every skill, command and role among the files: those that a manifest lists or, without one, whatever the layout. */
 export function findEntries(
@@ -15,7 +15,7 @@ export function findEntries(
   notes: Note[],
 ): Entry[] {
   const byPath = new Map(files.map((file) => [file.path, file]));
-  const offer = offerOf(survey);
+  const offer = describeOffer(survey);
   const anySkills = new Set([...survey.skills, ...survey.leftOut].filter(isSkillFile));
   const isOffered = (path: string): boolean => (offer.covers(path) ? offer.skills.has(path) : !isAside(path));
   const skillFiles = files.filter(({ path }) => anySkills.has(path) && isOffered(path));
@@ -75,7 +75,7 @@ export function findEntries(
     const document = readDocument(file);
     const fallback = hasLayout || file.path.includes('/') ? undefined : 'skill';
     if ('problem' in document) return place.kind || fallback ? fail(file.path, document) : [];
-    const kind = kindOf(document, place, placeholders) ?? fallback;
+    const kind = classifyFile(document, place, placeholders) ?? fallback;
     if (!kind) return [];
     return [{ ...document, kind, label, supportFiles: kind === 'role' ? [] : mentionedBeside(document) }];
   });
@@ -85,7 +85,7 @@ export function findEntries(
 /** In a pack nothing is guessed: it has its own skills and roles, and what a harness takes for commands and agents. */
 export function markOwnEntries(entries: Entry[], { plugins }: Survey): Entry[] {
   const paths = entries.map(({ path }) => path);
-  const pages = (plugins.length > 0 ? plugins : [pluginAt('.', [], paths, [])]).flatMap(
+  const pages = (plugins.length > 0 ? plugins : [readPlugin('.', [], paths, [])]).flatMap(
     ({ commands, agents }) => [...commands.map(({ path }) => path), ...agents],
   );
   const isOwn = (path: string): boolean =>

@@ -1,4 +1,4 @@
-import type { Survey } from '@omk-skills/compiler';
+import type { Survey } from '@omk-skills/compiler/survey';
 import { asRecord, decodeText } from '@omk-skills/text';
 import { toName } from '../names.ts';
 import type { InputFile } from '../types.ts';

@@ -1,4 +1,4 @@
-import type { Survey } from '@omk-skills/compiler';
+import type { Survey } from '@omk-skills/compiler/survey';
 import type { InputFile, Note } from '../types.ts';
 
 /** What a manifest can declare, and a pack cannot hold. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isUnder, type Survey } from '@omk-skills/compiler';
+import { isUnder, type Survey } from '@omk-skills/compiler/survey';
 import { isMapping } from '@omk-skills/text';
 import { nameSome } from '../names.ts';
 import type { Kind, Note } from '../types.ts';
@@ -15,7 +15,7 @@ export interface Offer {
   findPlugin(path: string): string | undefined;
 }
 
-export function offerOf({ manifests, plugins }: Survey): Offer {
+export function describeOffer({ manifests, plugins }: Survey): Offer {
   const stocked = plugins.filter(
     ({ skills, commands, agents }) => [skills, commands, agents].flat().length > 0,
   );

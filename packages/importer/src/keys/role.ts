@@ -1,6 +1,6 @@
 import type { Adapter, TOOLS } from '@omk-skills/adapter-kit/build';
 import { ROLE_TOOL_KINDS, type RoleTool } from '@omk-skills/adapter-kit/build';
-import { toolNames } from '@omk-skills/compiler';
+import { toolNames } from '@omk-skills/compiler/syntax';
 import type { ModelTier } from '@omk-skills/schema';
 import { isMapping } from '@omk-skills/text';
 import type { Collection } from '../collection.ts';
@@ -33,9 +33,9 @@ export function fitRoleTools(
   };
   // `tools: { write: false }` switches tools off, and leaves the rest on.
   const switches = isMapping(keys.tools) ? Object.entries(keys.tools) : undefined;
-  const allowed = switches ? [] : listOf(keys.tools).filter((item) => item !== '*');
+  const allowed = switches ? [] : toList(keys.tools).filter((item) => item !== '*');
   const denied = [
-    ...listOf(keys.disallowedTools),
+    ...toList(keys.disallowedTools),
     ...(switches ?? []).filter(([, on]) => !on).map(([name]) => name),
     ...Object.entries(isMapping(keys.permission) ? keys.permission : {})
       .filter(([, rule]) => rule === 'deny')
@@ -78,12 +78,14 @@ function dropPluginPrefix(tool: string, plugins: Set<string>): string {
 export function fitRoleModel(keys: Record<string, unknown>, adapters: Adapter[], report: Report): void {
   const { model } = keys;
   if (model === undefined || TIERS.includes(model as ModelTier)) return;
-  const named = wordsOf(String(model));
+  const named = splitWords(String(model));
   const tier = adapters
     .map((adapter) => {
       const written = TIERS.map((one) => {
         const frontmatter = { name: 'x', description: 'x', model: one };
-        return wordsOf(Buffer.from(adapter.emitRole({ frontmatter, prompt: '' }).file.contents).toString());
+        return splitWords(
+          Buffer.from(adapter.emitRole({ frontmatter, prompt: '' }).file.contents).toString(),
+        );
       });
       const telling = named.filter((word) => written.filter((words) => words.includes(word)).length === 1);
       return TIERS.find((_, index) => telling.some((word) => written[index]?.includes(word)));
@@ -97,8 +99,8 @@ export function fitRoleModel(keys: Record<string, unknown>, adapters: Adapter[],
     );
 }
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? [];
+const splitWords = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? [];
 
-function listOf(value: unknown): string[] {
+function toList(value: unknown): string[] {
   return [value ?? []].flat().flatMap((item) => String(item).match(/[^\s,()]+(?:\([^()]*\))?/g) ?? []);
 }

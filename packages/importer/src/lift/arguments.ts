@@ -1,4 +1,4 @@
-import { around, type Body, blockAt, type Edit, matchesIn } from './regions.ts';
+import { around, type Body, type Edit, findBlock, findMatches } from './regions.ts';
 
 /** A fence in one of these shows a command file, rather than something to do. */
 const SAMPLE_LANGUAGE = /^(markdown|md|mdx|ya?ml|toml)$/i;
@@ -11,9 +11,9 @@ export function liftArguments(body: Body, placeholders: string[]): Edit[] {
   return placeholders.flatMap((placeholder) => {
     const pattern = new RegExp(`(?<![\\\\$])${placeholder.replace(/\W/g, '\\$&')}(?!\\w|\\[\\d)`, 'g');
     const isShellVariable = new RegExp(`^[ \\t]*(export |local )?${placeholder.replace(/\W/g, '')}=`, 'm');
-    return matchesIn(body, pattern)
+    return findMatches(body, pattern)
       .filter((span) => {
-        const block = blockAt(body, span.start);
+        const block = findBlock(body, span.start);
         const { before, after } = around(body, span);
         if (!block) return !SPOKEN_OF_BEFORE.test(before) && !SPOKEN_OF_AFTER.test(after);
         const code = body.text.slice(block.start, block.end);

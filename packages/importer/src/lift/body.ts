@@ -1,4 +1,4 @@
-import { MAX_PARSED_LENGTH } from '@omk-skills/compiler';
+import { MAX_PARSED_LENGTH } from '@omk-skills/compiler/files';
 import type { Root } from 'mdast';
 import type { Collection } from '../collection.ts';
 import type { NamedEntry, Report } from '../types.ts';

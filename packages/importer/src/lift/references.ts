@@ -1,6 +1,6 @@
 import { type Collection, resolve } from '../collection.ts';
 import { ENDS, marked, namesHarness, STARTS, TAKES_ARTICLE } from './phrases.ts';
-import { around, type Body, type Edit, isProse, matchesIn } from './regions.ts';
+import { around, type Body, type Edit, findMatches, isProse } from './regions.ts';
 
 const NAME = '\\w+(?:[:-]\\w+)*';
 const MENTION = new RegExp(
@@ -14,12 +14,12 @@ const HAS_ARGUMENTS = /^ +(--?\w|[<["'$])/;
 /** Declares the collection's own skills and roles, where the text can mean nothing else. */
 export function liftReferences(body: Body, collection: Collection): Edit[] {
   const { skills, roles, namespaces, adapters } = collection;
-  const calls = matchesIn(body, CALL).flatMap(({ groups: { name = '' }, ...span }) => {
+  const calls = findMatches(body, CALL).flatMap(({ groups: { name = '' }, ...span }) => {
     const skill = resolve(name, skills, namespaces);
     return skill ? { ...span, text: `{{skill "${skill}"}}` } : [];
   });
 
-  const mentions = matchesIn(body, MENTION).flatMap(({ groups, ...span }) => {
+  const mentions = findMatches(body, MENTION).flatMap(({ groups, ...span }) => {
     const { article, bold, code, name = '', noun } = groups;
     const spelling = name.replace(/^[/$]/, '');
     const isTyped = spelling !== name;

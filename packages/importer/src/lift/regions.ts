@@ -44,7 +44,7 @@ function addRegionsInHtml({ text, blocks, inlines }: Body, { start, end }: Span)
   }
 }
 
-export function blockAt({ blocks }: Body, offset: number): Body['blocks'][number] | undefined {
+export function findBlock({ blocks }: Body, offset: number): Body['blocks'][number] | undefined {
   return blocks.find(({ start, end }) => start <= offset && offset < end);
 }
 
@@ -52,10 +52,10 @@ export function blockAt({ blocks }: Body, offset: number): Body['blocks'][number
 export function isProse(body: Body, { start, end }: Span): boolean {
   const cuts = (offset: number): boolean =>
     body.inlines.some((span) => span.start < offset && offset < span.end);
-  return !blockAt(body, start) && !cuts(start) && !cuts(end);
+  return !findBlock(body, start) && !cuts(start) && !cuts(end);
 }
 
-export function matchesIn(
+export function findMatches(
   { text, bodyOffset }: Document,
   pattern: RegExp,
 ): (Span & { groups: Record<string, string | undefined> })[] {

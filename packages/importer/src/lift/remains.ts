@@ -1,7 +1,7 @@
-import { withoutHarnessSyntax } from '@omk-skills/compiler';
+import { withoutHarnessSyntax } from '@omk-skills/compiler/syntax';
 import type { Collection } from '../collection.ts';
 import type { NamedEntry, Report } from '../types.ts';
-import { type Body, blockAt, type Edit, matchesIn } from './regions.ts';
+import { type Body, type Edit, findBlock, findMatches } from './regions.ts';
 
 const HARNESS_VARIABLE = /\$\{?[A-Z]+_(?:PLUGIN_ROOT|PLUGIN_DATA|SKILL_DIR|PROJECT_DIR|SESSION_ID)\b\}?/g;
 const QUALIFIED_NAME = /(?<![\w-])(?<namespace>[\w-]+):[a-z][\w-]*/g;
@@ -15,8 +15,8 @@ export function reportRemains(
   report: Report,
 ): void {
   const { adapters, namespaces, tools } = collection;
-  const remaining = (pattern: RegExp, text = body.text): ReturnType<typeof matchesIn> =>
-    matchesIn({ ...body, text }, pattern).filter(
+  const remaining = (pattern: RegExp, text = body.text): ReturnType<typeof findMatches> =>
+    findMatches({ ...body, text }, pattern).filter(
       ({ start, end }) => !edits.some((edit) => edit.start < end && start < edit.end),
     );
   const say = (spans: { start: number; end: number }[], message: string): void => {
@@ -51,7 +51,7 @@ export function reportRemains(
     // In a code block `$1` is the shell's, and before more digits it is a price.
     const active = remaining(new RegExp(source, 'g'), unclaimed).filter(
       ({ start, end }) =>
-        !blockAt(body, start + 1)?.language.match(/^\w/) &&
+        !findBlock(body, start + 1)?.language.match(/^\w/) &&
         !/^(\d|[.,]\d)/.test(body.text.slice(end, end + 2)),
     );
     say(

@@ -1,16 +1,16 @@
 import { type Collection, resolve } from '../collection.ts';
 import { ENDS, namesHarness } from './phrases.ts';
-import { around, type Body, blockAt, type Edit, matchesIn } from './regions.ts';
+import { around, type Body, type Edit, findBlock, findMatches } from './regions.ts';
 
 const PREFIXED = new RegExp(`(?<![\\w/.:-])/(?<name>[\\w-]+(?::[\\w-]+)+)(?:(?=[\`*])|${ENDS})`, 'g');
 
 /** `/plugin:name` works nowhere once the plugin is a pack. `$name` works everywhere. */
 export function respellSlashCommands(body: Body, { skills, namespaces, adapters }: Collection): Edit[] {
-  return matchesIn(body, PREFIXED).flatMap(({ groups: { name = '' }, ...span }) => {
+  return findMatches(body, PREFIXED).flatMap(({ groups: { name = '' }, ...span }) => {
     const skill = resolve(name, skills, namespaces);
     const { before, after } = around(body, span);
     // Further into a line of code, a shell could take `$name` for a variable.
-    const isSafe = !blockAt(body, span.start) || before.trim() === '';
+    const isSafe = !findBlock(body, span.start) || before.trim() === '';
     return skill && isSafe && !namesHarness(before + after, adapters) ? { ...span, text: `$${skill}` } : [];
   });
 }

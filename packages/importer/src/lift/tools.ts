@@ -1,6 +1,6 @@
 import type { Collection } from '../collection.ts';
 import { ENDS, marked, namesHarness, STARTS } from './phrases.ts';
-import { around, type Body, type Edit, isProse, matchesIn } from './regions.ts';
+import { around, type Body, type Edit, findMatches, isProse } from './regions.ts';
 
 const USED = /\b(use|using|via|with|through|call)\s+$/i;
 /** Elsewhere the tool may be the shell, and "never use the shell" is not what was meant. */
@@ -12,7 +12,7 @@ export function liftTools(body: Body, { tools, adapters }: Collection): Edit[] {
   if (tools.size === 0) return [];
   const names = [...tools.keys()].map((name) => name.replace(/\W/g, '\\$&')).join('|');
   const pattern = new RegExp(`${STARTS}(?<article>[Tt]he )?${marked(names)}(?<noun> tool)?${ENDS}`, 'g');
-  return matchesIn(body, pattern).flatMap(({ groups: { article, code, name = '', noun }, ...span }) => {
+  return findMatches(body, pattern).flatMap(({ groups: { article, code, name = '', noun }, ...span }) => {
     const { means = [], distinctive } = tools.get(name) ?? {};
     const { before, after } = around(body, span);
     const looksLikeName = distinctive || code || name !== name.toLowerCase();

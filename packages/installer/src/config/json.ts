@@ -13,10 +13,10 @@ import { ConfigSyntaxError, lineEnding, lineStart, type Syntax, splice } from '.
 // jsonc-parser's own `modify` reformats the neighbours of what it adds, which could not be undone.
 export const json: Syntax = { parse, append, replace, remove };
 
-const endOf = (node: Node): number => node.offset + node.length;
-const sourceOf = (text: string, node: Node): string => text.slice(node.offset, endOf(node));
+const getEnd = (node: Node): number => node.offset + node.length;
+const getSourceText = (text: string, node: Node): string => text.slice(node.offset, getEnd(node));
 const isBare = (source: string): boolean => source.slice(1, -1).trim() === '';
-const indentAt = (text: string, offset: number): string =>
+const getIndent = (text: string, offset: number): string =>
   /^[ \t]*/.exec(text.slice(lineStart(text, offset)))?.[0] ?? '';
 const indentUnit = (text: string): string => /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
 
@@ -29,7 +29,7 @@ function tree(text: string): Node | undefined {
   throw new ConfigSyntaxError(words.toLowerCase(), error.offset);
 }
 
-function nodeAt(text: string, path: ValuePath): Node | undefined {
+function findNode(text: string, path: ValuePath): Node | undefined {
   const root = tree(text);
   return root && findNodeAtLocation(root, path);
 }
@@ -60,12 +60,12 @@ function append(text: string, list: string[], item: unknown, memory: ConfigMemor
     keys.reduceRight<unknown>((held, key) => ({ [key]: held }), [item]);
   for (let depth = list.length; depth >= 0; depth--) {
     const path = list.slice(0, depth);
-    const holder = nodeAt(text, path);
+    const holder = findNode(text, path);
     if (!holder) continue;
     const [key, ...deeper] = list.slice(depth);
     if (holder.type !== (key ? 'object' : 'array'))
       throw new ConfigSyntaxError(`${key ? 'an object' : 'a list'} is expected here`, holder.offset);
-    if (isBare(sourceOf(text, holder))) memory.empty[path.join('/')] = sourceOf(text, holder);
+    if (isBare(getSourceText(text, holder))) memory.empty[path.join('/')] = getSourceText(text, holder);
     return addMember(text, holder, key ? `${JSON.stringify(key)}: ` : '', key ? wrapped(deeper) : item);
   }
   return render(text, wrapped(list), '') + lineEnding(text) + text;
@@ -78,11 +78,11 @@ export function addJsonKey(
   value: unknown,
   memory: ConfigMemory,
 ): string {
-  const path = nodeAt(text, [key]) ? [key] : [];
-  const holder = nodeAt(text, path);
+  const path = findNode(text, [key]) ? [key] : [];
+  const holder = findNode(text, path);
   if (!holder) return render(text, { [key]: { [name]: value } }, '') + lineEnding(text) + text;
   if (holder.type !== 'object') throw new ConfigSyntaxError('an object is expected here', holder.offset);
-  if (isBare(sourceOf(text, holder))) memory.empty[path.join('/')] = sourceOf(text, holder);
+  if (isBare(getSourceText(text, holder))) memory.empty[path.join('/')] = getSourceText(text, holder);
   return path.length > 0
     ? addMember(text, holder, `${JSON.stringify(name)}: `, value)
     : addMember(text, holder, `${JSON.stringify(key)}: `, { [name]: value });
@@ -90,23 +90,24 @@ export function addJsonKey(
 
 function addMember(text: string, holder: Node, label: string, value: unknown): string {
   const eol = lineEnding(text);
-  const outer = indentAt(text, holder.offset);
+  const outer = getIndent(text, holder.offset);
   const last = holder.children?.at(-1);
   const startsLine = last && text.slice(lineStart(text, last.offset), last.offset).trim() === '';
-  const indent = startsLine ? indentAt(text, last.offset) : outer + indentUnit(text);
+  const indent = startsLine ? getIndent(text, last.offset) : outer + indentUnit(text);
   const member = eol + indent + label + render(text, value, indent);
-  const close = endOf(holder) - 1;
-  if (isBare(sourceOf(text, holder))) return splice(text, holder.offset + 1, close, member + eol + outer);
+  const close = getEnd(holder) - 1;
+  if (isBare(getSourceText(text, holder)))
+    return splice(text, holder.offset + 1, close, member + eol + outer);
 
   // After any comment, so that the comment stays with what it describes.
   const at = text.slice(0, close).trimEnd().length;
   if (!last) return splice(text, at, at, member);
-  if (commaIn(text, endOf(last), close) !== undefined) return splice(text, at, at, `${member},`);
-  return splice(splice(text, at, at, member), endOf(last), endOf(last), ',');
+  if (findComma(text, getEnd(last), close) !== undefined) return splice(text, at, at, `${member},`);
+  return splice(splice(text, at, at, member), getEnd(last), getEnd(last), ',');
 }
 
 /** The comma in a gap between values, where there is otherwise only space and comments. */
-function commaIn(text: string, start: number, end: number): number | undefined {
+function findComma(text: string, start: number, end: number): number | undefined {
   const gap = text
     .slice(start, end)
     .replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (comment) => ' '.repeat(comment.length));
@@ -114,19 +115,19 @@ function commaIn(text: string, start: number, end: number): number | undefined {
 }
 
 function replace(text: string, path: ValuePath, item: unknown): string {
-  const node = nodeAt(text, path) as Node;
-  return splice(text, node.offset, endOf(node), render(text, item, indentAt(text, node.offset)));
+  const node = findNode(text, path) as Node;
+  return splice(text, node.offset, getEnd(node), render(text, item, getIndent(text, node.offset)));
 }
 
 function remove(text: string, path: ValuePath, memory: ConfigMemory): string {
   const above = path.slice(0, -1);
-  const edited = removeMember(text, nodeAt(text, path) as Node);
-  const holder = nodeAt(edited, above) as Node;
-  if (!isBare(sourceOf(edited, holder))) return edited;
+  const edited = removeMember(text, findNode(text, path) as Node);
+  const holder = findNode(edited, above) as Node;
+  if (!isBare(getSourceText(edited, holder))) return edited;
   const former = memory.empty[above.join('/')];
-  if (former) return splice(edited, holder.offset, endOf(holder), former);
+  if (former) return splice(edited, holder.offset, getEnd(holder), former);
   if (above.length > 0) return remove(edited, above, memory);
-  const rest = edited.slice(endOf(holder)).replace(/^\r?\n/, '');
+  const rest = edited.slice(getEnd(holder)).replace(/^\r?\n/, '');
   return memory.origin === 'blank' ? edited.slice(0, holder.offset) + rest : edited;
 }
 
@@ -136,14 +137,16 @@ function removeMember(text: string, value: Node): string {
   const members = holder.children ?? [];
   const index = members.indexOf(member);
   const previous = members[index - 1];
-  const gapStart = previous ? endOf(previous) : holder.offset + 1;
-  const following = commaIn(text, endOf(member), members[index + 1]?.offset ?? endOf(holder));
-  const rest = (following === undefined ? text : splice(text, following, following + 1)).slice(endOf(member));
+  const gapStart = previous ? getEnd(previous) : holder.offset + 1;
+  const following = findComma(text, getEnd(member), members[index + 1]?.offset ?? getEnd(holder));
+  const rest = (following === undefined ? text : splice(text, following, following + 1)).slice(
+    getEnd(member),
+  );
 
   // The line break before it must stay if it is all that ends a `//` comment.
   const trimmed = text.slice(0, member.offset).trimEnd();
   const inComment = !stripComments(`${trimmed.slice(gapStart)}0`).endsWith('0');
   const head = inComment && !/^[ \t]*\r?\n/.test(rest) ? text.slice(0, member.offset) : trimmed;
-  const preceding = following === undefined ? commaIn(text, gapStart, member.offset) : undefined;
+  const preceding = following === undefined ? findComma(text, gapStart, member.offset) : undefined;
   return (preceding === undefined ? head : splice(head, preceding, preceding + 1)) + rest;
 }

@@ -5,7 +5,7 @@ import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import type { ConfigMemory } from '@omk-skills/schema';
 import { asRecord, isMapping } from '@omk-skills/text';
 import { addJsonKey, json } from './json.ts';
-import { bomOf, unsafeLayout, withoutEmpties, withText } from './shared-config.ts';
+import { getBom, unsafeLayout, withoutEmpties, withText } from './shared-config.ts';
 import { addTomlTable, parseToml, removeTomlTable } from './toml-tables.ts';
 
 interface KeyedSyntax {
@@ -72,7 +72,7 @@ export function editServers(
     const isGone =
       wanted.size === 0 && memory.origin === 'absent' && ['', '{}'].includes(text.replace(/\s/g, ''));
     return {
-      text: isGone ? undefined : bomOf(bytes) + text,
+      text: isGone ? undefined : getBom(bytes) + text,
       memory: wanted.size > 0 ? { ...memory, servers: [...wanted.keys()] } : undefined,
       taken,
     };

@@ -1,27 +1,27 @@
 import { isUtf8 } from 'node:buffer';
 import { isDeepStrictEqual } from 'node:util';
 import { getList, getValue, type SharedConfig, type ValuePath } from '@omk-skills/adapter-kit/install';
-import { positionAt } from '@omk-skills/compiler';
+import { findPosition } from '@omk-skills/compiler/diagnostics';
 import type { ConfigMemory } from '@omk-skills/schema';
 import { json } from './json.ts';
 import { ConfigSyntaxError, type Syntax } from './syntax.ts';
 import { yaml } from './yaml.ts';
 
-const syntaxOf = (file: string): Syntax => (/\.ya?ml$/.test(file) ? yaml : json);
+const chooseSyntax = (file: string): Syntax => (/\.ya?ml$/.test(file) ? yaml : json);
 
-export const bomOf = (bytes: Buffer | undefined): string =>
+export const getBom = (bytes: Buffer | undefined): string =>
   bytes?.toString('utf8', 0, 3) === '\uFEFF' ? '\uFEFF' : '';
 
 /** Runs a step on the file's text, less any byte order mark, and names the line if the text is at fault. */
 export function withText<T>(file: string, bytes: Buffer | undefined, step: (text: string) => T): T {
   if (bytes && !isUtf8(bytes))
     throw new Error(`${file}:1 is not UTF-8, so it was left alone. Save it as UTF-8, then try again.`);
-  const text = bytes?.toString().slice(bomOf(bytes).length) ?? '';
+  const text = bytes?.toString().slice(getBom(bytes).length) ?? '';
   try {
     return step(text);
   } catch (error) {
     if (!(error instanceof ConfigSyntaxError)) throw error;
-    const { line, column } = positionAt(text, error.offset);
+    const { line, column } = findPosition(text, error.offset);
     throw new Error(
       `${file}:${line}:${column} does not parse (${error.message}), so it was left alone. Fix line ${line}, then try again.`,
     );
@@ -29,7 +29,7 @@ export function withText<T>(file: string, bytes: Buffer | undefined, step: (text
 }
 
 export function parseConfig(file: string, bytes: Buffer | undefined): unknown {
-  return withText(file, bytes, syntaxOf(file).parse);
+  return withText(file, bytes, chooseSyntax(file).parse);
 }
 
 export function freshMemory(file: string, bytes: Buffer | undefined): ConfigMemory {
@@ -39,7 +39,7 @@ export function freshMemory(file: string, bytes: Buffer | undefined): ConfigMemo
 
 /** The text with each of our entries once: an old one stays in its place, and a new one goes last. */
 export function addEntries(config: SharedConfig, bytes: Buffer | undefined, memory: ConfigMemory): string {
-  const syntax = syntaxOf(config.file);
+  const syntax = chooseSyntax(config.file);
   return withText(config.file, bytes, (original) => {
     const isNew = config.seed && syntax.parse(original) === undefined;
     const start = isNew ? seedText(config) + original : original;
@@ -62,13 +62,13 @@ export function addEntries(config: SharedConfig, bytes: Buffer | undefined, memo
     const kept = config.entries.map((_, index) => String(findItem(value, index)));
     for (const path of config.ours(value).reverse())
       if (!kept.includes(String(path))) text = syntax.remove(text, path, memory);
-    return bomOf(bytes) + verified(config, start, text, config.entries.length);
+    return getBom(bytes) + verified(config, start, text, config.entries.length);
   });
 }
 
 /** The text without our entries, or undefined if we made the file and nothing else is in it. */
 export function removeEntries(config: SharedConfig, bytes: Buffer, memory: ConfigMemory): string | undefined {
-  const syntax = syntaxOf(config.file);
+  const syntax = chooseSyntax(config.file);
   return withText(config.file, bytes, (original) => {
     const paths = config.ours(syntax.parse(original)).reverse();
     const edited = paths.reduce((text, path) => syntax.remove(text, path, memory), original);
@@ -77,7 +77,7 @@ export function removeEntries(config: SharedConfig, bytes: Buffer, memory: Confi
     if (memory.origin === 'absent' && ['{}', '[]', JSON.stringify(config.seed)].includes(squeezed))
       return undefined;
     return (
-      bomOf(bytes) + (config.seed && memory.origin === 'blank' ? text.replace(seedText(config), '') : text)
+      getBom(bytes) + (config.seed && memory.origin === 'blank' ? text.replace(seedText(config), '') : text)
     );
   });
 }
@@ -86,7 +86,7 @@ const seedText = ({ seed }: SharedConfig): string => `${JSON.stringify(seed, nul
 
 /** Parses the result again: it must hold `count` entries of ours, and otherwise mean what it did. */
 function verified(config: SharedConfig, before: string, after: string, count: number): string {
-  const { parse } = syntaxOf(config.file);
+  const { parse } = chooseSyntax(config.file);
   const theirs = (text: string): unknown => {
     const value = parse(text);
     for (const path of config.ours(value).reverse())

@@ -27,9 +27,9 @@ function read(text: string): Document.Parsed {
 }
 
 /** Where a node's own text ends: a block's range also takes in the comments after it. */
-function endOf(text: string, node: ParsedNode): number {
+function findEnd(text: string, node: ParsedNode): number {
   const last = isCollection(node) && !node.flow ? node.items.at(-1) : undefined;
-  if (last) return endOf(text, 'key' in last ? (last.value ?? last.key) : last);
+  if (last) return findEnd(text, 'key' in last ? (last.value ?? last.key) : last);
   return text.slice(0, node.range[1]).replace(/\r?\n$/, '').length;
 }
 
@@ -37,7 +37,7 @@ function lineEnd(text: string, offset: number): number {
   return offset + text.slice(offset).search(/\r?\n|$/);
 }
 
-function dashOf(list: List, index: number): number {
+function findDash(list: List, index: number): number {
   const dashes = (list.srcToken as CST.BlockSequence).items.flatMap(({ start }) =>
     start.filter(({ type }) => type === 'seq-item-ind'),
   );
@@ -63,8 +63,8 @@ function append(text: string, _list: string[], item: unknown): string {
     const at = last ? last.range[1] : list.range[0] + 1;
     return splice(text, at, at, (last ? ', ' : '') + JSON.stringify(item));
   }
-  const at = lineEnd(text, endOf(text, list));
-  return splice(text, at, at, eol + block(text, item, dashOf(list, 0)));
+  const at = lineEnd(text, findEnd(text, list));
+  return splice(text, at, at, eol + block(text, item, findDash(list, 0)));
 }
 
 function locate(text: string, path: ValuePath): { list: List; index: number; node: ParsedNode } {
@@ -75,7 +75,7 @@ function locate(text: string, path: ValuePath): { list: List; index: number; nod
 
 function replace(text: string, path: ValuePath, item: unknown): string {
   const { node } = locate(text, path);
-  return splice(text, node.range[0], endOf(text, node), JSON.stringify(item));
+  return splice(text, node.range[0], findEnd(text, node), JSON.stringify(item));
 }
 
 function remove(text: string, path: ValuePath, memory: ConfigMemory): string {
@@ -87,8 +87,8 @@ function remove(text: string, path: ValuePath, memory: ConfigMemory): string {
     const comma = /^\s*,\s?/.exec(text.slice(node.range[1]))?.[0] ?? '';
     return splice(text, node.range[0], node.range[1] + comma.length);
   }
-  const start = lineStart(text, dashOf(list, index));
-  const end = lineEnd(text, endOf(text, node));
+  const start = lineStart(text, findDash(list, index));
+  const end = lineEnd(text, findEnd(text, node));
   const [head, tail] = [text.slice(0, start), text.slice(end)];
   // A file with nothing but comments is not a list, and may stop the harness.
   if (list.items.length === 1 && memory.origin !== 'blank') return `${head}[]${tail}`;

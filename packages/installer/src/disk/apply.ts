@@ -2,7 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { type Change, type FileState, sameContents, type Transaction } from './change.ts';
 import { findJournals, ownJournal, readJournal, type Undo, writeJournal } from './journal.ts';
 import { isFolder, readState } from './read.ts';
-import { draftOf, pruneFolders, writeState } from './write.ts';
+import { getDraftPath, pruneFolders, writeState } from './write.ts';
 
 /** Makes all the changes or none. The journal lets the next run undo them if this one is killed. */
 export function apply(parts: Transaction[], home: string): void {
@@ -60,18 +60,18 @@ function assertAlone(home: string): void {
 }
 
 /** An upgrade may put a file where a folder was, or the reverse. */
-const fileAt = (file: string): FileState | undefined => (isFolder(file) ? undefined : readState(file));
+const readFileState = (file: string): FileState | undefined => (isFolder(file) ? undefined : readState(file));
 
 function assertUntouched({ file, before }: Change): void {
-  if (!sameContents(fileAt(file), before))
+  if (!sameContents(readFileState(file), before))
     throw new Error(`${file} was changed by something else meanwhile.`);
 }
 
 function rollBack({ create, changes }: Undo): void {
   for (const { file, before, after } of [...changes].reverse()) {
-    if (existsSync(draftOf(file))) rmSync(draftOf(file));
+    if (existsSync(getDraftPath(file))) rmSync(getDraftPath(file));
     // Anything else was never written, or has been edited since.
-    if (sameContents(fileAt(file), after)) writeState(file, before);
+    if (sameContents(readFileState(file), after)) writeState(file, before);
   }
   pruneFolders(create);
 }

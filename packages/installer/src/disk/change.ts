@@ -1,5 +1,5 @@
 import type { OutputFile } from '@omk-skills/adapter-kit/build';
-import { hashOf } from '@omk-skills/compiler';
+import { hashFile } from '@omk-skills/compiler';
 
 /** What a file holds. A pack may be far larger than memory allows, so plans compare hashes and copy files. */
 export interface FileState {
@@ -25,9 +25,9 @@ export interface Transaction {
   prune: string[];
 }
 
-export function stateOf(file: OutputFile, mode = file.executable ? 0o755 : 0o644): FileState {
+export function toFileState(file: OutputFile, mode = file.executable ? 0o755 : 0o644): FileState {
   return {
-    hash: hashOf(file),
+    hash: hashFile(file),
     mode,
     source: file.stored?.file,
     get contents() {

@@ -3,7 +3,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 const buffer = Buffer.allocUnsafe(2 ** 20);
 
 /** A file's bytes, a piece at a time. Each piece is overwritten by the next. */
-export function* chunksOf(file: string): Generator<Buffer> {
+export function* readChunks(file: string): Generator<Buffer> {
   const descriptor = openSync(file, 'r');
   try {
     for (let size = readSync(descriptor, buffer); size > 0; size = readSync(descriptor, buffer))

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { sha256 } from '@omk-skills/adapter-kit/build';
 import { listFolder } from '@omk-skills/adapter-kit/install';
 import type { FileState, Transaction } from './change.ts';
-import { chunksOf } from './chunks.ts';
+import { readChunks } from './chunks.ts';
 
 const FORMAT = 2;
 const NAME = /^\.omk-skills-journal-(\d+)\.json$/;
@@ -61,7 +61,7 @@ export function writeJournal(journal: string, { create, changes }: Transaction):
   }
   // It holds copies of the user's configs.
   writeFileSync(journal, `${JSON.stringify(header)}\n`, { mode: 0o600, flag: 'wx' });
-  for (const file of originals.values()) for (const chunk of chunksOf(file)) appendFileSync(journal, chunk);
+  for (const file of originals.values()) for (const chunk of readChunks(file)) appendFileSync(journal, chunk);
 }
 
 /** Undefined for a journal that was itself cut short, when nothing had been changed yet. */

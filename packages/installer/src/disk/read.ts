@@ -11,7 +11,7 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import type { FileState } from './change.ts';
-import { chunksOf } from './chunks.ts';
+import { readChunks } from './chunks.ts';
 
 /** Past this, a file is not read whole to look at its line endings. */
 export const MAX_TEXT_BYTES = 8 * 2 ** 20;
@@ -21,7 +21,7 @@ export function readState(file: string): FileState | undefined {
   const stats = statSync(file);
   if (!stats.isFile()) throw new Error(`${file} should be a file, but is not. Move it away, then try again.`);
   const hash = createHash('sha256');
-  for (const chunk of chunksOf(file)) hash.update(chunk);
+  for (const chunk of readChunks(file)) hash.update(chunk);
   return {
     hash: hash.digest('hex'),
     mode: stats.mode & 0o7777,

@@ -13,7 +13,7 @@ import { listFolder } from '@omk-skills/adapter-kit/install';
 import type { FileState } from './change.ts';
 import { filesUnder, isFolder, isLink } from './read.ts';
 
-export const draftOf = (file: string): string => `${file}.omk-draft`;
+export const getDraftPath = (file: string): string => `${file}.omk-draft`;
 
 /** Makes the file so in one step: whoever reads it sees the old one or the new. */
 export function writeState(file: string, state: Omit<FileState, 'hash'> | undefined): void {
@@ -22,11 +22,11 @@ export function writeState(file: string, state: Omit<FileState, 'hash'> | undefi
     return;
   }
   mkdirSync(dirname(file), { recursive: true });
-  if (state.source) copyFileSync(state.source, draftOf(file));
-  else writeFileSync(draftOf(file), state.contents, { mode: state.mode });
-  chmodSync(draftOf(file), state.mode);
+  if (state.source) copyFileSync(state.source, getDraftPath(file));
+  else writeFileSync(getDraftPath(file), state.contents, { mode: state.mode });
+  chmodSync(getDraftPath(file), state.mode);
   if (isFolder(file) && filesUnder(file).length === 0) rmSync(file, { recursive: true });
-  renameSync(draftOf(file), file);
+  renameSync(getDraftPath(file), file);
 }
 
 export function pruneFolders(dirs: string[]): void {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Finding, Installation, InstallContext, Target } from '@omk-skills/adapter-kit/install';
 import { hasReceipt, peekConfig } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
-import { joinPackCode } from '@omk-skills/compiler';
+import { joinPackCode } from '@omk-skills/compiler/edit';
 import { trustsProject } from '../installed.ts';
 import { isPresent, sharesUserFolder } from '../presence.ts';
 import { readReceipt } from '../receipt.ts';
@@ -11,7 +11,7 @@ import { checkEntries, checkFiles } from './files.ts';
 import { checkForeignBuilds } from './foreign.ts';
 import { checkHook, checkRecentErrors, type HookProbe } from './hook.ts';
 import { checkOtherHooks, checkShadows } from './rivals.ts';
-import { commandFor, type Report, type Subject } from './subject.ts';
+import { formatCommand, type Report, type Subject } from './subject.ts';
 import { checkVersion } from './version.ts';
 
 function installedPlaces(installation: Installation, place: InstallContext): InstallContext[] {
@@ -20,7 +20,7 @@ function installedPlaces(installation: Installation, place: InstallContext): Ins
 }
 
 /** What deserves a word after an install as well as from `doctor`. */
-export function caveats(target: Target, place: InstallContext): Finding[] {
+export function listCaveats(target: Target, place: InstallContext): Finding[] {
   const predecessor = target.installation.predecessor?.(place);
   return [...findOldInstalls(target, place), ...(predecessor ? [predecessor] : [])];
 }
@@ -44,7 +44,7 @@ function findOldInstalls({ adapter, installation }: Target, place: InstallContex
 export function examine(target: Target, place: InstallContext, probe: HookProbe): Report | undefined {
   const { adapter, installation } = target;
   const places = installedPlaces(installation, place);
-  const report: Report = { passed: [], findings: caveats(target, place) };
+  const report: Report = { passed: [], findings: listCaveats(target, place) };
   if (places.length + report.findings.length === 0 && !isPresent(installation, place)) return undefined;
 
   checkVersion(target, place, report);
@@ -115,7 +115,7 @@ function checkInstall(target: Target, place: InstallContext, probe: HookProbe, r
     report.findings.push({
       severity: 'warning',
       message,
-      fix: `Move them away, or run \`${commandFor(subject, 'uninstall')} --force\`.`,
+      fix: `Move them away, or run \`${formatCommand(subject, 'uninstall')} --force\`.`,
     });
     return;
   }

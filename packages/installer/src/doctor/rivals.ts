@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Finding } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
-import { ownSkillsIn } from '../own-skills.ts';
+import { listOwnSkills } from '../own-skills.ts';
 import type { Subject } from './subject.ts';
 
 export function checkShadows({ installation, place, receipt }: Subject): Finding[] {
   const ours = new Set(receipt.packs.flatMap(({ skills }) => skills.map(({ name }) => name)));
-  return ownSkillsIn(installation.skillFolders(place), installation, place)
+  return listOwnSkills(installation.skillFolders(place), installation, place)
     .filter(({ name }) => ours.has(name))
     .map(({ name, file }) => ({
       severity: 'warning',

@@ -15,7 +15,7 @@ export interface Subject extends Target {
   receipt: Receipt;
 }
 
-export function commandFor({ adapter, place }: Subject, verb: string): string {
+export function formatCommand({ adapter, place }: Subject, verb: string): string {
   return `omk-skills ${verb} --harness ${adapter.id}${place.scope === 'project' ? ' --scope project' : ''}`;
 }
 
@@ -23,5 +23,5 @@ export function commandFor({ adapter, place }: Subject, verb: string): string {
 export function reinstall(subject: Subject, owner?: string): string {
   const { requested } = subject.receipt;
   const name = owner && owner !== CANCEL_PACK ? owner : requested[0];
-  return `\`${commandFor(subject, `install ${name?.startsWith('@omk-skills/') ? name : `<where ${name} came from>`}`)}\``;
+  return `\`${formatCommand(subject, `install ${name?.startsWith('@omk-skills/') ? name : `<where ${name} came from>`}`)}\``;
 }

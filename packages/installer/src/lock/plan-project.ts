@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { jsonFile } from '@omk-skills/adapter-kit/build';
 import type { InstallContext, Target } from '@omk-skills/adapter-kit/install';
 import { folderId, markInBundle, markInGit, readMark, type TrustMark } from '@omk-skills/bundle';
-import { type Change, sameContents, stateOf } from '../disk/change.ts';
+import { type Change, sameContents, toFileState } from '../disk/change.ts';
 import { followLinks, readState } from '../disk/read.ts';
 import { CANCEL_PACK } from '../packs/built-in.ts';
 import type { HarnessPlan } from '../plan/job.ts';
@@ -26,7 +26,7 @@ export function planProject(
   const before = readLock(place.project);
   const createdLock =
     (!before && rule === 'follow') ||
-    targets.some((target) => marksOf(target, place).some((file) => readMark(file)?.createdLock));
+    targets.some((target) => listMarkFiles(target, place).some((file) => readMark(file)?.createdLock));
   const keeps = rule === 'keep' || (rule === 'leave' && !createdLock);
   const heldElsewhere = targets
     .filter(({ adapter }) => !plans.some((plan) => plan.adapter.id === adapter.id))
@@ -64,13 +64,13 @@ function nextLock(
   return Object.fromEntries(next);
 }
 
-function marksOf({ adapter, installation }: Target, place: InstallContext): string[] {
+function listMarkFiles({ adapter, installation }: Target, place: InstallContext): string[] {
   const inGit = markInGit(place.project, adapter.id);
   return [...(inGit ? [inGit] : []), markInBundle(installation.layout(place).plugin)];
 }
 
 function markChanges(plan: HarnessPlan, createdLock: boolean): Change[] {
-  const marks = marksOf(plan, plan.place);
+  const marks = listMarkFiles(plan, plan.place);
   const mark: TrustMark = {
     format: 1,
     folder: marks.length > 1 ? undefined : folderId(plan.place.project),
@@ -85,6 +85,6 @@ function markChanges(plan: HarnessPlan, createdLock: boolean): Change[] {
 
 function changeTo(file: string, value: object | undefined): Change[] {
   const before = readState(file);
-  const after = value && stateOf(jsonFile(file, value), before?.mode);
+  const after = value && toFileState(jsonFile(file, value), before?.mode);
   return sameContents(before, after) ? [] : [{ file, before, after }];
 }

@@ -10,10 +10,10 @@ const MTIME = new Date('1985-10-26T08:15:00Z');
 
 /** Writes an npm tarball of the files. It streams, since a large file is in it once for each harness. */
 export function writeArchive(files: OutputFile[], tarball: string): Promise<void> {
-  return pipeline(blocksOf(files), createGzip(), createWriteStream(tarball));
+  return pipeline(generateBlocks(files), createGzip(), createWriteStream(tarball));
 }
 
-function* blocksOf(files: OutputFile[]): Generator<Uint8Array> {
+function* generateBlocks(files: OutputFile[]): Generator<Uint8Array> {
   for (const { path, contents, executable } of files) {
     const body = typeof contents === 'string' ? Buffer.from(contents) : contents;
     const name = `package/${path}`;

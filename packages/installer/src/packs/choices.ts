@@ -1,7 +1,7 @@
 import { CANCEL_SKILL } from '@omk-skills/bundle';
-import { suggest } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler/diagnostics';
 import type { PackOrigin } from '@omk-skills/schema';
-import { type Edits, entryOf, type Pack } from './pack.ts';
+import { type Edits, getOwn, type Pack } from './pack.ts';
 
 /** `--rename`, `--skip`, `--only` and `--override`. */
 export interface Choices extends Edits {
@@ -69,6 +69,6 @@ export function inheritedRenames(
   siblings: string[],
 ): [string, string][] {
   return [...siblings, ...Object.keys(pack.dependencies)]
-    .flatMap((name) => [...(entryOf(renamesIn, name) ?? [])])
+    .flatMap((name) => [...(getOwn(renamesIn, name) ?? [])])
     .filter(([from]) => !pack.names.includes(from));
 }

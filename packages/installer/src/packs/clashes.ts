@@ -1,7 +1,7 @@
 import type { PackManifest } from '@omk-skills/schema';
 import { isOurPack } from './built-in.ts';
-import { KINDS, type Kind, misfit, namesOf, SINGULAR } from './graph.ts';
-import { entryOf, type HeldPack, shortName } from './pack.ts';
+import { KINDS, type Kind, listNames, misfit, SINGULAR } from './graph.ts';
+import { getOwn, type HeldPack, shortName } from './pack.ts';
 
 /** A skill, an alias or a role of `pack` that gives way, and is kept out of the harness's sight. */
 export interface Hidden {
@@ -30,21 +30,21 @@ export function settleClashes(packs: HeldPack[], claims: Claims): Hidden[] {
   for (const kind of KINDS)
     for (const [name, holders] of holdersByName(packs, kind)) {
       const own = kind === 'skills' && !claims.neededNames.has(name) ? claims.ownSkills.get(name) : undefined;
-      const winner = winnerOf(holders, kind, name, claims);
+      const winner = findWinner(holders, kind, name, claims);
       if (!winner) unsettled.push({ kind, name, holders });
       else {
         const losers = holders.filter((pack) => pack !== winner);
         recordOverride(winner, losers, name);
-        hidden.push(...losers.map((pack) => ({ pack: nameOf(pack), kind, name, winner: nameOf(winner) })));
-        if (own && isOurPack(nameOf(winner)) && !claims.overriding.includes(nameOf(winner)))
-          hidden.push({ pack: nameOf(winner), kind, name, winner: own });
+        hidden.push(...losers.map((pack) => ({ pack: getName(pack), kind, name, winner: getName(winner) })));
+        if (own && isOurPack(getName(winner)) && !claims.overriding.includes(getName(winner)))
+          hidden.push({ pack: getName(winner), kind, name, winner: own });
       }
     }
   const [first] = unsettled;
   if (!first) return hidden;
 
   const isNew = (pack: HeldPack): boolean => !hadName(pack, first.kind, first.name, claims);
-  const newcomer = nameOf(first.holders.find(isNew) ?? (first.holders[0] as HeldPack));
+  const newcomer = getName(first.holders.find(isNew) ?? (first.holders[0] as HeldPack));
   const names = [...new Set(unsettled.map(({ name }) => name))];
   const prefix = /[a-z0-9]+/.exec(shortName(newcomer).toLowerCase())?.[0] ?? 'my';
   throw misfit(
@@ -53,7 +53,7 @@ export function settleClashes(packs: HeldPack[], claims: Claims): Hidden[] {
         `${holders
           .sort((a, b) => Number(isNew(b)) - Number(isNew(a)))
           .slice(0, 2)
-          .map(nameOf)
+          .map(getName)
           .join(' and ')} both have a ${SINGULAR[kind]} named "${name}".`,
     ),
     [
@@ -65,29 +65,29 @@ export function settleClashes(packs: HeldPack[], claims: Claims): Hidden[] {
   );
 }
 
-const nameOf = ({ manifest }: HeldPack): string => manifest.name;
-const overridden = (pack: HeldPack, name: string): string[] => entryOf(pack.origin?.override, name) ?? [];
+const getName = ({ manifest }: HeldPack): string => manifest.name;
+const overridden = (pack: HeldPack, name: string): string[] => getOwn(pack.origin?.override, name) ?? [];
 
 function holdersByName(packs: HeldPack[], kind: Kind): Map<string, HeldPack[]> {
   const holders = new Map<string, HeldPack[]>();
   for (const pack of packs)
-    for (const name of new Set(namesOf(pack.manifest, kind)))
+    for (const name of new Set(listNames(pack.manifest, kind)))
       holders.set(name, [...(holders.get(name) ?? []), pack]);
   return holders;
 }
 
 function hadName(pack: HeldPack, kind: Kind, name: string, { before }: Claims): boolean {
-  return before.some((old) => old.name === nameOf(pack) && namesOf(old, kind).includes(name));
+  return before.some((old) => old.name === getName(pack) && listNames(old, kind).includes(name));
 }
 
-function winnerOf(holders: HeldPack[], kind: Kind, name: string, claims: Claims): HeldPack | undefined {
-  const asked = holders.filter((pack) => claims.overriding.includes(nameOf(pack)));
+function findWinner(holders: HeldPack[], kind: Kind, name: string, claims: Claims): HeldPack | undefined {
+  const asked = holders.filter((pack) => claims.overriding.includes(getName(pack)));
   if (asked.length === 1) return asked[0];
   const isChosenOver = (pack: HeldPack, other: HeldPack): boolean =>
-    overridden(pack, name).includes(nameOf(other));
+    overridden(pack, name).includes(getName(other));
   const wasFirst = (pack: HeldPack, other: HeldPack): boolean =>
-    isOurPack(nameOf(other)) &&
-    !isOurPack(nameOf(pack)) &&
+    isOurPack(getName(other)) &&
+    !isOurPack(getName(pack)) &&
     !isChosenOver(other, pack) &&
     (!claims.neededNames.has(name) || hadName(pack, kind, name, claims));
   return holders.find((pack) =>
@@ -106,10 +106,10 @@ function recordOverride(winner: HeldPack, losers: HeldPack[], name: string): voi
       override: override.length > 0 ? Object.fromEntries(override) : undefined,
     };
   };
-  set(winner, [...new Set([...overridden(winner, name), ...losers.map(nameOf)])]);
+  set(winner, [...new Set([...overridden(winner, name), ...losers.map(getName)])]);
   for (const loser of losers)
     set(
       loser,
-      overridden(loser, name).filter((one) => one !== nameOf(winner)),
+      overridden(loser, name).filter((one) => one !== getName(winner)),
     );
 }

@@ -1,7 +1,8 @@
 // A pack's MCP servers and hooks run by themselves, so each is installed only with the user's yes.
 import type { Layout } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
-import { type CompiledPack, isUnder } from '@omk-skills/compiler';
+import type { CompiledPack } from '@omk-skills/compiler';
+import { isUnder } from '@omk-skills/compiler/survey';
 import type { HookManifest, PackManifest, ServerManifest } from '@omk-skills/schema';
 
 export type CodePart = ServerManifest | HookManifest;

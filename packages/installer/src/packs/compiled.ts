@@ -3,20 +3,14 @@ import { dirname, join } from 'node:path';
 import { type Adapter, type OutputFile, sha256 } from '@omk-skills/adapter-kit/build';
 import { listFolder } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS, MAIN_PLUGIN, skillPaths } from '@omk-skills/bundle';
-import {
-  type CompiledPack,
-  getCodeFolder,
-  hashOf,
-  inPlugin,
-  liftSkillHooks,
-  PACK_WIDE,
-} from '@omk-skills/compiler';
+import { type CompiledPack, hashFile } from '@omk-skills/compiler';
+import { getCodeFolder, inPlugin, liftSkillHooks, PACK_WIDE } from '@omk-skills/compiler/edit';
 import { isInside } from '@omk-skills/project';
 import type { BundleManifest, PackManifest } from '@omk-skills/schema';
 import { validateBundle } from '@omk-skills/schema/validators';
 import { storedFile } from '../disk/read.ts';
 import { filterCode, listCodeParts } from './code.ts';
-import { KINDS, namesOf } from './graph.ts';
+import { KINDS, listNames } from './graph.ts';
 import { narrowed, rolePath } from './narrow.ts';
 import { longerName, type Pack } from './pack.ts';
 import { listParts } from './parts.ts';
@@ -44,7 +38,7 @@ export function compiledPacks(
   );
   return [...identities.values()].map((identity): Pack => {
     const { name, version, dependencies } = identity;
-    const names = KINDS.flatMap((kind) => namesOf(identity, kind));
+    const names = KINDS.flatMap((kind) => listNames(identity, kind));
     const builds = bundles.flatMap((bundle) =>
       bundle.manifest.packs.filter((pack) => pack.name === name).map((manifest) => ({ bundle, manifest })),
     );
@@ -146,7 +140,7 @@ function readPack(
         `${manifest.name} lists "${path}", which is outside its own skills and roles, so it was not installed. Tell its author.`,
       );
     const found = storedFile(path, file);
-    if (!found || hashOf(found) !== bundle.files[path])
+    if (!found || hashFile(found) !== bundle.files[path])
       throw new Error(
         `${file} is missing, or was changed after the build. Edit the source, and build the pack again.`,
       );

@@ -6,7 +6,7 @@ export type Kind = 'skills' | 'roles';
 export const KINDS: Kind[] = ['skills', 'roles'];
 export const SINGULAR = { skills: 'skill', roles: 'role' };
 
-export function namesOf({ skills, roles }: PackManifest, kind: Kind): string[] {
+export function listNames({ skills, roles }: PackManifest, kind: Kind): string[] {
   return kind === 'roles'
     ? roles.map(({ name }) => name)
     : skills.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
@@ -32,7 +32,7 @@ export function checkNeeds(manifests: PackManifest[]): void {
 function unmet({ name, needs, dependencies }: PackManifest, manifests: PackManifest[]): string[] {
   const missing = KINDS.flatMap((kind) =>
     needs[kind]
-      .filter((needed) => !manifests.some((other) => namesOf(other, kind).includes(needed)))
+      .filter((needed) => !manifests.some((other) => listNames(other, kind).includes(needed)))
       .map(
         (needed) =>
           `${name} uses the ${SINGULAR[kind]} "${needed}", which no pack has. Install a pack that has it, or list that pack in the dependencies of ${name}.`,

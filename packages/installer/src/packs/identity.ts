@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import type { PackManifest, PackOrigin } from '@omk-skills/schema';
 import { absoluteSource, isSameSource } from '../sources/source-text.ts';
-import { KINDS, namesOf } from './graph.ts';
-import { entryOf, type Pack } from './pack.ts';
+import { KINDS, listNames } from './graph.ts';
+import { getOwn, type Pack } from './pack.ts';
 
 /** The packs that a scope already has. */
 export interface Known {
@@ -20,7 +20,7 @@ export function installedName(pack: Pack, { origins, manifests, project }: Known
   const sharesName = (installed: string): boolean => {
     const manifest = manifestOf(installed);
     return KINDS.some(
-      (kind) => manifest && namesOf(manifest, kind).some((name) => pack.names.includes(name)),
+      (kind) => manifest && listNames(manifest, kind).some((name) => pack.names.includes(name)),
     );
   };
   const fromSameSource = Object.entries(origins).filter(([, origin]) =>
@@ -32,7 +32,7 @@ export function installedName(pack: Pack, { origins, manifests, project }: Known
     pack.isPlugin &&
     earlierName &&
     fromSameSource.length === 1 &&
-    !entryOf(origins, pack.name) &&
+    !getOwn(origins, pack.name) &&
     sharesName(earlierName)
   )
     return earlierName;
@@ -40,8 +40,8 @@ export function installedName(pack: Pack, { origins, manifests, project }: Known
   const [same] = fromSameSource.find(([name, origin]) => (origin.folder ?? name) === pack.name) ?? [];
   if (same) return same;
 
-  const isFree = (name: string): boolean => !entryOf(origins, name) && !manifestOf(name);
-  const origin = entryOf(origins, pack.name);
+  const isFree = (name: string): boolean => !getOwn(origins, name) && !manifestOf(name);
+  const origin = getOwn(origins, pack.name);
   const hasLostItsSource = !origin || (isAbsolute(sourceOf(origin)) && !existsSync(sourceOf(origin)));
   if (isFree(pack.name) || (sharesName(pack.name) && (hasLostItsSource || pack.isBuild))) return pack.name;
   let name = pack.longerName;

@@ -14,7 +14,7 @@ export interface OwnCheck {
 }
 
 /** Read from the compiled files, which are what the runtime goes by, whatever a tarball's source says. */
-export function ownChecksOf({ manifest, files }: CompiledPack): OwnCheck[] {
+export function listOwnChecks({ manifest, files }: CompiledPack): OwnCheck[] {
   const byPath = new Map(files.map((file) => [file.path, file]));
   return manifest.skills.flatMap(({ name: skill }) => {
     const file = byPath.get(skillPaths(skill).compiled);

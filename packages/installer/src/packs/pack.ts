@@ -1,16 +1,9 @@
 import { basename, dirname } from 'node:path';
 import type { Adapter } from '@omk-skills/adapter-kit/build';
 import { getValue, peekConfig } from '@omk-skills/adapter-kit/install';
-import {
-  asName,
-  type CompiledPack,
-  compilePack,
-  filterPack,
-  keepSkillCode,
-  type PackSource,
-  renameInPack,
-  selectWithNeeds,
-} from '@omk-skills/compiler';
+import { type CompiledPack, compilePack, type PackSource } from '@omk-skills/compiler';
+import { asName } from '@omk-skills/compiler/diagnostics';
+import { filterPack, keepSkillCode, renameInPack, selectWithNeeds } from '@omk-skills/compiler/edit';
 import type { PackOrigin } from '@omk-skills/schema';
 import { listSourceParts, type Part } from './parts.ts';
 import { contentHash, listSourceFiles } from './source-files.ts';
@@ -106,6 +99,6 @@ export function shortName(name: string): string {
 }
 
 /** A pack or a skill may be called `constructor`. */
-export function entryOf<Value>(record: Record<string, Value> | undefined, key: string): Value | undefined {
+export function getOwn<Value>(record: Record<string, Value> | undefined, key: string): Value | undefined {
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }

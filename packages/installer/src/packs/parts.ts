@@ -1,4 +1,5 @@
-import { PACK_WIDE, type PackSource } from '@omk-skills/compiler';
+import type { PackSource } from '@omk-skills/compiler';
+import { PACK_WIDE } from '@omk-skills/compiler/edit';
 import type { PackManifest } from '@omk-skills/schema';
 import type { CodePart } from './code.ts';
 

@@ -1,6 +1,6 @@
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import { CANCEL_PACK } from './built-in.ts';
-import { accepts, KINDS, type Kind, namesOf } from './graph.ts';
+import { accepts, KINDS, type Kind, listNames } from './graph.ts';
 import type { HeldPack } from './pack.ts';
 
 export { CANCEL_PACK };
@@ -33,7 +33,7 @@ export function resolvePacks(names: string[], supply: Supply): HeldPack[] {
     if (pack && !chosen.has(pack.manifest.name)) chosen.set(pack.manifest.name, pack);
   };
   const holder = (packs: HeldPack[], kind: Kind, name: string): HeldPack | undefined =>
-    packs.find(({ manifest }) => namesOf(manifest, kind).includes(name));
+    packs.find(({ manifest }) => listNames(manifest, kind).includes(name));
 
   for (const pack of [...incoming, ...installed]) if (names.includes(pack.manifest.name)) choose(pack);
   // The map grows as it is walked.

@@ -2,7 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { sha256 } from '@omk-skills/adapter-kit/build';
-import { findPacks, type PackLayout, type PackSource } from '@omk-skills/compiler';
+import type { PackSource } from '@omk-skills/compiler';
+import { findPacks, type PackLayout } from '@omk-skills/compiler/survey';
 import { MAX_TEXT_BYTES, readState } from '../disk/read.ts';
 
 export function filesOfLayout({ skills, roles, partials }: PackLayout): string[] {

@@ -2,7 +2,7 @@ import type { Layout } from '@omk-skills/adapter-kit/install';
 import type { Receipt } from '@omk-skills/schema';
 import { editServers } from '../config/server-config.ts';
 import { addEntries, freshMemory, parseConfig, removeEntries } from '../config/shared-config.ts';
-import { type Change, type FileState, sameContents, stateOf } from '../disk/change.ts';
+import { type Change, type FileState, sameContents, toFileState } from '../disk/change.ts';
 import { isWritable } from '../disk/journal.ts';
 import { followLinks, readState } from '../disk/read.ts';
 import { receiptKey } from '../receipt.ts';
@@ -45,7 +45,7 @@ export function planConfigs(
 }
 
 function planEdit(file: string, before: FileState | undefined, text: string | undefined): Change[] {
-  const after = text === undefined ? undefined : stateOf({ path: file, contents: text }, before?.mode);
+  const after = text === undefined ? undefined : toFileState({ path: file, contents: text }, before?.mode);
   if (sameContents(before, after)) return [];
   if (before && !isWritable(file))
     throw new Error(`${file} is read-only, so nothing was changed. Make it writable, then try again.`);

@@ -8,7 +8,7 @@ import type { HarnessPlan } from './job.ts';
 
 const MAX_CHANGED_LINES = 3000;
 
-export const headingOf = ({ file, before, after }: Change): string =>
+export const formatHeading = ({ file, before, after }: Change): string =>
   `${before ? (after ? 'update' : 'remove') : 'create'} ${file}`;
 
 /** A unified diff of each shared config and each changed text; one line for any other file. */
@@ -18,7 +18,7 @@ export function describeChanges({ changes, layout }: HarnessPlan): string {
   );
   return changes
     .map(({ file, before, after }) => {
-      const heading = `${headingOf({ file, before, after })}\n`;
+      const heading = `${formatHeading({ file, before, after })}\n`;
       const isGenerated = /\.[cm]js$/.test(file) || file === receiptFile(layout);
       if (isGenerated || (!shared.includes(file) && !(before && after))) return heading;
       const [old, next] = [readSmallText(before), readSmallText(after)];

@@ -1,10 +1,10 @@
 import type { PackManifest } from '@omk-skills/schema';
 import { realPath } from '../disk/read.ts';
 import { assertApplicable, type Choices, listChoosable, NO_CHOICES } from '../packs/choices.ts';
-import { accepts, KINDS, namesOf } from '../packs/graph.ts';
-import { entryOf, type Pack, shortName } from '../packs/pack.ts';
+import { accepts, KINDS, listNames } from '../packs/graph.ts';
+import { getOwn, type Pack, shortName } from '../packs/pack.ts';
 import { findMovedTag, type MovedTag } from '../sources/news.ts';
-import { lockedPack, newestPack, updateSource } from '../sources/reopen.ts';
+import { openLockedPack, openNewestPack, updateSource } from '../sources/reopen.ts';
 import { absoluteSource, isSameSource } from '../sources/source-text.ts';
 import type { HarnessPlan, Job } from './job.ts';
 import { type Present, planPacks, readPresent, type Selection, sharedFolder } from './packs.ts';
@@ -30,8 +30,8 @@ export function planInstall(job: Job, packs: Pack[], choices: Choices = NO_CHOIC
 export function planLocked(job: Job): HarnessPlan {
   const present = readPresent(job);
   const locked = Object.entries(job.locked ?? {});
-  const incoming = locked.map(([name, origin]) => ({ name, pack: lockedPack(job, name, origin) }));
-  const unlocked = (present.receipt?.requested ?? []).filter((name) => !entryOf(present.origins, name));
+  const incoming = locked.map(([name, origin]) => ({ name, pack: openLockedPack(job, name, origin) }));
+  const unlocked = (present.receipt?.requested ?? []).filter((name) => !getOwn(present.origins, name));
   return planPacks(job, present, {
     incoming: prepare(incoming, job, present),
     requested: [...locked.filter(([, { dependency }]) => !dependency).map(([name]) => name), ...unlocked],
@@ -55,10 +55,10 @@ export function planUpdate(
     .filter((name) => wanted === undefined || [name, shortName(name)].includes(wanted));
   if (names.length === 0) return undefined;
   const incoming = names.flatMap((name) => {
-    const origin = updateSource(job, name, entryOf(present.origins, name), wanted !== undefined);
+    const origin = updateSource(job, name, getOwn(present.origins, name), wanted !== undefined);
     const moved = origin && findMovedTag(job.sources, origin);
     if (moved && !mayFollow(name, moved)) return [];
-    return origin ? [{ name, pack: newestPack(job, name, origin) }] : [];
+    return origin ? [{ name, pack: openNewestPack(job, name, origin) }] : [];
   });
   return planPacks(job, present, {
     incoming: prepare(incoming, job, present),
@@ -70,10 +70,10 @@ export function planUpdate(
 function fetcher(job: Job, present: Present, incoming: NamedPack[]): Selection['fetch'] {
   const known = [...incoming];
   return (name, range, dependent) => {
-    const origin = entryOf(job.locked, name);
+    const origin = getOwn(job.locked, name);
     const pack =
       origin && accepts(range, origin.version)
-        ? lockedPack(job, name, origin)
+        ? openLockedPack(job, name, origin)
         : job.sources.dependency(name, range, known.find((one) => one.name === dependent)?.pack);
     if (!pack) return undefined;
     const fetched = named(pack, present);
@@ -83,7 +83,7 @@ function fetcher(job: Job, present: Present, incoming: NamedPack[]): Selection['
 }
 
 /** The installed packs that the user means: by name, or else by where they came from. */
-export function installedAs(job: Job, spec: string): string[] {
+export function findInstalledNames(job: Job, spec: string): string[] {
   const present = readPresent(job);
   const names = present.manifests.map(({ name }) => name);
   const word = spec.replace(/(?<=.)@[^/]*$/, '');
@@ -91,7 +91,7 @@ export function installedAs(job: Job, spec: string): string[] {
   if (byName.length > 0) return byName;
   const source = job.sources.isPath(spec) ? realPath(spec) : spec;
   const bySource = names.filter((name) => {
-    const origin = entryOf(present.origins, name);
+    const origin = getOwn(present.origins, name);
     return origin && isSameSource(absoluteSource(origin.source, present.project), source);
   });
   if (bySource.length > 0 || names.length === 0 || !job.sources.isPath(spec)) return bySource;
@@ -126,6 +126,6 @@ export function assertSeparate(plans: HarnessPlan[]): void {
 function uses({ dependencies, needs }: PackManifest, other: PackManifest): boolean {
   return (
     Object.hasOwn(dependencies, other.name) ||
-    KINDS.some((kind) => needs[kind].some((name) => namesOf(other, kind).includes(name)))
+    KINDS.some((kind) => needs[kind].some((name) => listNames(other, kind).includes(name)))
   );
 }

@@ -6,14 +6,14 @@ import type { PackManifest, Receipt } from '@omk-skills/schema';
 import { storedFile } from '../disk/read.ts';
 import type { Hidden } from '../packs/clashes.ts';
 import { narrowed } from '../packs/narrow.ts';
-import { entryOf, type HeldPack } from '../packs/pack.ts';
+import { getOwn, type HeldPack } from '../packs/pack.ts';
 
 /** Under a name that no harness loads, so that it can come back without its source. */
 const storagePath = (pack: string, path: string): string =>
   `omk-overridden/${sha256(`${pack}\n${path}`).slice(0, 32)}`;
 
 /** Where each of a pack's files lies in the plugin, given the part of the pack that is in use. */
-function placesOf(whole: PackManifest, inUse: PackManifest): Map<string, string> {
+function locateFiles(whole: PackManifest, inUse: PackManifest): Map<string, string> {
   const used = new Set(inUse.files);
   return new Map(whole.files.map((path) => [path, used.has(path) ? path : storagePath(whole.name, path)]));
 }
@@ -24,10 +24,10 @@ export function installedPacks(layout: Layout, receipt: Receipt | undefined): He
     const manifest = receipt?.overridden?.find(({ name }) => name === inUse.name) ?? inUse;
     return {
       manifest,
-      files: [...placesOf(manifest, inUse)].flatMap(
+      files: [...locateFiles(manifest, inUse)].flatMap(
         ([path, place]) => storedFile(path, join(layout.plugin, place)) ?? [],
       ),
-      origin: entryOf(receipt?.origins, inUse.name),
+      origin: getOwn(receipt?.origins, inUse.name),
     };
   });
 }
@@ -57,9 +57,9 @@ export function arrange(
       (kind, name) => own.some((one) => one.kind === kind && one.name === name),
       adapter,
     );
-    const places = placesOf(manifest, inUse);
+    const places = locateFiles(manifest, inUse);
     const before = carried.find(({ name }) => name === manifest.name);
-    const former = before && placesOf(manifest, before);
+    const former = before && locateFiles(manifest, before);
     const placed = files.map((file): OutputFile => {
       const path = places.get(file.path) ?? file.path;
       const stays = path === file.path && path === (former?.get(path) ?? path);

@@ -2,17 +2,18 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Layout } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS, MAIN_PLUGIN } from '@omk-skills/bundle';
-import { type CompiledPack, inPlugin, joinPackCode } from '@omk-skills/compiler';
+import type { CompiledPack } from '@omk-skills/compiler';
+import { inPlugin, joinPackCode } from '@omk-skills/compiler/edit';
 import type { PackOrigin, Receipt } from '@omk-skills/schema';
 import { trustsProject } from '../installed.ts';
 import { inLockOrder } from '../lock/lock-file.ts';
-import { ownSkillsAt } from '../own-skills.ts';
+import { mapOwnSkills } from '../own-skills.ts';
 import { CANCEL_PACK } from '../packs/built-in.ts';
 import { settleClashes } from '../packs/clashes.ts';
 import { type CodeReview, screenCode } from '../packs/code.ts';
 import { checkNeeds } from '../packs/graph.ts';
 import type { Known } from '../packs/identity.ts';
-import { ownChecksOf } from '../packs/own-checks.ts';
+import { listOwnChecks } from '../packs/own-checks.ts';
 import type { HeldPack, Pack } from '../packs/pack.ts';
 import { resolvePacks, type Supply } from '../packs/resolve.ts';
 import { sharesUserFolder } from '../presence.ts';
@@ -89,7 +90,7 @@ export function planPacks(job: Job, present: Present, selection: Selection): Har
   const hidden = settleClashes(packs, {
     overriding,
     before: installed.map(({ manifest }) => manifest),
-    ownSkills: ownSkillsAt(installation, place),
+    ownSkills: mapOwnSkills(installation, place),
     neededNames: sources.neededNames,
   });
   checkNeeds(packs.map(({ manifest }) => manifest));
@@ -123,7 +124,7 @@ export function planPacks(job: Job, present: Present, selection: Selection): Har
   );
   const after = arrangement.packs.map(({ manifest }) => manifest);
   const layout = installation.layout(place, joinPackCode(after));
-  const origins = originsOf(packs, requested);
+  const origins = collectOrigins(packs, requested);
   // A plugin without a receipt is someone else's, and so are the entries that load it.
   const isForeign =
     !receipt &&
@@ -158,12 +159,12 @@ export function planPacks(job: Job, present: Present, selection: Selection): Har
     hidden,
     gainsTrust,
     code,
-    checks: arrangement.packs.filter(isNews).flatMap(ownChecksOf),
+    checks: arrangement.packs.filter(isNews).flatMap(listOwnChecks),
   };
 }
 
 /** `cancel` alone has none: like the runtime, it is always this tool's own. */
-function originsOf(packs: HeldPack[], requested: string[]): Record<string, PackOrigin> {
+function collectOrigins(packs: HeldPack[], requested: string[]): Record<string, PackOrigin> {
   const entries = packs.flatMap(({ manifest: { name }, origin }): [string, PackOrigin][] =>
     origin && name !== CANCEL_PACK
       ? [[name, { ...origin, dependency: requested.includes(name) ? undefined : true }]]

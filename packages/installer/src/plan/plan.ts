@@ -5,7 +5,7 @@ import { receiptFile } from '@omk-skills/adapter-kit/install';
 import { assembleBundle, type Runtime } from '@omk-skills/compiler';
 import { isInside } from '@omk-skills/project';
 import type { PackOrigin, Receipt } from '@omk-skills/schema';
-import { type Change, type FileState, sameContents, stateOf, type Transaction } from '../disk/change.ts';
+import { type Change, type FileState, sameContents, type Transaction, toFileState } from '../disk/change.ts';
 import { filesUnder, isFolder, missingFolders, readState } from '../disk/read.ts';
 import { receiptKey } from '../receipt.ts';
 import { planConfigs } from './configs.ts';
@@ -91,10 +91,10 @@ function remaining(folders: string[], changes: Change[], layout: Layout): string
 function wantedFiles(request: PlanRequest): Map<string, FileState> {
   const { layout, packs, stored } = request;
   const placed = [...bundleFiles(request), ...stored].flatMap((file) =>
-    destinations(layout, file.path).map((path) => [path, stateOf(file)] as const),
+    destinations(layout, file.path).map((path) => [path, toFileState(file)] as const),
   );
   const beside = layout.beside?.(packs.map(({ manifest }) => manifest)) ?? [];
-  return new Map([...placed, ...beside.map((file) => [file.path, stateOf(file)] as const)]);
+  return new Map([...placed, ...beside.map((file) => [file.path, toFileState(file)] as const)]);
 }
 
 function bundleFiles({ adapter, layout, packs, runtime, scope }: PlanRequest): OutputFile[] {
@@ -116,6 +116,6 @@ function destinations(layout: Layout, path: string): string[] {
 function receiptChange(layout: Layout, receipt: Receipt): Change[] {
   const file = receiptFile(layout);
   const before = readState(file);
-  const after = Object.keys(receipt.files).length > 0 ? stateOf(jsonFile(file, receipt)) : undefined;
+  const after = Object.keys(receipt.files).length > 0 ? toFileState(jsonFile(file, receipt)) : undefined;
   return sameContents(before, after) ? [] : [{ file, before, after }];
 }

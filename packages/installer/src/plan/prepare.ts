@@ -2,7 +2,7 @@ import type { PackOrigin } from '@omk-skills/schema';
 import { BUILT_IN } from '../packs/built-in.ts';
 import { type Choices, inheritedRenames, NO_CHOICES, withChoices } from '../packs/choices.ts';
 import { installedName, type Known } from '../packs/identity.ts';
-import { entryOf, type HeldPack, type Pack } from '../packs/pack.ts';
+import { getOwn, type HeldPack, type Pack } from '../packs/pack.ts';
 import { recordedSource } from '../sources/source-text.ts';
 import type { Job } from './job.ts';
 
@@ -23,7 +23,7 @@ export function prepare(
 ): HeldPack[] {
   const chosen = packs.map((one) => ({
     ...one,
-    edits: withChoices(one.pack, entryOf(known.origins, one.name), choices),
+    edits: withChoices(one.pack, getOwn(known.origins, one.name), choices),
   }));
   const renames = Object.fromEntries([
     ...Object.entries(known.origins).map(([name, { rename = {} }]) => [
@@ -50,7 +50,7 @@ export function prepare(
       rename: rename.size > 0 ? Object.fromEntries([...rename].sort()) : undefined,
       only,
       skip: skip.length > 0 ? skip : undefined,
-      override: entryOf(known.origins, name)?.override,
+      override: getOwn(known.origins, name)?.override,
     };
     return { manifest: { ...manifest, name }, files, origin };
   });

@@ -3,7 +3,7 @@ import { skillPaths } from '@omk-skills/bundle';
 import type { CompiledSkill } from '@omk-skills/schema';
 import { stringify } from 'yaml';
 import type { FileState } from '../disk/change.ts';
-import { headingOf, readSmallText, unifiedDiff } from './diff.ts';
+import { formatHeading, readSmallText, unifiedDiff } from './diff.ts';
 import type { HarnessPlan } from './job.ts';
 
 /** What would change in one pack's own files: what the model is told, and what is checked. */
@@ -26,7 +26,7 @@ export function describeUpdate({ before, after, changes, layout }: HarnessPlan, 
         if (!change) return '';
         const [old, next] = [readable(path, change.before), readable(path, change.after)];
         if (old === undefined || next === undefined || !change.after)
-          return `${headingOf({ ...change, file: path })}\n`;
+          return `${formatHeading({ ...change, file: path })}\n`;
         return old === next ? '' : unifiedDiff(path, old, next);
       })
       .join('')

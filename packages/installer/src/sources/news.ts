@@ -6,7 +6,7 @@ import { accepts } from '../packs/graph.ts';
 import { findNamedTag, findNewerTag, findTagInRange } from './git/refs.ts';
 import { type GitSpec, parseGitSpec } from './git/spec.ts';
 import type { PackSources } from './pack-sources.ts';
-import { newestPack, type SourceContext } from './reopen.ts';
+import { openNewestPack, type SourceContext } from './reopen.ts';
 import { absoluteSource } from './source-text.ts';
 
 /** A tag that no longer names the commit that was installed. */
@@ -37,7 +37,7 @@ export function findMovedTag(sources: PackSources, origin: Partial<PackOrigin>):
 
 export function readSourceNews(context: SourceContext, name: string, origin: PackOrigin): SourceNews {
   const movedTag = findMovedTag(context.sources, origin);
-  const newest = movedTag ? undefined : newestPack(context, name, origin);
+  const newest = movedTag ? undefined : openNewestPack(context, name, origin);
   const differs = newest && (newest.hash() !== origin.hash || newest.version !== origin.version);
   const spec = parseGitSpec(origin.source);
   return {

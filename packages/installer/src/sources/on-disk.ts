@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { findPacks, type PackSource } from '@omk-skills/compiler';
+import type { PackSource } from '@omk-skills/compiler';
+import { findPacks } from '@omk-skills/compiler/survey';
 import { filesUnder, isFolder } from '../disk/read.ts';
 import { compiledPacks } from '../packs/compiled.ts';
 import { fromSource, longerName, type Pack } from '../packs/pack.ts';

@@ -28,7 +28,7 @@ function reopen({ sources, place }: SourceContext, name: string, { source, folde
 }
 
 /** The pack exactly as the lock has it, or a refusal. */
-export function lockedPack(job: Job, name: string, origin: PackOrigin): Pack {
+export function openLockedPack(job: Job, name: string, origin: PackOrigin): Pack {
   const { source, version, hash, cli } = origin;
   const spec = absoluteSource(source, job.place.project);
   const isFromNpm = source !== BUILT_IN && !isAbsolute(spec) && !parseGitSpec(spec);
@@ -46,7 +46,7 @@ export function lockedPack(job: Job, name: string, origin: PackOrigin): Pack {
   );
 }
 
-export const newestPack = (context: SourceContext, name: string, { source, folder }: Source): Pack =>
+export const openNewestPack = (context: SourceContext, name: string, { source, folder }: Source): Pack =>
   reopen(context, name, { source, folder });
 
 /** Where a pack is updated from. One that has lost its source stays, unless the user asked for just that one. */

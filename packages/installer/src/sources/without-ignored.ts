@@ -1,6 +1,7 @@
 import { cpSync, mkdtempSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { type Diagnostic, findPacks } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
+import { findPacks } from '@omk-skills/compiler/survey';
 import { tryGit } from '@omk-skills/project/git';
 import { filesOfLayout } from '../packs/source-files.ts';
 

@@ -1,10 +1,11 @@
-import { codeFinder, MAX_PARSED_LENGTH, type PackSource, remember } from '@omk-skills/compiler';
+import { type PackSource, remember } from '@omk-skills/compiler';
+import { codeFinder, MAX_PARSED_LENGTH } from '@omk-skills/compiler/files';
 import type { Document } from './document.ts';
 
 /** Markdown that reaches the model: the body of a skill, a role, an agent or a command, or a partial. */
 export type Body = Pick<Document, 'file' | 'text' | 'bodyOffset'>;
 
-export const partialsOf = remember(({ partials }: PackSource): (Body & { name: string })[] =>
+export const listPartials = remember(({ partials }: PackSource): (Body & { name: string })[] =>
   Array.from(partials, ([name, { file, text }]) => ({
     name,
     file,
@@ -14,8 +15,8 @@ export const partialsOf = remember(({ partials }: PackSource): (Body & { name: s
 );
 
 /** The partials that are in any of the templates. */
-export function partialsIn(pack: PackSource, templates: Document['body'][]): Body[] {
-  return partialsOf(pack).filter(({ name }) => templates.some(({ partials }) => partials.includes(name)));
+export function listUsedPartials(pack: PackSource, templates: Document['body'][]): Body[] {
+  return listPartials(pack).filter(({ name }) => templates.some(({ partials }) => partials.includes(name)));
 }
 
 // Rules search the text first and ask what is code only to confirm a match, since most bodies have none.
@@ -34,14 +35,14 @@ export function* matchesInBody({ text, bodyOffset }: Body, pattern: RegExp): Gen
   }
 }
 
-const codeAt = remember(({ text, bodyOffset }: Body) =>
+const getCodeFinder = remember(({ text, bodyOffset }: Body) =>
   text.length > MAX_PARSED_LENGTH ? codeGuesser(text) : codeFinder(text, bodyOffset),
 );
 
 export function isInCode(document: Body, offset: number, types = ['code', 'inlineCode']): boolean {
   const { text, bodyOffset } = document;
   if (!/`|~~~|\n(?: {4}|\t)/.test(text.slice(Math.max(0, bodyOffset - 1), offset))) return false;
-  return types.includes(codeAt(document)(offset) ?? '');
+  return types.includes(getCodeFinder(document)(offset) ?? '');
 }
 
 /** In a text too long to parse, code is told by its backticks alone. */

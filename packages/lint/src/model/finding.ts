@@ -1,4 +1,4 @@
-import type { Advice, Diagnostic, Position } from '@omk-skills/compiler';
+import type { Advice, Diagnostic, Position } from '@omk-skills/compiler/diagnostics';
 
 export type Path = (string | number)[];
 

@@ -4,23 +4,23 @@ import { type Gate, getSkillMachine, listReferences, type Reference } from '@omk
 import type { Path } from './finding.ts';
 
 /** Every gate of a skill, in its workflow or on a handoff. */
-export function gatesOf({ frontmatter }: SkillSource): Gate[] {
+export function listGates({ frontmatter }: SkillSource): Gate[] {
   return getSkillMachine(frontmatter).gates;
 }
 
-export function conditionsOf(skill: SkillSource): { condition: Condition; path: Path }[] {
-  return gatesOf(skill).flatMap(({ written, path }) =>
+export function listConditions(skill: SkillSource): { condition: Condition; path: Path }[] {
+  return listGates(skill).flatMap(({ written, path }) =>
     typeof written === 'string' ? [] : [{ condition: written, path }],
   );
 }
 
 /** The places where a skill's workflow names something of these kinds. */
-export function namesIn({ frontmatter }: SkillSource, ...kinds: Reference['kind'][]): Reference[] {
+export function listGateNames({ frontmatter }: SkillSource, ...kinds: Reference['kind'][]): Reference[] {
   return listReferences(getSkillMachine(frontmatter)).filter(({ kind }) => kinds.includes(kind));
 }
 
 /** Every place where the workflow names a phase that it does not have. */
 export function strayPhases(skill: SkillSource): Reference[] {
   const { phases } = getSkillMachine(skill.frontmatter);
-  return namesIn(skill, 'phase').filter(({ name }) => !phases.has(name));
+  return listGateNames(skill, 'phase').filter(({ name }) => !phases.has(name));
 }

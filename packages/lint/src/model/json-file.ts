@@ -1,4 +1,5 @@
-import { type Diagnostic, FILE_START, readText } from '@omk-skills/compiler';
+import { type Diagnostic, FILE_START } from '@omk-skills/compiler/diagnostics';
+import { readText } from '@omk-skills/compiler/files';
 import { findNodeAtLocation, type ParseError, parseTree } from 'jsonc-parser';
 import type { FileLocation, Finding, Path } from './finding.ts';
 import { atOffset } from './places.ts';

@@ -1,4 +1,4 @@
-import type { Advice } from '@omk-skills/compiler';
+import type { Advice } from '@omk-skills/compiler/diagnostics';
 import type { OptionDeclaration } from '@omk-skills/schema';
 import { fitsOption } from '@omk-skills/workflow';
 

@@ -1,4 +1,5 @@
-import { positionAt, type SourceDocument } from '@omk-skills/compiler';
+import type { SourceDocument } from '@omk-skills/compiler';
+import { findPosition } from '@omk-skills/compiler/diagnostics';
 import type { FileLocation, Path } from './finding.ts';
 
 export function atValue(document: SourceDocument<unknown>, ...path: Path): FileLocation {
@@ -10,5 +11,5 @@ export function atKey(document: SourceDocument<unknown>, ...path: Path): FileLoc
 }
 
 export function atOffset({ file, text }: { file: string; text: string }, offset: number): FileLocation {
-  return { file, ...positionAt(text, offset) };
+  return { file, ...findPosition(text, offset) };
 }

@@ -1,14 +1,13 @@
 import { join, posix } from 'node:path';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
+import { readFrontmatter, readText } from '@omk-skills/compiler/files';
 import {
-  type Diagnostic,
   type FolderSurvey,
   isUnder,
   type Manifest,
   type Plugin,
-  pluginAt,
-  readFrontmatter,
-  readText,
-} from '@omk-skills/compiler';
+  readPlugin,
+} from '@omk-skills/compiler/survey';
 import type { Body } from './body.ts';
 import { type JsonFile, readJsonFile } from './json-file.ts';
 
@@ -34,7 +33,7 @@ const OTHER_FOLDERS = ['hooks', 'scripts', 'bin', 'references', 'shared'];
 
 export function readPluginParts(surveys: FolderSurvey[], diagnostics: Diagnostic[]): PluginParts {
   const plugins = surveys.flatMap((survey) =>
-    pluginsOf(survey).map((one) => ({ ...one, root: survey.root, paths: survey.paths })),
+    listPlugins(survey).map((one) => ({ ...one, root: survey.root, paths: survey.paths })),
   );
   return {
     manifests: surveys.flatMap(({ root, manifests, paths }) =>
@@ -62,9 +61,9 @@ export function readPluginParts(surveys: FolderSurvey[], diagnostics: Diagnostic
 }
 
 /** A plugin needs no manifest, but a folder that is one skill is no plugin. */
-function pluginsOf({ plugins, paths, skills }: FolderSurvey): Plugin[] {
+function listPlugins({ plugins, paths, skills }: FolderSurvey): Plugin[] {
   if (plugins.length > 0 || skills.some((file) => !file.includes('/'))) return plugins;
-  return [pluginAt('.', [], paths, skills)];
+  return [readPlugin('.', [], paths, skills)];
 }
 
 function readPage(kind: Page['kind'], file: string, diagnostics: Diagnostic[]): Page[] {

@@ -73,7 +73,7 @@ function directory<Source>(indexes: (() => Index<Source>)[]): Directory<Source> 
 
 function skillIndex(packs: PackSource[]): Index<SkillSource> {
   const by = (names: (skill: SkillSource) => string[]): Index<SkillSource> =>
-    indexOf(packs, ({ skills }) => skills, names);
+    buildIndex(packs, ({ skills }) => skills, names);
   // Later entries win, so a name beats another skill's alias.
   return new Map([
     ...unreadable<SkillSource>(packs, 'skills'),
@@ -83,7 +83,7 @@ function skillIndex(packs: PackSource[]): Index<SkillSource> {
 }
 
 function roleIndex(packs: PackSource[]): Index<RoleSource> {
-  const named = indexOf(
+  const named = buildIndex(
     packs,
     ({ roles }) => roles,
     ({ frontmatter }) => [frontmatter.name],
@@ -91,7 +91,7 @@ function roleIndex(packs: PackSource[]): Index<RoleSource> {
   return new Map([...unreadable<RoleSource>(packs, 'roles'), ...named]);
 }
 
-function indexOf<Source>(
+function buildIndex<Source>(
   packs: PackSource[],
   sources: (pack: PackSource) => Source[],
   names: (source: Source) => string[],

@@ -2,7 +2,7 @@ import { type PackSource, remember, type SkillSource } from '@omk-skills/compile
 import { listNextSkills } from '@omk-skills/workflow';
 import { type Document, isSkill } from './document.ts';
 import type { FileLocation, Path } from './finding.ts';
-import { namesIn } from './gates.ts';
+import { listGateNames } from './gates.ts';
 import { atValue } from './places.ts';
 import type { Directory, Member, Project } from './project.ts';
 
@@ -13,20 +13,20 @@ export interface Reference {
 }
 
 /** The values of one helper, such as `{{role "…"}}`, in a body, its phase sections and its partials. */
-export function tagsIn(document: Document, kind: 'skill' | 'role' | 'command'): Reference[] {
-  return allTagsIn(document).filter((tag) => tag.kind === kind);
+export function listTags(document: Document, kind: 'skill' | 'role' | 'command'): Reference[] {
+  return listAllTags(document).filter((tag) => tag.kind === kind);
 }
 
 // Remembered, because a watched build asks again about every document that did not change.
-const allTagsIn = remember((document: Document) =>
+const listAllTags = remember((document: Document) =>
   [document, ...(isSkill(document) ? document.sections : [])]
     .flatMap(({ body }) => body.references)
     .map(({ kind, value, file, position }) => ({ kind, name: value, at: () => ({ file, ...position() }) })),
 );
 
 /** `{{command "phase verifying"}}` has the name `phase` and the argument `verifying`. */
-export function commandsIn(document: Document, wanted?: string): (Reference & { argument?: string })[] {
-  return tagsIn(document, 'command').flatMap(({ name: words, at }) => {
+export function listCommands(document: Document, wanted?: string): (Reference & { argument?: string })[] {
+  return listTags(document, 'command').flatMap(({ name: words, at }) => {
     const [name = '', second = ''] = words
       .trim()
       .split(/\s+/)
@@ -45,7 +45,7 @@ export interface Invocation {
   argsPath: Path;
 }
 
-export function handoffsOf({ frontmatter }: SkillSource): Invocation[] {
+export function listHandoffs({ frontmatter }: SkillSource): Invocation[] {
   const entries = [frontmatter['next-skill'] ?? []].flat();
   return listNextSkills(frontmatter).map(({ skill, args }, index) => {
     const entry = entries[index];
@@ -56,7 +56,7 @@ export function handoffsOf({ frontmatter }: SkillSource): Invocation[] {
   });
 }
 
-export function callsOf({ frontmatter }: SkillSource): Invocation[] {
+export function listCalls({ frontmatter }: SkillSource): Invocation[] {
   return Object.entries(frontmatter.workflow?.phases ?? {}).flatMap(([phase, { calls }]) => {
     const path = ['workflow', 'phases', phase, 'calls'];
     return calls
@@ -66,25 +66,25 @@ export function callsOf({ frontmatter }: SkillSource): Invocation[] {
 }
 
 function skillReferences(document: Document): Reference[] {
-  const started = commandsIn(document, 'start').flatMap(({ argument, at }) =>
+  const started = listCommands(document, 'start').flatMap(({ argument, at }) =>
     argument ? [{ name: argument, at }] : [],
   );
-  const inText = [...tagsIn(document, 'skill'), ...started];
+  const inText = [...listTags(document, 'skill'), ...started];
   if (!isSkill(document)) return inText;
   const members = (document.frontmatter.pipeline ?? []).map((name, index) => ({
     name,
     path: ['pipeline', index],
   }));
-  const declared = [...members, ...handoffsOf(document), ...callsOf(document)];
+  const declared = [...members, ...listHandoffs(document), ...listCalls(document)];
   return [...declared.map(({ name, path }) => ({ name, at: () => atValue(document, ...path) })), ...inText];
 }
 
 function roleReferences(document: Document): Reference[] {
-  const inGates = (isSkill(document) ? namesIn(document, 'role') : []).map(({ name, path }) => ({
+  const inGates = (isSkill(document) ? listGateNames(document, 'role') : []).map(({ name, path }) => ({
     name,
     at: () => atValue(document, ...path),
   }));
-  return [...inGates, ...tagsIn(document, 'role')];
+  return [...inGates, ...listTags(document, 'role')];
 }
 
 interface Resolved extends Reference {

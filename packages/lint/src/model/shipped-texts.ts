@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { type PackSource, readText, remember } from '@omk-skills/compiler';
+import { type PackSource, remember } from '@omk-skills/compiler';
+import { readText } from '@omk-skills/compiler/files';
 import type { Project } from './project.ts';
 
 export interface ShippedText {

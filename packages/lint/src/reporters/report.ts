@@ -1,5 +1,5 @@
 import { relative, sep } from 'node:path';
-import type { Diagnostic } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
 
 export interface ReportContext {
   cwd: string;

@@ -20,7 +20,7 @@ export const reportSarif: Reporter = (diagnostics, { cwd, version }) => {
     locations: [
       {
         physicalLocation: {
-          artifactLocation: { uri: uriOf(diagnostic.file, cwd) },
+          artifactLocation: { uri: formatUri(diagnostic.file, cwd) },
           region: { startLine: diagnostic.line, startColumn: diagnostic.column },
         },
       },
@@ -34,7 +34,7 @@ export const reportSarif: Reporter = (diagnostics, { cwd, version }) => {
   return `${JSON.stringify({ $schema: SCHEMA, version: '2.1.0', runs: [run] }, null, 2)}\n`;
 };
 
-function uriOf(file: string, cwd: string): string {
+function formatUri(file: string, cwd: string): string {
   const path = repositoryPath(file, cwd);
   return /^(?:\.\.\/|\w:)/.test(path)
     ? pathToFileURL(file).href

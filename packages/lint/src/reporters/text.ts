@@ -1,4 +1,4 @@
-import type { Diagnostic } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
 import { maskSecrets } from '@omk-skills/text';
 import colors from 'picocolors';
 import stringWidth from 'string-width';

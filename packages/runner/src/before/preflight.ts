@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Finding, findProgram, hasReceipt, type InstallContext } from '@omk-skills/adapter-kit/install';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import { hookErrorLog } from '@omk-skills/hooks';
-import { examine, sharesUserFolder } from '@omk-skills/installer';
+import { examine, sharesUserFolder } from '@omk-skills/installer/inspect';
 import { explainHooksBlock, runPhrases } from '@omk-skills/messages';
 import { CannotRun, type Request } from '../request.ts';
 

@@ -1,4 +1,5 @@
-import { conform, type Diagnostic, readText, readYaml, type Yaml } from '@omk-skills/compiler';
+import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
+import { conform, readText, readYaml, type Yaml } from '@omk-skills/compiler/files';
 import type { Scenario, ScenarioStep } from '@omk-skills/schema';
 import scenarioSchema from '@omk-skills/schema/schemas/scenario.schema.json';
 import { validateScenario } from '@omk-skills/schema/validators';

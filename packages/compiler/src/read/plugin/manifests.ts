@@ -40,7 +40,8 @@ export function findManifests(paths: string[], readJson: ReadJson): Manifest[] {
   const add = (file: string, kind: Manifest['kind'], dir: string): void => {
     const json = readJson(file);
     const keys = isMapping(json) ? json : {};
-    const declarations = kind === 'plugin' ? [{ file, at: [], keys, dir }] : entriesOf(file, keys, dir);
+    const declarations =
+      kind === 'plugin' ? [{ file, at: [], keys, dir }] : listDeclarations(file, keys, dir);
     found.set(file, { file, kind, dir, declarations });
   };
   for (const [kind, form] of FORMS)
@@ -53,17 +54,21 @@ export function findManifests(paths: string[], readJson: ReadJson): Manifest[] {
 }
 
 /** A path of a manifest, as it counts from the given folder. */
-export function pathIn(dir: string, written: string): string {
+export function resolveDeclaredPath(dir: string, written: string): string {
   return posix.join(dir, written.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
 }
 
-function entriesOf(file: string, { plugins, metadata }: Record<string, unknown>, dir: string): Declaration[] {
+function listDeclarations(
+  file: string,
+  { plugins, metadata }: Record<string, unknown>,
+  dir: string,
+): Declaration[] {
   const base = isMapping(metadata) && typeof metadata.pluginRoot === 'string' ? metadata.pluginRoot : '.';
   return (Array.isArray(plugins) ? plugins : []).flatMap((keys: unknown, index) => {
     if (!isMapping(keys)) return [];
     const source = isMapping(keys.source) && keys.source.source === 'local' ? keys.source.path : keys.source;
     if (typeof source !== 'string' || source.includes(':')) return [];
-    const from = source.startsWith('.') ? dir : pathIn(dir, base);
-    return [{ file, at: ['plugins', index], keys, dir: pathIn(from, source) }];
+    const from = source.startsWith('.') ? dir : resolveDeclaredPath(dir, base);
+    return [{ file, at: ['plugins', index], keys, dir: resolveDeclaredPath(from, source) }];
   });
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Declaration, type Manifest, pathIn } from './manifests.ts';
+import { type Declaration, type Manifest, resolveDeclaredPath } from './manifests.ts';
 
 /** What a harness loads of one plugin. */
 export interface Plugin {
@@ -34,12 +34,12 @@ export function findPlugins(manifests: Manifest[], paths: string[], skillFiles: 
   const declared = outermost.flatMap((dir) => [...first(dir, 'plugin'), ...first(dir, 'marketplace')]);
   return [...new Set(declared.map(({ dir }) => dir))].map((dir) => {
     const declarations = new Set([...first(dir, 'plugin'), ...declared.filter((one) => one.dir === dir)]);
-    return pluginAt(dir, [...declarations], paths, skillFiles);
+    return readPlugin(dir, [...declarations], paths, skillFiles);
   });
 }
 
 /** With no declarations, it is a plugin by its folders alone. */
-export function pluginAt(
+export function readPlugin(
   dir: string,
   declarations: Declaration[],
   paths: string[],
@@ -51,9 +51,9 @@ export function pluginAt(
     declarations
       .flatMap(({ keys }) => keys[key])
       .filter((value) => typeof value === 'string')
-      .map((written) => pathIn(dir, written));
+      .map((written) => resolveDeclaredPath(dir, written));
   const pages = (key: 'commands' | 'agents'): Plugin['commands'] => {
-    const places = listed(key).length > 0 ? listed(key) : [pathIn(dir, key)];
+    const places = listed(key).length > 0 ? listed(key) : [resolveDeclaredPath(dir, key)];
     return own.flatMap((path) => {
       const place = /(?<!(?:^|\/)readme[^/]*)\.md$/i.test(path) && places.find((one) => isUnder(one, path));
       if (!place || (place !== path && skillDirs.some((one) => one !== dir && isUnder(one, path)))) return [];
@@ -61,9 +61,9 @@ export function pluginAt(
     });
   };
   const files = (key: string, usual: string): string[] =>
-    [...new Set([pathIn(dir, usual), ...listed(key)])].filter((path) => own.includes(path));
+    [...new Set([resolveDeclaredPath(dir, usual), ...listed(key)])].filter((path) => own.includes(path));
 
-  const [usual, chosen] = [pathIn(dir, 'skills'), listed('skills')];
+  const [usual, chosen] = [resolveDeclaredPath(dir, 'skills'), listed('skills')];
   // Entries of a marketplace that share one folder divide its skills among them.
   const isDivided = declarations.every(({ at, keys }) => at.length > 0 && keys.skills !== undefined);
   const isLoaded = (skillDir: string): boolean =>

@@ -1,7 +1,7 @@
 import { coerce } from '@omk-skills/schema/coerce';
 import workflowSchema from '@omk-skills/schema/schemas/workflow.schema.json';
 import type { ValidateFunction } from 'ajv';
-import { type Diagnostic, warningAt } from '../../diagnostic.ts';
+import { createWarning, type Diagnostic } from '../../diagnostic.ts';
 import type { Yaml } from './read-yaml.ts';
 import { explainSchemaErrors, type SchemaProblem } from './schema-errors.ts';
 
@@ -23,7 +23,7 @@ export function conform(
       const fix = [{ ...yaml.span(path, 'key'), text: meant }];
       const message = `\`${path.at(-1)}\` is read as \`${meant}\`.`;
       const advice = { message, hint: `Spell it \`${meant}\`.`, fix };
-      diagnostics.push(warningAt(yaml.file, yaml.locate(path, 'key'), 'key-spelling', advice));
+      diagnostics.push(createWarning(yaml.file, yaml.locate(path, 'key'), 'key-spelling', advice));
     },
   }) as Yaml['value'];
   return validate(yaml.value) ? [] : explainSchemaErrors(validate.errors ?? []);

@@ -6,7 +6,7 @@ export interface Line extends Span {
   content: string;
 }
 
-export function linesOf(text: string): Line[] {
+export function splitLines(text: string): Line[] {
   let start = 0;
   return text.split('\n').map((line) => {
     const content = line.trim();

@@ -1,15 +1,15 @@
 import { type Document, isMap, parseDocument } from 'yaml';
 import {
   applyEdits,
+  createError,
+  createWarning,
   type Diagnostic,
   type Edit,
-  errorAt,
+  findPosition,
   type Position,
-  positionAt,
   type Span,
-  warningAt,
 } from '../../diagnostic.ts';
-import { type Part, type Path, spanIn } from './nodes.ts';
+import { findSpan, type Part, type Path } from './nodes.ts';
 import { findRepairs, type IsText } from './repair.ts';
 import { explainSyntaxError } from './syntax-errors.ts';
 
@@ -45,9 +45,9 @@ export function readYaml(
 ): Yaml | undefined {
   const { within = { start: 0, end: text.length }, isText = () => false } = options;
   const source = text.slice(within.start, within.end);
-  const at = (offset: number): Position => positionAt(text, within.start + offset);
+  const at = (offset: number): Position => findPosition(text, within.start + offset);
   const refuse = (rule: string, message: string, hint: string): undefined => {
-    diagnostics.push(errorAt(file, at(0), rule, message, hint));
+    diagnostics.push(createError(file, at(0), rule, message, hint));
   };
   if (source.length > MAX_LENGTH)
     return refuse(
@@ -69,7 +69,7 @@ export function readYaml(
   for (const error of errors.slice(0, MAX_ERRORS)) {
     const position = at(beforeEdits(Math.min(error.pos[0], repaired.trimEnd().length), edits));
     const { message, hint } = explainSyntaxError(error, text.split('\n', position.line).at(-1) ?? '');
-    diagnostics.push(errorAt(file, position, 'yaml-syntax', message, hint));
+    diagnostics.push(createError(file, position, 'yaml-syntax', message, hint));
   }
   if (errors.length > 0) return undefined;
   if (document.contents && !isMap(document.contents))
@@ -87,13 +87,13 @@ export function readYaml(
       start: within.start + edit.start,
       end: within.start + edit.end,
     }));
-    diagnostics.push(warningAt(file, at(own[0]?.start ?? 0), 'loose-yaml', { ...advice, fix }));
+    diagnostics.push(createWarning(file, at(own[0]?.start ?? 0), 'loose-yaml', { ...advice, fix }));
   }
   const span = (path: Path, part: Part = 'value'): Span => {
-    const { start, end } = spanIn(document, path, part);
+    const { start, end } = findSpan(document, path, part);
     return { start: within.start + beforeEdits(start, edits), end: within.start + beforeEdits(end, edits) };
   };
-  return { file, text, value, span, locate: (path, part) => positionAt(text, span(path, part).start) };
+  return { file, text, value, span, locate: (path, part) => findPosition(text, span(path, part).start) };
 }
 
 function parse(source: string): Document {

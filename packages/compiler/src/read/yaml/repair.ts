@@ -1,6 +1,6 @@
 import { parseDocument } from 'yaml';
 import type { Edit } from '../../diagnostic.ts';
-import { asSpaces, type Line, linesOf, linesUnder } from './lines.ts';
+import { asSpaces, type Line, linesUnder, splitLines } from './lines.ts';
 
 /** Whether a key holds prose, whatever its value looks like. `nested` is false at the top level. */
 export type IsText = (key: string, nested: boolean) => boolean;
@@ -19,7 +19,7 @@ const LOOKS_LIKE_ENTRY = /^(?:[a-z][\w-]*:|-)(?:\s|$)/;
 
 /** What makes hand-written YAML say what its author meant. `broken` tells whether it failed to parse. */
 export function findRepairs(text: string, isText: IsText, broken: boolean): Repair[] {
-  const lines = linesOf(text);
+  const lines = splitLines(text);
   const repairs: Repair[] = [];
   const quoted = new Set<Line>();
   const verbatim = new Set<Line>();

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { getValue, peekConfig } from '@omk-skills/adapter-kit/install';
-import { findPacks } from '@omk-skills/compiler';
+import { findPacks } from '@omk-skills/compiler/survey';
 import { isInside } from '@omk-skills/project';
 import { isFolder } from '../../disk/read.ts';
 import { compiledPacks } from '../../packs/compiled.ts';
@@ -43,7 +43,7 @@ export function packsInCheckout(checkout: Checkout, reader: Reader): Pack[] {
       tag,
       longerName: pack.longerName && longerName(takesRepositoryName ? owner : repository, name),
       neighbours: (wanted, range) => {
-        const path = range.startsWith('workspace:') ? folderOf(wanted, root) : pathInRange(range);
+        const path = range.startsWith('workspace:') ? findPackFolder(wanted, root) : pathInRange(range);
         const target = path && resolve(read.dir, path);
         if (!target || !isInRepository(root, target)) return undefined;
         const folder = relative(root, target).replaceAll(sep, '/') || undefined;
@@ -53,7 +53,7 @@ export function packsInCheckout(checkout: Checkout, reader: Reader): Pack[] {
   });
 }
 
-function folderOf(name: string, root: string): string | undefined {
+function findPackFolder(name: string, root: string): string | undefined {
   const manifest = findPacks([root], [])
     .flatMap(({ packageJson }) => packageJson ?? [])
     .find((file) => getValue(peekConfig(file), ['name']) === name);

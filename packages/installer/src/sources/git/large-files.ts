@@ -1,7 +1,8 @@
 // Git LFS keeps a pointer in the commit, and the file itself on a server.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findPacks, LFS_POINTER_START, readLfsPointer } from '@omk-skills/compiler';
+import { LFS_POINTER_START, readLfsPointer } from '@omk-skills/compiler/files';
+import { findPacks } from '@omk-skills/compiler/survey';
 import { isInside } from '@omk-skills/project';
 import { filesOfLayout } from '../../packs/source-files.ts';
 import type { Store } from './store.ts';

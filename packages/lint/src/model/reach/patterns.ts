@@ -9,14 +9,14 @@ const MAX_GLOBSTARS = 2;
 
 export const isNegated = (pattern: string): boolean => pattern.startsWith('!');
 const isRooted = (pattern: string): boolean => /\/./.test(anchored(pattern));
-const stepsOf = (pattern: string): string[] => anchored(pattern).trimEnd().split('/').filter(Boolean);
+const splitSteps = (pattern: string): string[] => anchored(pattern).trimEnd().split('/').filter(Boolean);
 
 /** Whether `others` match every file that `pattern` does. False when in doubt. */
 export function isCovered(pattern: string, others: string[]): boolean {
   // Nothing takes back what follows the last negation.
   const final = others.slice(others.findLastIndex(isNegated) + 1);
   if (final.includes(pattern)) return true;
-  const steps = [...(isRooted(pattern) ? [] : ['**']), ...stepsOf(pattern)];
+  const steps = [...(isRooted(pattern) ? [] : ['**']), ...splitSteps(pattern)];
   if (HAS_CLASS.test(pattern) || steps.filter((step) => step === '**').length > MAX_GLOBSTARS) return false;
   const isFolder = pattern.endsWith('/') || steps.at(-1) === '**';
   const paths = steps.reduce(
@@ -51,8 +51,8 @@ export function lookApart(a: string, b: string): boolean {
 }
 
 function partWays(a: string, b: string): boolean {
-  const others = stepsOf(b);
-  for (const [index, step] of stepsOf(a).entries()) {
+  const others = splitSteps(b);
+  for (const [index, step] of splitSteps(a).entries()) {
     const other = others[index];
     if (other === undefined || step === '**' || other === '**') return false;
     if (excludes(step, other) || excludes(other, step)) return true;

@@ -23,7 +23,7 @@ export const unmeetableGates = remember((source: SkillSource): Conflict[] => {
   // One misspelt name would cut off every phase behind it.
   if (strayPhases(source).length > 0) return [];
   const machine = getSkillMachine(source.frontmatter);
-  const routes = routesOf(machine);
+  const routes = listRoutes(machine);
   const visited = visitedBy(machine, routes);
   const anywhere = new Set(machine.phases.keys());
   const finals = [...visited].filter(([phase]) => machine.phases.get(phase)?.final);
@@ -34,7 +34,7 @@ export const unmeetableGates = remember((source: SkillSource): Conflict[] => {
     if (!before) return [];
     const goesOn = landings.some(({ alternatives }) => isOpen(alternatives, before));
     return landings.flatMap(({ phase, alternatives }) =>
-      conflictsOf(alternatives, before).map((conflict) => {
+      listConflicts(alternatives, before).map((conflict) => {
         const [, , owner, key] = conflict.path;
         const isMetElsewhere = owner === phase && key === 'requires' && visited.has(phase);
         if (!isMetElsewhere) return goesOn ? mild(conflict) : conflict;
@@ -48,22 +48,22 @@ export const unmeetableGates = remember((source: SkillSource): Conflict[] => {
     ...[...machine.phases.values()].flatMap(({ calls }) => calls?.data ?? []),
   ];
   return [
-    ...machine.start.flatMap(({ when }) => conflictsOf(alternativesOf(when), new Set())),
+    ...machine.start.flatMap(({ when }) => listConflicts(listAlternatives(when), new Set())),
     ...onRoutes,
-    ...machine.handoffs.flatMap(({ when }) => conflictsOf(alternativesOf(when), atEnd)),
-    ...asides.flatMap(({ when }) => conflictsOf(alternativesOf(when), anywhere).map(mild)),
+    ...machine.handoffs.flatMap(({ when }) => listConflicts(listAlternatives(when), atEnd)),
+    ...asides.flatMap(({ when }) => listConflicts(listAlternatives(when), anywhere).map(mild)),
   ];
 });
 
 const mild = (conflict: Conflict): Conflict => ({ ...conflict, isMild: true });
 
-function routesOf({ phases, counters }: Machine): Route[] {
+function listRoutes({ phases, counters }: Machine): Route[] {
   return [...phases].flatMap(([from, { next }]) =>
     next.map(({ to, requires, counts = '' }) => ({
       from,
       landings: [...new Set([to, counters.get(counts)?.['at-max'] ?? to])].map((phase) => ({
         phase,
-        alternatives: alternativesOf([...requires, ...(phases.get(phase)?.requires ?? [])]),
+        alternatives: listAlternatives([...requires, ...(phases.get(phase)?.requires ?? [])]),
       })),
     })),
   );
@@ -88,7 +88,7 @@ function visitedBy({ start }: Machine, routes: Route[]): Map<string, Set<string>
   return visited;
 }
 
-function alternativesOf(gates: Gate[]): Alternative[] {
+function listAlternatives(gates: Gate[]): Alternative[] {
   return expand(gates).map((needed) => ({ gates: needed, conflicts: contradictions(needed) }));
 }
 
@@ -109,16 +109,16 @@ function expand(gates: Gate[]): Gate[][] {
   );
 }
 
-function faultsOf({ gates, conflicts }: Alternative, before: Set<string>): Conflict[] {
+function listFaults({ gates, conflicts }: Alternative, before: Set<string>): Conflict[] {
   return [...latePhases(gates, before), ...conflicts];
 }
 
 function isOpen(alternatives: Alternative[], before: Set<string>): boolean {
-  return alternatives.some((one) => faultsOf(one, before).every(({ isMild }) => isMild));
+  return alternatives.some((one) => listFaults(one, before).every(({ isMild }) => isMild));
 }
 
-function conflictsOf(alternatives: Alternative[], before: Set<string>): Conflict[] {
-  const judged = alternatives.map((one) => ({ gates: one.gates, faults: faultsOf(one, before) }));
+function listConflicts(alternatives: Alternative[], before: Set<string>): Conflict[] {
+  const judged = alternatives.map((one) => ({ gates: one.gates, faults: listFaults(one, before) }));
   if (!isOpen(alternatives, before)) return judged.flatMap(({ faults }) => faults);
   // Two lists of alternatives may clash in some pairings, as long as each gate has one that works.
   const usable = new Set(judged.flatMap(({ gates, faults }) => (faults.length === 0 ? gates : [])));

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import querystring from 'node:querystring';
 import { skillPaths } from '@omk-skills/bundle';
-import type { Advice } from '@omk-skills/compiler';
+import type { Advice } from '@omk-skills/compiler/diagnostics';
 import { skill } from '../../example.ts';
-import { type Body, isInCode, matchesInBody, partialsIn } from '../../model/body.ts';
+import { type Body, isInCode, listUsedPartials, matchesInBody } from '../../model/body.ts';
 import { type Document, isSkill } from '../../model/document.ts';
 import type { Finding } from '../../model/finding.ts';
 import { atOffset } from '../../model/places.ts';
@@ -33,16 +33,17 @@ export const deadLink: Rule = {
           survivesBuild(document, path, project) ? undefined : leftOut(document, path);
         const sourceDir = dirname(project.findSourceFile?.(document.file) ?? document.file);
         // A partial's links count from the skill that it is in.
-        for (const text of [document, ...partialsIn(pack, templates)])
-          yield* deadLinksIn(text, [...new Set([dirname(document.file), sourceDir])], lossOf);
+        for (const text of [document, ...listUsedPartials(pack, templates)])
+          yield* findDeadLinks(text, [...new Set([dirname(document.file), sourceDir])], lossOf);
       }
     }
-    for (const page of project.plugins.pages) yield* deadLinksIn(page, [dirname(page.file)], () => undefined);
+    for (const page of project.plugins.pages)
+      yield* findDeadLinks(page, [dirname(page.file)], () => undefined);
   },
 };
 
 /** `lossOf` judges a link whose file is there, in a translated plugin or in its source. */
-function* deadLinksIn(
+function* findDeadLinks(
   text: Body,
   dirs: string[],
   lossOf: (path: string) => Advice | undefined,

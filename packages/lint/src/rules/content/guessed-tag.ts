@@ -1,5 +1,5 @@
 import { skill } from '../../example.ts';
-import { isInCode, matchesInBody, partialsOf } from '../../model/body.ts';
+import { isInCode, listPartials, matchesInBody } from '../../model/body.ts';
 import { atOffset } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
 
@@ -33,7 +33,7 @@ export const guessedTag: Rule = {
   bad: skill({ body: 'Stop after {{setting "maxRounds"}} rounds.' }),
   good: skill({ body: 'Stop after `maxRounds` rounds.' }),
   *check({ skills, roles, packs }) {
-    for (const document of [...skills, ...roles, ...packs.flatMap(partialsOf)]) {
+    for (const document of [...skills, ...roles, ...packs.flatMap(listPartials)]) {
       for (const { 0: tag, 1: word = '', index } of matchesInBody(document, CALL)) {
         const asked = /^(?:if|unless)$/.test(word) && /\bharness\b/.test(tag) ? 'harness' : word;
         const hint = INSTEAD.find(([guess]) => guess.test(asked))?.[1];

@@ -1,7 +1,8 @@
-import { findTags, suggest } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler/diagnostics';
+import { findTags } from '@omk-skills/compiler/syntax';
 import { closest } from '@omk-skills/workflow';
 import { skill } from '../../example.ts';
-import { isInCode, matchesInBody, partialsOf } from '../../model/body.ts';
+import { isInCode, listPartials, matchesInBody } from '../../model/body.ts';
 import { atOffset } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
 
@@ -19,9 +20,9 @@ export const nearMissTag: Rule = {
   *check({ packs }) {
     for (const pack of packs) {
       const { skills, roles, partials } = pack;
-      for (const document of [...skills, ...roles, ...partialsOf(pack)]) {
+      for (const document of [...skills, ...roles, ...listPartials(pack)]) {
         for (const { 0: tag, 1: word = '', 2: rest = '', index } of matchesInBody(document, BRACES)) {
-          const hint = hintFor(tag, word, rest.trim(), [...partials.keys()]);
+          const hint = findHint(tag, word, rest.trim(), [...partials.keys()]);
           if (hint && !isInCode(document, index))
             yield { at: atOffset(document, index), message: `\`${tag}\` is not expanded.`, hint };
         }
@@ -31,7 +32,7 @@ export const nearMissTag: Rule = {
 };
 
 /** Undefined for a tag that works, and for one that is plainly not meant for us. */
-function hintFor(tag: string, word: string, rest: string, partials: string[]): string | undefined {
+function findHint(tag: string, word: string, rest: string, partials: string[]): string | undefined {
   if (word === '>')
     return partials.includes(rest)
       ? undefined

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { getValue, peekConfig } from '@omk-skills/adapter-kit/install';
-import { type PackSource, readText } from '@omk-skills/compiler';
+import type { PackSource } from '@omk-skills/compiler';
+import { readText } from '@omk-skills/compiler/files';
 import { findUpwards } from '@omk-skills/project';
 import { skill } from '../../example.ts';
 import type { Finding } from '../../model/finding.ts';

@@ -1,4 +1,4 @@
-import { suggest } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler/diagnostics';
 import { listSettings } from '@omk-skills/project/config';
 import { looseSpelling } from '@omk-skills/text';
 import { workflowSkill } from '../../example.ts';

@@ -1,5 +1,5 @@
 import { findKeySpelling } from '@omk-skills/adapter-kit/build';
-import { ROLE_KEYS, SKILL_KEYS } from '@omk-skills/compiler';
+import { ROLE_KEYS, SKILL_KEYS } from '@omk-skills/compiler/syntax';
 import { looseSpelling } from '@omk-skills/text';
 import { closest } from '@omk-skills/workflow';
 import { CONFIG_KEYS } from '../../config-file.ts';

@@ -1,7 +1,7 @@
-import { suggest } from '@omk-skills/compiler';
-import { directivesIn } from '../../directives.ts';
+import { suggest } from '@omk-skills/compiler/diagnostics';
+import { findDirectives } from '../../directives.ts';
 import { skill } from '../../example.ts';
-import { partialsOf } from '../../model/body.ts';
+import { listPartials } from '../../model/body.ts';
 import { atOffset } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
 
@@ -13,9 +13,9 @@ export const unknownRule: Rule = {
   bad: skill({ keys: ['# omk-lint-disable dead-links'] }),
   good: skill({ keys: ['# omk-lint-disable dead-link'] }),
   *check({ skills, roles, packs, plugins, config, ruleIds }) {
-    const inComments = [...skills, ...roles, ...packs.flatMap(partialsOf), ...plugins.pages].flatMap(
+    const inComments = [...skills, ...roles, ...packs.flatMap(listPartials), ...plugins.pages].flatMap(
       (document) =>
-        directivesIn(document.text).flatMap(({ rules, offset }) =>
+        findDirectives(document.text).flatMap(({ rules, offset }) =>
           rules.map((id) => ({ id, at: atOffset(document, offset) })),
         ),
     );

@@ -1,7 +1,7 @@
 import { skill } from '../../example.ts';
 import { eachDocument } from '../../model/each.ts';
 import { onlySkill } from '../../model/project.ts';
-import { tagsIn } from '../../model/references.ts';
+import { listTags } from '../../model/references.ts';
 import type { Rule } from '../../rule.ts';
 
 const announce = skill({ name: 'announce', keys: ['aliases: [post]'] });
@@ -15,7 +15,7 @@ export const aliasInText: Rule = {
   bad: { ...skill({ body: 'Then use {{skill "post"}}.' }), ...announce },
   good: { ...skill({ body: 'Then use {{skill "announce"}}.' }), ...announce },
   check: eachDocument(function* (document, project) {
-    for (const { name, at } of tagsIn(document, 'skill')) {
+    for (const { name, at } of listTags(document, 'skill')) {
       const real = onlySkill(project, name)?.frontmatter.name ?? name;
       if (real !== name) yield { at: at(), message: `\`${name}\` is an alias of \`${real}\`.` };
     }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { suggest } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler/diagnostics';
 import { skill } from '../../example.ts';
 import { eachSkill } from '../../model/each.ts';
 import type { Path } from '../../model/finding.ts';

@@ -1,4 +1,4 @@
-import { FILE_START } from '@omk-skills/compiler';
+import { FILE_START } from '@omk-skills/compiler/diagnostics';
 import { rawSkill, skill } from '../../example.ts';
 import { atValue } from '../../model/places.ts';
 import { repeats } from '../../model/repeats.ts';

@@ -1,11 +1,11 @@
-import { suggest } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler/diagnostics';
 import { declaredFlags, readFlags } from '@omk-skills/workflow';
 import { skill, workflowSkill } from '../../example.ts';
 import { eachSkill } from '../../model/each.ts';
 import { optionFault } from '../../model/options.ts';
 import { atValue } from '../../model/places.ts';
 import { onlySkill } from '../../model/project.ts';
-import { callsOf, handoffsOf } from '../../model/references.ts';
+import { listCalls, listHandoffs } from '../../model/references.ts';
 import type { Rule } from '../../rule.ts';
 
 const deploy = workflowSkill(undefined, {
@@ -22,7 +22,7 @@ export const invalidFlag: Rule = {
   bad: { ...skill({ keys: ['next-skill: deploy', 'next-skill-args: --canery'] }), ...deploy },
   good: { ...skill({ keys: ['next-skill: deploy', 'next-skill-args: --canary'] }), ...deploy },
   check: eachSkill(function* (source, project) {
-    for (const { name, args = '', argsPath } of [...handoffsOf(source), ...callsOf(source)]) {
+    for (const { name, args = '', argsPath } of [...listHandoffs(source), ...listCalls(source)]) {
       const target = args.includes('--') && onlySkill(project, name);
       if (!target) continue;
       const at = atValue(source, ...argsPath);

@@ -2,7 +2,7 @@ import { skill } from '../../example.ts';
 import { eachSkill } from '../../model/each.ts';
 import { atValue } from '../../model/places.ts';
 import { onlySkill } from '../../model/project.ts';
-import { handoffsOf } from '../../model/references.ts';
+import { listHandoffs } from '../../model/references.ts';
 import type { Rule } from '../../rule.ts';
 
 const others = { ...skill({ name: 'deploy' }), ...skill({ name: 'announce' }) };
@@ -17,7 +17,7 @@ export const pipelineConflict: Rule = {
   good: { ...skill({ keys: [pipeline, 'next-skill: deploy'] }), ...others },
   check: eachSkill(function* (source, project) {
     const { name, pipeline = [] } = source.frontmatter;
-    const named = handoffsOf(source).map((next) => next.name);
+    const named = listHandoffs(source).map((next) => next.name);
     // An unknown name is another rule's finding.
     if (named.length === 0 || [...named, ...pipeline].some((one) => !onlySkill(project, one))) return;
     const realName = (one: string): string | undefined => onlySkill(project, one)?.frontmatter.name;

@@ -1,4 +1,4 @@
-import { suggest } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler/diagnostics';
 import { skill } from '../../example.ts';
 import { resolved } from '../../model/references.ts';
 import type { Rule } from '../../rule.ts';

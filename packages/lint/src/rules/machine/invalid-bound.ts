@@ -3,7 +3,7 @@ import type { Bound } from '@omk-skills/schema';
 import { workflowSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
 import type { Path } from '../../model/finding.ts';
-import { conditionsOf, namesIn } from '../../model/gates.ts';
+import { listConditions, listGateNames } from '../../model/gates.ts';
 import { optionFault } from '../../model/options.ts';
 import { atKey, atValue } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
@@ -33,7 +33,7 @@ export const invalidBound: Rule = {
           hint: 'Give it one of `field`, `counter`, `flag` and `setting`, and perhaps `times`.',
         };
     }
-    for (const { kind, name, path, isBound } of namesIn(source, 'flag', 'setting')) {
+    for (const { kind, name, path, isBound } of listGateNames(source, 'flag', 'setting')) {
       const value = isBound ? workflow[kind === 'flag' ? 'flags' : 'settings']?.[name]?.default : undefined;
       if (value !== undefined && typeof value !== 'number')
         yield { at: atValue(source, ...path), message: `The ${kind} \`${name}\` is not a number.` };
@@ -57,7 +57,7 @@ function listBounds(source: SkillSource): [Bound | undefined, Path][] {
   const bounds: ReturnType<typeof listBounds> = [];
   for (const [name, { max }] of Object.entries(source.frontmatter.workflow?.counters ?? {}))
     bounds.push([max, ['workflow', 'counters', name, 'max']]);
-  for (const { condition, path } of conditionsOf(source))
+  for (const { condition, path } of listConditions(source))
     for (const key of ['min', 'max', 'above', 'same-failure'] as const)
       bounds.push([condition[key], [...path, key]]);
   return bounds;

@@ -1,12 +1,12 @@
 import type { SkillSource } from '@omk-skills/compiler';
-import { suggest } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler/diagnostics';
 import { reachable } from '@omk-skills/workflow';
 import { skill, workflowSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
 import { optionFault } from '../../model/options.ts';
 import { atKey, atValue } from '../../model/places.ts';
 import { onlySkill } from '../../model/project.ts';
-import { callsOf } from '../../model/references.ts';
+import { listCalls } from '../../model/references.ts';
 import type { Rule } from '../../rule.ts';
 
 const caller = workflowSkill('{ calls: { skill: audit }, next: [done] }');
@@ -21,7 +21,7 @@ export const invalidCall: Rule = {
   good: { ...caller, ...workflowSkill(undefined, { name: 'audit' }) },
   check: eachWorkflow(function* ({ phases }, source, project) {
     const callees = (from: SkillSource): SkillSource[] =>
-      callsOf(from).flatMap(({ name }) => onlySkill(project, name) ?? []);
+      listCalls(from).flatMap(({ name }) => onlySkill(project, name) ?? []);
     for (const [phase, { calls }] of Object.entries(phases)) {
       if (!calls) continue;
       const path = ['workflow', 'phases', phase, 'calls'];

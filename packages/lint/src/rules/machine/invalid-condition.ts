@@ -1,7 +1,7 @@
 import { CONDITION_KINDS, getGateKind } from '@omk-skills/workflow';
 import { gatedSkill } from '../../example.ts';
 import { eachSkill } from '../../model/each.ts';
-import { conditionsOf } from '../../model/gates.ts';
+import { listConditions } from '../../model/gates.ts';
 import { atKey, atValue } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
 
@@ -17,7 +17,7 @@ export const invalidCondition: Rule = {
   bad: gatedSkill('{ user-chose: approve, min: 2 }'),
   good: gatedSkill('{ user-chose: approve }'),
   check: eachSkill(function* (source) {
-    for (const { condition, path } of conditionsOf(source)) {
+    for (const { condition, path } of listConditions(source)) {
       const at = atValue(source, ...path);
       const keys = Object.keys(condition).filter((key) => key !== 'hint');
       const [kind, second] = keys.filter((key) => KINDS.includes(key));

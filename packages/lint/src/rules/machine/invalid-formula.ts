@@ -1,7 +1,7 @@
 import { getSkillMachine, reachable } from '@omk-skills/workflow';
 import { workflowSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
-import { namesIn } from '../../model/gates.ts';
+import { listGateNames } from '../../model/gates.ts';
 import { atKey } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
 
@@ -18,7 +18,7 @@ export const invalidFormula: Rule = {
   }),
   check: eachWorkflow(function* (workflow, source) {
     if (!workflow.computed) return;
-    const fields = namesIn(source, 'field').filter(({ path }) => path[1] === 'computed');
+    const fields = listGateNames(source, 'field').filter(({ path }) => path[1] === 'computed');
     const inputs = (computed: string): string[] =>
       fields.filter(({ path }) => path[2] === computed).map(({ name }) => name);
     for (const formula of [...getSkillMachine(source.frontmatter).computed.values()].flat()) {

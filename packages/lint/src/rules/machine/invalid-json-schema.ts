@@ -1,9 +1,9 @@
-import { suggest } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler/diagnostics';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { workflowSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
 import type { Path } from '../../model/finding.ts';
-import { conditionsOf } from '../../model/gates.ts';
+import { listConditions } from '../../model/gates.ts';
 import { atValue } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
 
@@ -19,13 +19,13 @@ export const invalidJsonSchema: Rule = {
   check: eachWorkflow(function* ({ state }, source) {
     const schemas = [
       { schema: state, path: ['workflow', 'state'] },
-      ...conditionsOf(source).map(({ condition, path }) => ({
+      ...listConditions(source).map(({ condition, path }) => ({
         schema: condition.schema,
         path: [...path, 'schema'],
       })),
     ];
     for (const { schema, path } of schemas) {
-      const fault = schema && faultIn(schema);
+      const fault = schema && findFault(schema);
       if (fault)
         yield {
           at: atValue(source, ...path, ...fault.path),
@@ -42,7 +42,7 @@ export const invalidJsonSchema: Rule = {
   }),
 };
 
-function faultIn(schema: object): { path: Path; cause: string; hint?: string } | undefined {
+function findFault(schema: object): { path: Path; cause: string; hint?: string } | undefined {
   ajv ??= new Ajv2020({
     strict: false,
     verbose: true,

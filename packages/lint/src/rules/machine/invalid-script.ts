@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { suggest } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler/diagnostics';
 import { isJavaScript } from '@omk-skills/workflow';
 import { gatedSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';

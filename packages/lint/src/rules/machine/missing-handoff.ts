@@ -1,6 +1,6 @@
 import { gatedSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
-import { gatesOf } from '../../model/gates.ts';
+import { listGates } from '../../model/gates.ts';
 import { atKey, atValue } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
 
@@ -14,7 +14,7 @@ export const missingHandoff: Rule = {
   good: gatedSkill('handoff-written', { keys: ['handoff: .omk/reports/{slug}.md'] }),
   check: eachWorkflow(function* ({ artifacts = {} }, source) {
     if (source.frontmatter.handoff) return;
-    for (const { kind, path } of gatesOf(source)) {
+    for (const { kind, path } of listGates(source)) {
       if (kind === 'handoff-written')
         yield { at: atValue(source, ...path), message: 'There is no `handoff` file to be written.' };
     }

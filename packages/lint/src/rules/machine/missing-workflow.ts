@@ -1,8 +1,8 @@
 import { skill, workflowSkill } from '../../example.ts';
 import { eachSkill } from '../../model/each.ts';
-import { gatesOf } from '../../model/gates.ts';
+import { listGates } from '../../model/gates.ts';
 import { atValue } from '../../model/places.ts';
-import { commandsIn } from '../../model/references.ts';
+import { listCommands } from '../../model/references.ts';
 import type { Rule } from '../../rule.ts';
 
 const body = 'When you are done, run {{command "phase done"}}.';
@@ -17,9 +17,9 @@ export const missingWorkflow: Rule = {
   good: workflowSkill(undefined, { body }),
   check: eachSkill(function* (source) {
     if (source.frontmatter.workflow) return;
-    const [gate] = gatesOf(source);
+    const [gate] = listGates(source);
     if (gate) yield { at: atValue(source, ...gate.path), message: 'Only a workflow can check a gate.' };
-    for (const { argument, at } of commandsIn(source, 'phase')) {
+    for (const { argument, at } of listCommands(source, 'phase')) {
       if (argument)
         yield { at: at(), message: `There is no phase \`${argument}\`: the skill has no workflow.` };
     }

@@ -1,4 +1,4 @@
-import { suggest } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler/diagnostics';
 import workflowSchema from '@omk-skills/schema/schemas/workflow.schema.json';
 import { CONDITION_KINDS } from '@omk-skills/workflow';
 import { workflowSkill } from '../../example.ts';
@@ -6,7 +6,7 @@ import { isInCode, matchesInBody } from '../../model/body.ts';
 import { eachWorkflow } from '../../model/each.ts';
 import { atOffset } from '../../model/places.ts';
 import { onlySkill } from '../../model/project.ts';
-import { callsOf } from '../../model/references.ts';
+import { listCalls } from '../../model/references.ts';
 import type { Rule } from '../../rule.ts';
 
 const NAME = '`([a-z0-9-]+)`';
@@ -25,7 +25,7 @@ export const staleMention: Rule = {
   good: workflowSkill(undefined, { body: 'When it works, move to `done`.' }),
   check: eachWorkflow(function* (workflow, source, project) {
     // Its text may speak of the phases of a skill that it calls.
-    const called = callsOf(source).map(({ name }) => onlySkill(project, name)?.frontmatter.workflow);
+    const called = listCalls(source).map(({ name }) => onlySkill(project, name)?.frontmatter.workflow);
     const phases = [workflow, ...called].flatMap((one) => Object.keys(one?.phases ?? {}));
     for (const { 1: before, 2: named, 3: namedFirst, 4: after, index } of matchesInBody(source, MENTION)) {
       const [kind, name] = [before ?? after ?? 'phase', named ?? namedFirst ?? ''];

@@ -1,14 +1,14 @@
 import type { SkillSource } from '@omk-skills/compiler';
-import { suggest } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler/diagnostics';
 import { MAX_ITERATIONS, MEASURED_FACTS, type Reference, RUN_FACTS } from '@omk-skills/workflow';
 import { gatedSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
 import { fieldAlternatives } from '../../model/fields.ts';
-import { namesIn } from '../../model/gates.ts';
+import { listGateNames } from '../../model/gates.ts';
 import { atKey, atValue } from '../../model/places.ts';
 import type { Project } from '../../model/project.ts';
 import { onlySkill } from '../../model/project.ts';
-import { callsOf, handoffsOf } from '../../model/references.ts';
+import { listCalls, listHandoffs } from '../../model/references.ts';
 import type { Rule } from '../../rule.ts';
 
 const parts = { declares: ['state: { properties: { score: { type: number } } }'] };
@@ -24,7 +24,7 @@ export const undeclared: Rule = {
   bad: gatedSkill('{ field: scor, min: 8 }', parts),
   good: gatedSkill('{ field: score, min: 8 }', parts),
   check: eachWorkflow(function* (_, source, project) {
-    for (const use of namesIn(source, 'counter', 'flag', 'setting', 'artifact', 'field')) {
+    for (const use of listGateNames(source, 'counter', 'flag', 'setting', 'artifact', 'field')) {
       const { kind, name, path } = use;
       const known = kind === 'field' ? knownFields(name, source, project) : knownNames(use, source, project);
       if (!known || known.includes(name)) continue;
@@ -41,7 +41,7 @@ function knownFields(field: string, source: SkillSource, project: Project): stri
     return RUN_FACTS.some((fact) => fact === rest[0])
       ? undefined
       : [...RUN_FACTS, ...MEASURED_FACTS].map((fact) => `run.${fact}`);
-  const isCalled = callsOf(source).some(
+  const isCalled = listCalls(source).some(
     ({ name }) => (onlySkill(project, name)?.frontmatter.name ?? name) === head,
   );
   const { workflow } = (isCalled ? onlySkill(project, head) : source)?.frontmatter ?? {};
@@ -63,17 +63,17 @@ function knownNames({ kind, path }: Reference, source: SkillSource, project: Pro
   if (kind === 'counter') return Object.keys(counters);
   if (kind === 'flag') return [...Object.keys(flags), MAX_ITERATIONS];
   if (kind === 'setting') return Object.keys(settings);
-  if (path.at(-3) !== 'data' && path.at(-1) !== 'each') return artifactsOf(source);
+  if (path.at(-3) !== 'data' && path.at(-1) !== 'each') return listArtifacts(source);
   // A call may also pass on what an earlier skill handed over, or an earlier call returned.
-  const called = callsOf(source).flatMap(({ name }) => onlySkill(project, name) ?? []);
+  const called = listCalls(source).flatMap(({ name }) => onlySkill(project, name) ?? []);
   const earlier = project.skills.filter((other) =>
-    handoffsOf(other).some(({ name }) => onlySkill(project, name) === source),
+    listHandoffs(other).some(({ name }) => onlySkill(project, name) === source),
   );
-  const given = namesIn(source, 'given').map(({ name }) => name);
-  return [...new Set([...[source, ...called, ...earlier].flatMap(artifactsOf), ...given])];
+  const given = listGateNames(source, 'given').map(({ name }) => name);
+  return [...new Set([...[source, ...called, ...earlier].flatMap(listArtifacts), ...given])];
 }
 
-function artifactsOf({ frontmatter: { workflow, handoff } }: SkillSource): string[] {
+function listArtifacts({ frontmatter: { workflow, handoff } }: SkillSource): string[] {
   const artifacts = workflow?.artifacts ?? {};
   // The handoff is an artifact under that name, unless a declared one has its path.
   const isNamed = !handoff || Object.values(artifacts).some(({ path = handoff }) => path === handoff);

@@ -3,7 +3,7 @@ import { nameVariable } from '@omk-skills/workflow';
 import { gatedSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
 import type { Path } from '../../model/finding.ts';
-import { gatesOf } from '../../model/gates.ts';
+import { listGates } from '../../model/gates.ts';
 import { atValue } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
 
@@ -39,7 +39,7 @@ export const unfilledPlaceholder: Rule = {
           };
       }
     }
-    for (const { kind, value, path } of gatesOf(source)) {
+    for (const { kind, value, path } of listGates(source)) {
       if (kind !== 'changed') continue;
       for (const key of ['only', 'some', 'never'] as const)
         patterns.push([(value as ChangeRule)[key], [...path, kind, key]]);

@@ -1,9 +1,10 @@
-import { type SkillSource, suggest } from '@omk-skills/compiler';
+import type { SkillSource } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler/diagnostics';
 import { closest } from '@omk-skills/workflow';
 import { type ConfigFile, findConfig, readConfig } from '../../config-file.ts';
 import { gatedSkill } from '../../example.ts';
 import { eachSkill } from '../../model/each.ts';
-import { namesIn } from '../../model/gates.ts';
+import { listGateNames } from '../../model/gates.ts';
 import { atValue } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
 
@@ -19,7 +20,7 @@ export const unknownCheck: Rule = {
   good: gatedSkill('{ checks-pass: [dry-run] }', parts),
   check: eachSkill(function* (source, { config }) {
     const own = (source.frontmatter.workflow?.checks ?? []).map(({ name }) => name);
-    const strays = namesIn(source, 'check').filter(({ name }) => !own.includes(name));
+    const strays = listGateNames(source, 'check').filter(({ name }) => !own.includes(name));
     if (strays.length === 0) return;
     const known = [...own, ...configuredChecks(source, config)];
     for (const { name, path } of strays.filter((one) => !known.includes(one.name)))

@@ -1,9 +1,9 @@
-import { suggest } from '@omk-skills/compiler';
+import { suggest } from '@omk-skills/compiler/diagnostics';
 import { workflowSkill } from '../../example.ts';
 import { eachWorkflow } from '../../model/each.ts';
 import { strayPhases } from '../../model/gates.ts';
 import { atOffset, atValue } from '../../model/places.ts';
-import { commandsIn } from '../../model/references.ts';
+import { listCommands } from '../../model/references.ts';
 import type { Rule } from '../../rule.ts';
 
 export const unknownPhase: Rule = {
@@ -22,7 +22,7 @@ export const unknownPhase: Rule = {
         at: () => atValue(source, ...path),
       })),
       ...source.sections.map(({ phase, offset }) => ({ name: phase, at: () => atOffset(source, offset) })),
-      ...commandsIn(source, 'phase').map(({ argument, at }) => ({ name: argument, at })),
+      ...listCommands(source, 'phase').map(({ argument, at }) => ({ name: argument, at })),
     ];
     for (const { name, at } of mentions) {
       if (name && !phases.includes(name))

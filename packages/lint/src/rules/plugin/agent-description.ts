@@ -1,4 +1,4 @@
-import { FILE_START } from '@omk-skills/compiler';
+import { FILE_START } from '@omk-skills/compiler/diagnostics';
 import type { Rule } from '../../rule.ts';
 import { plugin } from './example.ts';
 

@@ -30,11 +30,11 @@ export const invalidHook: Rule = {
       )
         yield { at: json.at('hooks'), message: 'The events must be in an object under `hooks`.' };
     }
-    for (const hooks of eventHooks(project)) yield* faultsOf(hooks);
+    for (const hooks of eventHooks(project)) yield* findFaults(hooks);
   },
 };
 
-function* faultsOf({ event, entries, dir, json, path }: EventHooks): Generator<Finding> {
+function* findFaults({ event, entries, dir, json, path }: EventHooks): Generator<Finding> {
   if (!/^[A-Z]/.test(event)) return;
   if (!Array.isArray(entries)) {
     yield { at: json.at(...path), message: `\`${event}\` must be a list.` };

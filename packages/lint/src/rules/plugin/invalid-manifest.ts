@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { FILE_START, type Manifest, pathIn } from '@omk-skills/compiler';
+import { FILE_START } from '@omk-skills/compiler/diagnostics';
+import { type Manifest, resolveDeclaredPath } from '@omk-skills/compiler/survey';
 import { isMapping } from '@omk-skills/text';
 import type { Finding } from '../../model/finding.ts';
 import { isBuildOutput } from '../../model/hooks.ts';
@@ -68,9 +69,9 @@ function* deadPaths(root: string, manifest: Manifest, json: JsonFile): Generator
       for (const [index, written] of [keys[key]].flat().entries()) {
         if (typeof written !== 'string' || /[:*$]/.test(written)) continue;
         // Manifests for the others are often generated, and name the usual folder even if there is nothing for it.
-        if (!isClaudeCodes(manifest) && pathIn('.', written) === key) continue;
+        if (!isClaudeCodes(manifest) && resolveDeclaredPath('.', written) === key) continue;
         const place = json.at(...at, key, index);
-        if (isDead(pathIn(dir, written)))
+        if (isDead(resolveDeclaredPath(dir, written)))
           yield { at: place, message: `There is no file or folder ${written}.` };
         else if (isClaudeCodes(manifest) && written !== '.' && !written.startsWith('./'))
           yield { at: place, message: `The path ${written} does not start with \`./\`.` };

@@ -1,8 +1,8 @@
 import type { Adapter, Tool } from '@omk-skills/adapter-kit/build';
-import { type ToolName, toolNames } from '@omk-skills/compiler';
+import { type ToolName, toolNames } from '@omk-skills/compiler/syntax';
 import { looseSpelling } from '@omk-skills/text';
 import { skill } from '../../example.ts';
-import { type Body, isInCode, matchesInBody, partialsOf, readLine } from '../../model/body.ts';
+import { type Body, isInCode, listPartials, matchesInBody, readLine } from '../../model/body.ts';
 import type { Finding } from '../../model/finding.ts';
 import { atOffset } from '../../model/places.ts';
 import type { Project } from '../../model/project.ts';
@@ -36,7 +36,7 @@ export const harnessTool: Rule = {
     const documents = [...skills, ...roles].filter(
       ({ frontmatter }) => !namesHarness(frontmatter.description, knownAdapters),
     );
-    for (const body of [...documents, ...packs.flatMap(partialsOf)])
+    for (const body of [...documents, ...packs.flatMap(listPartials)])
       if (marks.some((mark) => body.text.includes(mark))) yield* checkBody(body, pattern, tools, project);
   },
 };

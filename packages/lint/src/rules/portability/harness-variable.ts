@@ -1,5 +1,5 @@
 import { skill } from '../../example.ts';
-import { type Body, matchesInBody, partialsOf, readCodeLanguage } from '../../model/body.ts';
+import { type Body, listPartials, matchesInBody, readCodeLanguage } from '../../model/body.ts';
 import { atOffset } from '../../model/places.ts';
 import { titles } from '../../model/words.ts';
 import type { Rule } from '../../rule.ts';
@@ -18,7 +18,7 @@ export const harnessVariable: Rule = {
   bad: skill({ body: 'Run `${CLAUDE_SKILL_DIR}/check.sh`.' }),
   good: skill({ body: "Run `check.sh`, which is in this skill's folder." }),
   *check({ skills, packs, adapters, knownAdapters }) {
-    for (const source of [...skills, ...packs.flatMap(partialsOf)]) {
+    for (const source of [...skills, ...packs.flatMap(listPartials)]) {
       const reported = new Set<string>();
       for (const { 0: written, 1: name = '', index } of matchesInBody(source, VARIABLE)) {
         const lacking = adapters.filter(({ capabilities }) => !capabilities.variables?.includes(name));

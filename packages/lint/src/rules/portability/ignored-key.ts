@@ -1,5 +1,5 @@
 import type { Adapter } from '@omk-skills/adapter-kit/build';
-import { SKILL_KEYS } from '@omk-skills/compiler';
+import { SKILL_KEYS } from '@omk-skills/compiler/syntax';
 import { looseSpelling } from '@omk-skills/text';
 import { skill } from '../../example.ts';
 import { eachSkill } from '../../model/each.ts';

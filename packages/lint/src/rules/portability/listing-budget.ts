@@ -1,4 +1,4 @@
-import { listingEntry } from '@omk-skills/compiler';
+import { listingEntry } from '@omk-skills/compiler/syntax';
 import type { Example } from '../../example.ts';
 import { atValue } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';

@@ -1,5 +1,6 @@
 import type { Adapter } from '@omk-skills/adapter-kit/build';
-import { listingEntry, type SkillSource } from '@omk-skills/compiler';
+import type { SkillSource } from '@omk-skills/compiler';
+import { listingEntry } from '@omk-skills/compiler/syntax';
 import { rawSkill } from '../../example.ts';
 import { eachSkill } from '../../model/each.ts';
 import type { Finding } from '../../model/finding.ts';

@@ -1,11 +1,12 @@
 import type { Adapter } from '@omk-skills/adapter-kit/build';
-import { type SkillSource, withoutHarnessSyntax } from '@omk-skills/compiler';
+import type { SkillSource } from '@omk-skills/compiler';
+import { withoutHarnessSyntax } from '@omk-skills/compiler/syntax';
 import { skill } from '../../example.ts';
 import {
   type Body,
   isInCode,
+  listUsedPartials,
   matchesInBody,
-  partialsIn,
   readCodeLanguage,
   readLine,
 } from '../../model/body.ts';
@@ -25,15 +26,15 @@ export const substitutedText: Rule = {
   *check({ packs, adapters }) {
     for (const pack of packs) {
       for (const source of pack.skills) {
-        yield* substitutionsIn(source, source, adapters);
-        for (const partial of partialsIn(pack, [source.body]))
-          yield* substitutionsIn(partial, source, adapters);
+        yield* findSubstitutions(source, source, adapters);
+        for (const partial of listUsedPartials(pack, [source.body]))
+          yield* findSubstitutions(partial, source, adapters);
       }
     }
   },
 };
 
-function* substitutionsIn(body: Body, owner: SkillSource, adapters: Adapter[]): Generator<Finding> {
+function* findSubstitutions(body: Body, owner: SkillSource, adapters: Adapter[]): Generator<Finding> {
   const unclaimed = { ...body, text: withoutHarnessSyntax(body.text, owner.frontmatter) };
   // Phase sections reach the model through the runtime, which replaces nothing.
   const sections = body === owner ? owner.sections : [];
