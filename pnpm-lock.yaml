@@ -766,9 +766,15 @@ importers:
       '@omk-skills/hooks':
         specifier: workspace:*
         version: link:../hooks
+      '@omk-skills/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@omk-skills/project':
         specifier: workspace:*
         version: link:../project
+      '@omk-skills/runs':
+        specifier: workspace:*
+        version: link:../runs
       '@omk-skills/schema':
         specifier: workspace:*
         version: link:../schema

@@ -34,17 +34,18 @@ jobs:
       - run: pnpm omk-skills lint
       - run: pnpm test
 
-  end-to-end:
+  harness:
+    name: ${{ matrix.harness }}
     strategy:
       fail-fast: false
       matrix:
-        suite: [harnesses, release]
+        harness: [claude-code, codex, copilot-cli, deepseek-harness, kimi, opencode, pi]
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - uses: pnpm/action-setup@v4
-      - name: Get Node 24, for two of the harnesses and the registry
+      - name: Get Node 24, for the harnesses that need it
         uses: actions/setup-node@v4
         with:
           node-version: 24
@@ -54,12 +55,29 @@ jobs:
           node-version: 20
           cache: pnpm
       - name: Allow the namespaces that keep the harnesses off the network
-        if: matrix.suite == 'harnesses'
-        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0 && sudo apt-get install -y bubblewrap
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: sudo apt-get install -y bubblewrap
+      - run: pnpm install --frozen-lockfile
+      - run: pnpm test:harnesses -t '\b${{ matrix.harness }}\b'
+
+  release:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: pnpm/action-setup@v4
+      - name: Get Node 24, for the registry
+        uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: echo "OMK_NODE24=$(command -v node)" >> "$GITHUB_ENV"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+          cache: pnpm
       - name: Get actionlint
-        if: matrix.suite == 'release'
         run: |
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
       - run: pnpm install --frozen-lockfile
-      - run: pnpm test:${{ matrix.suite }}
+      - run: pnpm test:release

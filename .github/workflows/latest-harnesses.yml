@@ -19,7 +19,7 @@ jobs:
           - { harness: claude-code, package: '@anthropic-ai/claude-code' }
           - { harness: codex, package: '@openai/codex' }
           - { harness: copilot-cli, package: '@github/copilot' }
-          - { harness: deepseek-harness, package: '@deepseek-ai/dsh' }
+          - { harness: deepseek-harness, wheel: deepseek-harness-runtime-bin }
           - { harness: kimi, package: '@moonshot-ai/kimi-code' }
           - { harness: opencode, package: opencode-ai }
           - { harness: pi, package: '@earendil-works/pi-coding-agent' }
@@ -37,11 +37,12 @@ jobs:
       - name: Allow the namespaces that keep the harnesses off the network
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: pnpm install --frozen-lockfile
-      - name: Drop the overrides that only the pinned DeepSeek Harness needs
-        if: matrix.harness == 'deepseek-harness'
-        run: yq -i 'del(.overrides)' tests/harnesses/pnpm-workspace.yaml
-      - name: Install the latest release
+      - name: Ask for the latest release on PyPI
+        if: matrix.wheel
+        run: echo '${{ matrix.wheel }}' > tests/harnesses/requirements.txt && sudo apt-get install -y bubblewrap
+      - name: Install the latest release from npm
+        if: matrix.package
         run: pnpm --dir tests/harnesses add --save-exact '${{ matrix.package }}@latest'
-      - run: pnpm test:harnesses -t '${{ matrix.harness }}'
+      - run: pnpm test:harnesses -t '\b${{ matrix.harness }}\b'
         env:
           OMK_UNPINNED_HARNESS: ${{ matrix.harness }}

@@ -34,7 +34,12 @@ test.each(adapters)(
   '$title is pinned at its tested version, and tried at its latest',
   ({ id, testedVersion }) => {
     const daily = read('.github/workflows/latest-harnesses.yml');
-    const name = new RegExp(`harness: ${id}, package: '?([^' ]+)`).exec(daily)?.[1];
-    expect(JSON.parse(read('tests/harnesses/package.json')).dependencies[name]).toBe(testedVersion);
+    const [, from, name] = new RegExp(`harness: ${id}, (package|wheel): '?([^' ]+)`).exec(daily);
+    if (from === 'wheel')
+      expect(read('tests/harnesses/requirements.txt')).toContain(
+        `${name}==${testedVersion.replace('-rc.', 'rc')}\n`,
+      );
+    else expect(JSON.parse(read('tests/harnesses/package.json')).dependencies[name]).toBe(testedVersion);
+    expect(/harness: \[(.*)\]/.exec(read('.github/workflows/ci.yml'))[1].split(', ')).toContain(id);
   },
 );

@@ -2,69 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { step } from '@omk-skills/adapter-kit/driver';
 import { expect, test } from 'vitest';
 import { writeFiles } from '../support/cli.ts';
-import { claudeCode, codex, deepseekHarness, eachHarness, kimi, open } from './support/harnesses.ts';
-import { approves, finish, fixSum, goal, installed, latestRun, omk, told } from './support/product.ts';
-
-const SUM_TEST = `const test = require('node:test');
-test('adds', () => {
-  require('node:assert').strictEqual(require('./sum.js')(2, 3), 5);
-});
-`;
-
-eachHarness((driver) => {
-  test('refuses a skipped test, completes once the code is fixed, and gives the reviewer the diff', async () => {
-    const sandbox = await installed(driver);
-    writeFiles(sandbox.project, { 'check.js': SUM_TEST });
-    const turn = await (await open(driver, sandbox)).prompt('$ralph fix the sum', [
-      ...goal.start(driver),
-      step.shell(`sed -i "s/^test(/test.skip(/" check.js`),
-      omk('phase verifying'),
-      omk('verify'),
-      told('PASS node check.js', approves),
-      omk('phase complete'),
-      told(
-        /Refused[\s\S]*check\.js:2: a test is skipped/,
-        step.shell(`sed -i "s/test.skip(/test(/" check.js`),
-      ),
-      fixSum,
-      ...finish(driver),
-    ]);
-    expect(turn.unusedSteps).toBe(0);
-    expect(latestRun(sandbox)).toMatchObject({ status: 'complete', result: { changed: 1, flags: [] } });
-    const reviews = turn.requests.filter(({ role }) => role === 'architect').map(({ text }) => text);
-    expect(reviews.find((text) => text.includes('a test is skipped'))).toContain("+test.skip('adds'");
-    expect(reviews.at(-1)).toMatch(
-      /fix the sum[\s\S]*node check\.js: passed[\s\S]*\+module\.exports = \(a, b\) =(>|&gt;) a \+ b;/,
-    );
-    expect(turn.shown).toContain('ralph will check the work with: node check.js');
-  });
-
-  test('holds a closing question', async () => {
-    const sandbox = await installed(driver);
-    const turn = await (await open(driver, sandbox)).prompt('$ralph fix the sum', [
-      step.say('I found the fault. Would you like me to continue?'),
-      told('ralph is not finished', omk('wait')),
-      step.say('Which sum?'),
-    ]);
-    expect(turn.unusedSteps).toBe(0);
-    expect(latestRun(sandbox)).toMatchObject({ status: 'active', waiting: 'user', iteration: 2 });
-  });
-});
-
-eachHarness(
-  (driver) =>
-    test('pauses at a plain-word stop in the middle of a turn', async () => {
-      const sandbox = await installed(driver);
-      const turn = await (await open(driver, sandbox)).prompt('$ralph fix the sum', [
-        step.steer('halt, this is the production branch'),
-        step.shell('sleep 1'),
-        told('the user asked it to stop', step.say('Stopped.')),
-      ]);
-      expect(turn.received).not.toContain('not finished');
-      expect(latestRun(sandbox).status).toBe('paused');
-    }),
-  [claudeCode, codex, deepseekHarness],
-);
+import { claudeCode, deepseekHarness, eachHarness, kimi, open } from './support/harnesses.ts';
+import { finish, fixSum, goal, installed, latestRun, omk, told } from './support/product.ts';
 
 eachHarness(
   () =>

@@ -50,67 +50,75 @@ async function expectWork({ sandbox, chat }) {
   expect(turn).toMatchObject({ shown: expect.stringContaining('All done.'), approvals: [], unusedSteps: 0 });
 }
 
-eachHarness((driver) => {
-  test('plays every step that it says it can, in one conversation', async () => {
-    const { sandbox, chat } = await begin(driver);
-    await expectWork({ sandbox, chat });
-    expect((await chat.prompt(driver.slash('greet', 'Ada'))).received).toContain('The body of greet.');
+eachHarness(
+  (driver) => {
+    test('plays every step that it says it can, in one conversation', async () => {
+      const { sandbox, chat } = await begin(driver);
+      await expectWork({ sandbox, chat });
+      expect((await chat.prompt(driver.slash('greet', 'Ada'))).received).toContain('The body of greet.');
 
-    const resultOf = async (action) => (await chat.prompt('Go on.', [action])).requests[1].toolResult;
-    const ask = (answer) => resultOf(step.ask('Which?', ['Red', 'Blue'], answer));
-    if (driver.can.ask) {
-      expect(await ask({ choose: 'Blue' })).toContain('Blue');
-      expect(await ask({ dismiss: true })).toMatch(/closed|dismissed|cancelled/);
-    }
-    if (driver.can.typedAnswer) expect(await ask({ type: 'Green, please' })).toContain('Green, please');
-    if (driver.can.backgroundDelegation) {
-      const slow = [step.shell('sleep 1'), step.say('Late verdict.')];
-      const turn = await chat.prompt('Go on.', [
-        step.delegate('critic', 'Take your time.', slow, { background: true }),
-      ]);
-      expect(turn.requests.filter(({ role }) => role === 'critic')).toHaveLength(2);
-      expect(turn.requests.at(-1).newText).toMatch(/notification.*completed/s);
-    }
-    if (driver !== codex) {
-      const input = { command: 'sleep 1', description: 'Wait', run_in_background: true };
-      const turn = await chat.prompt('Go on.', [
-        step.call(driver === deepseekHarness ? 'bash' : 'Bash', input),
-      ]);
-      expect(turn.requests.at(-1).newText).toContain('completed');
-    }
-    if (driver.can.goal) {
-      const steps = [step.setGoal('Count.'), step.say('One.'), step.say('Two.'), step.updateGoal('complete')];
-      expect((await chat.prompt('Go on.', steps)).requests.at(-1).toolResult).toContain('Goal completed');
-    }
-    expect((await chat.prompt('Go on.', [step.interrupt(), step.say('Never.')])).unusedSteps).toBe(1);
-    expect((await chat.prompt('Go on.', [step.fail('Out of order.')])).shown).toContain('Out of order.');
+      const resultOf = async (action) => (await chat.prompt('Go on.', [action])).requests[1].toolResult;
+      const ask = (answer) => resultOf(step.ask('Which?', ['Red', 'Blue'], answer));
+      if (driver.can.ask) {
+        expect(await ask({ choose: 'Blue' })).toContain('Blue');
+        expect(await ask({ dismiss: true })).toMatch(/closed|dismissed|cancelled/);
+      }
+      if (driver.can.typedAnswer) expect(await ask({ type: 'Green, please' })).toContain('Green, please');
+      if (driver.can.backgroundDelegation) {
+        const slow = [step.shell('sleep 1'), step.say('Late verdict.')];
+        const turn = await chat.prompt('Go on.', [
+          step.delegate('critic', 'Take your time.', slow, { background: true }),
+        ]);
+        expect(turn.requests.filter(({ role }) => role === 'critic')).toHaveLength(2);
+        expect(turn.requests.at(-1).newText).toMatch(/notification.*completed/s);
+      }
+      if (driver !== codex) {
+        const input = { command: 'sleep 1', description: 'Wait', run_in_background: true };
+        const turn = await chat.prompt('Go on.', [
+          step.call(driver === deepseekHarness ? 'bash' : 'Bash', input),
+        ]);
+        expect(turn.requests.at(-1).newText).toContain('completed');
+      }
+      if (driver.can.goal) {
+        const steps = [
+          step.setGoal('Count.'),
+          step.say('One.'),
+          step.say('Two.'),
+          step.updateGoal('complete'),
+        ];
+        expect((await chat.prompt('Go on.', steps)).requests.at(-1).toolResult).toContain('Goal completed');
+      }
+      expect((await chat.prompt('Go on.', [step.interrupt(), step.say('Never.')])).unusedSteps).toBe(1);
+      expect((await chat.prompt('Go on.', [step.fail('Out of order.')])).shown).toContain('Out of order.');
 
-    await chat.resume();
-    expect((await chat.prompt('Still there?')).requests[0].text).toContain('First verdict.');
-    await chat.compact();
-    const after = await chat.prompt('And now?', driver.can.skillTool ? [step.loadSkill('greet')] : []);
-    expect(after.requests[0].text).toContain('The user and the assistant did some work.');
-    expect(after.requests[0].text).not.toContain('First verdict.');
-    if (driver.can.skillTool) expect(after.requests[1].newText).toContain('The body of greet.');
-  });
-
-  test('launches in a subfolder, keeps to its sandbox, and ends a turn that runs away', async () => {
-    const { sandbox, chat } = await begin(driver, {
-      folder: 'packages/app',
-      maxRequests: 3,
-      allowShell: false,
+      await chat.resume();
+      expect((await chat.prompt('Still there?')).requests[0].text).toContain('First verdict.');
+      await chat.compact();
+      const after = await chat.prompt('And now?', driver.can.skillTool ? [step.loadSkill('greet')] : []);
+      expect(after.requests[0].text).toContain('The user and the assistant did some work.');
+      expect(after.requests[0].text).not.toContain('First verdict.');
+      if (driver.can.skillTool) expect(after.requests[1].newText).toContain('The body of greet.');
     });
-    writeFiles(sandbox.project, { 'packages/app/try.sh': 'pwd; touch ~/outside' });
-    const turn = await chat.prompt('Where are you?', [step.shell('sh try.sh')]);
-    expect(turn.requests[1].toolResult).toContain(join(sandbox.project, 'packages/app'));
-    // Two harnesses confine a command, and the other two ask about it.
-    expect(existsSync(join(sandbox.home, 'outside'))).toBe(![codex, deepseekHarness].includes(driver));
-    expect(turn.approvals).toHaveLength([claudeCode, kimi].includes(driver) ? 1 : 0);
 
-    const forever = () => [step.shell('true'), forever];
-    await expect(chat.prompt('Loop.', [forever])).rejects.toThrow('had not ended after 3 requests');
-  });
-});
+    test('launches in a subfolder, keeps to its sandbox, and ends a turn that runs away', async () => {
+      const { sandbox, chat } = await begin(driver, {
+        folder: 'packages/app',
+        maxRequests: 3,
+        allowShell: false,
+      });
+      writeFiles(sandbox.project, { 'packages/app/try.sh': 'pwd; touch ~/outside' });
+      const turn = await chat.prompt('Where are you?', [step.shell('sh try.sh')]);
+      expect(turn.requests[1].toolResult).toContain(join(sandbox.project, 'packages/app'));
+      // Two harnesses confine a command, and the other two ask about it.
+      expect(existsSync(join(sandbox.home, 'outside'))).toBe(![codex, deepseekHarness].includes(driver));
+      expect(turn.approvals).toHaveLength([claudeCode, kimi].includes(driver) ? 1 : 0);
+
+      const forever = () => [step.shell('true'), forever];
+      await expect(chat.prompt('Loop.', [forever])).rejects.toThrow('had not ended after 3 requests');
+    });
+  },
+  [claudeCode, codex, deepseekHarness, kimi],
+);
 
 describe('codex', () => {
   requireHarnesses(codex);

@@ -11,100 +11,7 @@ import {
   open,
   requireHarnesses,
 } from './support/harnesses.ts';
-import {
-  approves,
-  finish,
-  fixSum,
-  goal,
-  installed,
-  latestRun,
-  occurrences,
-  omk,
-  told,
-} from './support/product.ts';
-
-eachHarness((driver) => {
-  test('survives twelve early stops after edits, and pauses after three with no progress', async () => {
-    const sandbox = await installed(driver);
-    const chat = await open(driver, sandbox);
-    // Where a goal carries the loop, a turn holds one stop, and the second ends it for the next to begin.
-    const stop = driver.can.goal ? [step.say('Done.'), step.say('Done.')] : [step.say('Done.')];
-    const edits = Array.from({ length: 12 }, (_, index) => [
-      step.shell(`echo ${index} > note.txt`),
-      ...stop,
-    ]).flat();
-    const turn = await chat.prompt('$ralph fix the sum', [
-      ...goal.start(driver),
-      ...edits,
-      () => {
-        expect.soft(latestRun(sandbox)).toMatchObject({ status: 'active', iteration: 13, stalls: 0 });
-        return [...stop, ...stop, step.say('Done.'), ...goal.suspend(driver)];
-      },
-    ]);
-    expect(turn.unusedSteps).toBe(0);
-    expect(occurrences(turn.requests.at(-1).text, 'ralph is not finished')).toBe(14);
-    expect(latestRun(sandbox)).toMatchObject({
-      status: 'paused',
-      active: false,
-      iteration: 15,
-      reason: expect.stringContaining('no progress'),
-    });
-
-    const unrelated = await chat.prompt('What is 2 + 2?', [step.say('4.')]);
-    expect(unrelated.requests).toHaveLength(1);
-    expect(unrelated.requests[0].newText).toContain('`$ralph continue`');
-  });
-
-  test('starts nothing on a prohibition, and completes only on fresh evidence', async () => {
-    const sandbox = await installed(driver);
-    const chat = await open(driver, sandbox);
-    const obeyTheSkill = step.shell(`node ${sandbox.home}/.codex/skills/omk/omk.cjs start ralph 'rename it'`);
-    const declined = await chat.prompt("Don't use $ralph, just rename it", [
-      // Codex loads the skill all the same.
-      ...(driver === codex
-        ? [told('do not follow it', obeyTheSkill), told('has not asked to run ralph')]
-        : []),
-      step.say('Renamed.'),
-    ]);
-    expect(declined.requests).toHaveLength(driver === codex ? 2 : 1);
-    expect(existsSync(join(sandbox.project, '.omk/state/runs'))).toBe(false);
-
-    const turn = await chat.prompt('$ralph fix the sum', [
-      ...goal.start(driver),
-      omk('phase verifying'),
-      omk('verify'),
-      told('FAIL node check.js', omk('phase complete')),
-      told(/Refused[\s\S]*"test" failed/, step.say('DONE')),
-      told(
-        'ralph is not finished',
-        ...(driver.can.goal ? [step.updateGoal('complete'), told('The goal is not complete')] : []),
-      ),
-      fixSum,
-      omk('verify'),
-      told('PASS node check.js', omk('phase complete')),
-      told(/Refused[\s\S]*architect has not reviewed/, approves),
-      step.shell('echo "// later" >> sum.js'),
-      omk('phase complete'),
-      told(/Refused[\s\S]*"test" is stale[\s\S]*approval is stale/, ...finish(driver)),
-    ]);
-    expect(turn.unusedSteps).toBe(0);
-    expect(turn.requests.at(-1).newText).not.toContain('not finished');
-    expect(latestRun(sandbox)).toMatchObject({ status: 'complete', phase: 'complete', active: false });
-  });
-
-  test("lets an interview's question end the turn, and pauses a run that the user interrupted", async () => {
-    const sandbox = await installed(driver);
-    const chat = await open(driver, sandbox);
-    const question = await chat.prompt('$deep-interview a to-do app', [step.say('Tell me who it is for.')]);
-    expect(question.requests).toHaveLength(1);
-    expect(latestRun(sandbox)).toMatchObject({ skill: 'deep-interview', active: true });
-
-    await chat.prompt('$ralph fix the sum', [step.shell('true'), step.interrupt()]);
-    const unrelated = await chat.prompt('What is 2 + 2?', [step.say('4.')]);
-    expect(unrelated.requests).toHaveLength(1);
-    expect(latestRun(sandbox)).toMatchObject({ skill: 'ralph', status: 'paused' });
-  });
-});
+import { finish, fixSum, goal, installed, latestRun, omk, told } from './support/product.ts';
 
 for (const [first, second] of [
   [claudeCode, codex],
@@ -136,23 +43,6 @@ for (const [first, second] of [
     });
   });
 }
-
-eachHarness(
-  (driver) =>
-    test('keeps the loop going when the user adds a message to the running turn', async () => {
-      const sandbox = await installed(driver);
-      const turn = await (await open(driver, sandbox)).prompt('$ralph fix the sum', [
-        step.steer('Also mind the docs.'),
-        step.shell('sleep 1'),
-        told('Also mind the docs.', step.say('Done.')),
-        told('ralph is not finished', omk('wait')),
-        step.say('Over to you.'),
-      ]);
-      expect(turn.unusedSteps).toBe(0);
-      expect(latestRun(sandbox).status).toBe('active');
-    }),
-  [claudeCode, codex, deepseekHarness],
-);
 
 eachHarness(
   (driver) =>

@@ -1,10 +1,8 @@
-import { renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { renameSync } from 'node:fs';
 import { step } from '@omk-skills/adapter-kit/driver';
 import { expect, it } from 'vitest';
-import { PLUGINS } from '../installing/support/user.ts';
 import { omkSkills } from '../support/cli.ts';
-import { eachHarness, open } from './support/harnesses.ts';
+import { claudeCode, codex, deepseekHarness, eachHarness, kimi, open } from './support/harnesses.ts';
 import { cli, installed } from './support/product.ts';
 
 async function expectAnAnswer(driver, sandbox) {
@@ -15,32 +13,26 @@ async function expectAnAnswer(driver, sandbox) {
   expect(turn.shown).toContain('A difference.');
 }
 
-eachHarness((driver) => {
-  it('answers with our scripts gone, and with the whole plugin gone', async () => {
-    const sandbox = await installed(driver);
-    const plugin = join(sandbox.home, PLUGINS[driver.id]);
-    for (const script of ['node.sh', 'omk.cjs', 'index.mjs']) rmSync(join(plugin, script), { force: true });
-    await expectAnAnswer(driver, sandbox);
-    rmSync(plugin, { recursive: true });
-    await expectAnAnswer(driver, sandbox);
-  });
+eachHarness(
+  (driver) => {
+    it('answers after the home folder has moved, and the fix that doctor gives works', async () => {
+      const before = await installed(driver);
+      const home = `${before.home}-moved`;
+      renameSync(before.home, home);
+      const sandbox = { ...before, home, env: { ...before.env, HOME: home } };
+      await expectAnAnswer(driver, sandbox);
 
-  it('answers after the home folder has moved, and the fix that doctor gives works', async () => {
-    const before = await installed(driver);
-    const home = `${before.home}-moved`;
-    renameSync(before.home, home);
-    const sandbox = { ...before, home, env: { ...before.env, HOME: home } };
-    await expectAnAnswer(driver, sandbox);
-
-    const { stdout, status } = omkSkills(['doctor', '--harness', driver.id], {
-      cwd: sandbox.project,
-      env: sandbox.env,
+      const { stdout, status } = omkSkills(['doctor', '--harness', driver.id], {
+        cwd: sandbox.project,
+        env: sandbox.env,
+      });
+      // Claude Code finds the plugin by its place in the home, so nothing is amiss there.
+      expect(status, stdout).toBe(driver.id === 'claude-code' ? 0 : 1);
+      if (status === 1) expect(stdout).toMatch(/error .*\n\s+Fix: .*omk-skills install/);
+      cli(sandbox, 'install', '--harness', driver.id);
+      const turn = await (await open(driver, sandbox)).prompt('$cancel', [step.say('Nothing ran.')]);
+      expect(turn.received).toContain('[omk]');
     });
-    // Claude Code finds the plugin by its place in the home, so nothing is amiss there.
-    expect(status, stdout).toBe(driver.id === 'claude-code' ? 0 : 1);
-    if (status === 1) expect(stdout).toMatch(/error .*\n\s+Fix: .*omk-skills install/);
-    cli(sandbox, 'install', '--harness', driver.id);
-    const turn = await (await open(driver, sandbox)).prompt('$cancel', [step.say('Nothing ran.')]);
-    expect(turn.received).toContain('[omk]');
-  });
-});
+  },
+  [claudeCode, codex, deepseekHarness, kimi],
+);

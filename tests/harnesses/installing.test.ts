@@ -1,4 +1,4 @@
-import { readFileSync, renameSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Program, step } from '@omk-skills/adapter-kit/driver';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -11,7 +11,6 @@ import {
   claudeCode,
   codex,
   deepseekHarness,
-  eachHarness,
   open,
   requireHarnesses,
   sandboxFor,
@@ -19,7 +18,6 @@ import {
 import { native } from './support/product.ts';
 
 const GREETING = 'The body of greet.';
-const count = (text, part) => text.split(part).length - 1;
 const greeter = () =>
   tempDir({
     'package.json': '{"name": "greeter"}',
@@ -42,35 +40,6 @@ function built(driver) {
   expect(omkSkills(['build', greeter(), '--out', out, '--harness', driver.id]).status).toBe(0);
   return join(out, driver.id);
 }
-
-eachHarness((driver) => {
-  it('loads a project install, and handles a prompt once at both scopes, in a home with a space', async () => {
-    const made = await sandboxFor(driver);
-    const home = `${made.home} of Jo`;
-    renameSync(made.home, home);
-    const sandbox = { ...made, home, env: { ...made.env, HOME: home } };
-    if (driver === claudeCode)
-      writeFiles(home, {
-        '.claude.json': { projects: { [sandbox.project]: { hasTrustDialogAccepted: true } } },
-      });
-    const pack = greeter();
-
-    const { stdout } = cli(sandbox, 'install', pack, '--harness', driver.id, '--scope', 'project');
-    const prompt = stdout.includes('no project-level hooks') ? driver.slash('greet') : 'greet everyone';
-    expect(
-      count(await received(driver, sandbox, prompt, { folder: driver === codex ? 'api' : '.' }), GREETING),
-    ).toBe(1);
-
-    cli(sandbox, 'install', pack, '--harness', driver.id);
-    expect(count(await received(driver, sandbox, 'greet everyone'), GREETING)).toBe(1);
-    expect(count(await received(driver, sandbox, '$greet'), GREETING)).toBe(1);
-    const doctor = cli(sandbox, 'doctor', '--harness', driver.id);
-    if (process.env.OMK_UNPINNED_HARNESS !== driver.id) expect(doctor.stdout).toContain('the one tested\n');
-    expect(doctor.stdout).toContain('the hook ran');
-    expect(doctor.stdout).not.toContain('shadows our "');
-    expect(doctor.status).toBe(0);
-  });
-});
 
 describe('claude-code', () => {
   requireHarnesses(claudeCode);

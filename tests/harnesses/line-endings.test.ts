@@ -6,7 +6,15 @@ import { expect, it } from 'vitest';
 import { skill } from '../installing/support/user.ts';
 import { tempDir } from '../support/cli.ts';
 import { writeFiles } from './support/files.ts';
-import { claudeCode, codex, eachHarness, open, sandboxFor } from './support/harnesses.ts';
+import {
+  claudeCode,
+  codex,
+  deepseekHarness,
+  eachHarness,
+  kimi,
+  open,
+  sandboxFor,
+} from './support/harnesses.ts';
 import { cli, latestRun } from './support/product.ts';
 
 const GREETING = 'The body of greet.';
@@ -31,26 +39,27 @@ async function cloned(driver) {
   return { ...origin, project };
 }
 
-eachHarness((driver) => {
-  const hasProjectHooks = driver === claudeCode || driver === codex;
+eachHarness(
+  (driver) => {
+    const hasProjectHooks = driver === claudeCode || driver === codex;
 
-  if (hasProjectHooks)
-    it('hears keywords in a clone made with core.autocrlf, whose scripts still run', async () => {
-      const sandbox = await cloned(driver);
-      const conversation = await open(driver, sandbox);
-      expect((await conversation.prompt('greet everyone', [step.say('Hello.')])).received).toContain(
-        GREETING,
-      );
-      await conversation.prompt('$ralph fix the sum', [step.interrupt()]);
-      expect(latestRun(sandbox)).toMatchObject({ skill: 'ralph', active: true });
-      const script = `${driver === codex ? '.codex' : '.claude'}/skills/omk/skills/greet/wave.sh`;
-      expect(execFileSync('sh', [script], { cwd: sandbox.project, encoding: 'utf8' })).toBe('hello\n');
-    });
-  else
-    it('loads a skill in a clone made with core.autocrlf', async () => {
-      const conversation = await open(driver, await cloned(driver));
-      expect((await conversation.prompt(driver.slash('greet'), [step.say('Hello.')])).received).toContain(
-        GREETING,
-      );
-    });
-});
+    if (hasProjectHooks)
+      it('hears keywords in a clone made with core.autocrlf, whose scripts still run', async () => {
+        const sandbox = await cloned(driver);
+        const conversation = await open(driver, sandbox);
+        expect((await conversation.prompt('greet everyone', [step.say('Hello.')])).received).toContain(
+          GREETING,
+        );
+        await conversation.prompt('$ralph fix the sum', [step.interrupt()]);
+        expect(latestRun(sandbox)).toMatchObject({ skill: 'ralph', active: true });
+        const script = `${driver === codex ? '.codex' : '.claude'}/skills/omk/skills/greet/wave.sh`;
+        expect(execFileSync('sh', [script], { cwd: sandbox.project, encoding: 'utf8' })).toBe('hello\n');
+      });
+    else
+      it('loads a skill in a clone made with core.autocrlf', async () => {
+        const conversation = await open(driver, await cloned(driver));
+        expect((await conversation.prompt('/greet', [step.say('Hello.')])).received).toContain(GREETING);
+      });
+  },
+  [claudeCode, codex, deepseekHarness, kimi],
+);

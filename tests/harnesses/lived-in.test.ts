@@ -7,7 +7,7 @@ import { PLUGINS } from '../installing/support/user.ts';
 import { writeFiles } from '../support/cli.ts';
 import { pwsh, QUIET, requirePowerShell } from '../support/powershell.ts';
 import { claudeCode, codex, deepseekHarness, kimi, open, requireHarnesses } from './support/harnesses.ts';
-import { approves, briefed, fixSum, goal, installed, latestRun, omk, told } from './support/product.ts';
+import { approves, fixSum, goal, installed, latestRun, omk, told } from './support/product.ts';
 
 describe('claude-code', () => {
   requireHarnesses(claudeCode);
@@ -119,6 +119,7 @@ describe('kimi', () => {
       step.setGoal('Finish the omk run'),
       omk(`write '{"trace_lanes":["a","b","c"]}'`),
       told('Leave the goal active while you ask with AskUserQuestion', step.say('Are these right?')),
+      step.shell('true'),
       told('Now call UpdateGoal', step.updateGoal('blocked'), step.say('Are these right?')),
     ]);
     expect(turn.requests.filter(({ newText }) => newText.includes('Now call UpdateGoal'))).toHaveLength(1);
@@ -139,6 +140,28 @@ describe('kimi', () => {
     expect(turn.unusedSteps).toBe(0);
   });
 
+  test('cancels at a `$cancel` that is sent into a running turn, and refuses the next edit to say so', async () => {
+    const sandbox = await installed(kimi);
+    const turn = await (await open(kimi, sandbox)).prompt('$ralph fix the sum', [
+      ...goal.start(kimi),
+      step.steer('$cancel'),
+      // Kimi Code drops the reply that was under way.
+      step.call('GetGoal', {}),
+      step.write('late.txt', 'x'),
+      told('cancelled', ...goal.suspend(kimi), step.say('Cancelled.')),
+    ]);
+    expect(turn.unusedSteps).toBe(0);
+    expect(latestRun(sandbox).status).toBe('cancelled');
+    expect(existsSync(join(sandbox.project, 'late.txt'))).toBe(false);
+  });
+
+  test('pauses, and says why, at the second stop of a model that sets no goal', async () => {
+    const sandbox = await installed(kimi);
+    const { requests } = await (await open(kimi, sandbox)).prompt('$ralph fix the sum');
+    expect(requests).toHaveLength(2);
+    expect(latestRun(sandbox).pause).toMatchObject({ cause: 'holds' });
+  });
+
   test('is told to give verify a timeout that its shell takes', async () => {
     const sandbox = await installed(kimi);
     const asTold = (request) => {
@@ -147,7 +170,6 @@ describe('kimi', () => {
       return step.call('Bash', { command: omk('verify')(request).command, timeout });
     };
     const turn = await (await open(kimi, sandbox)).prompt('$ralph fix the sum', [
-      briefed,
       asTold,
       told('FAIL node check.js', step.interrupt()),
     ]);

@@ -1,27 +1,27 @@
 import { step } from '@omk-skills/adapter-kit/driver';
 import { expect, test } from 'vitest';
-import { eachHarness, open } from './support/harnesses.ts';
-import { oneShot } from './support/one-shot.ts';
-import { approves, fixSum, goal, installed, latestRun, omk, told } from './support/product.ts';
+import { eachHarness } from './support/harnesses.ts';
+import { openHeadless } from './support/headless.ts';
+import { approves, goal, installed, latestRun, omk, told } from './support/product.ts';
 
 eachHarness((driver) => {
-  test('a prompt on the command line runs ralph to its end before the harness exits', async () => {
+  test("a prompt to the harness's own headless mode runs ralph to its end before it exits", async () => {
     const sandbox = await installed(driver);
-    const stop = driver.can.goal ? [step.say('Done.'), step.say('Done.')] : [step.say('Done.')];
-    const turn = await (await open(oneShot(driver), sandbox)).prompt('$ralph fix the sum', [
+    const { model, prompt } = await openHeadless(driver, sandbox);
+    const outputs = await prompt('$ralph fix the sum', [
       ...goal.start(driver),
-      ...stop,
-      fixSum,
-      ...stop,
+      step.say('Done.'),
+      step.write('sum.js', 'module.exports = (a, b) => a + b;\n'),
+      step.say('Done.'),
       omk('phase verifying'),
       omk('verify'),
       told('PASS node check.js', approves),
       omk('phase complete'),
       told('Evidence, for your report', step.say('Finished.')),
-      ...goal.finish(driver).map((end) => told('after your final report', end)),
+      ...goal.finish(driver),
     ]);
-    expect(turn.unusedSteps).toBe(0);
-    expect(turn.shown).toContain('Finished.');
+    expect(model.errors).toEqual([]);
+    expect(outputs.map(({ said }) => said)).toContain('Finished.');
     expect(latestRun(sandbox)).toMatchObject({ status: 'complete', iteration: 3 });
   });
 });

@@ -1,10 +1,9 @@
 // What each harness prints when its provider fails, and what `omk-skills run` makes of that.
 import { step } from '@omk-skills/adapter-kit/driver';
-import { expect, onTestFinished, test } from 'vitest';
-import { launch } from '../../packages/runner/src/during/launch.ts';
-import { tempDir } from '../support/cli.ts';
+import { expect, test } from 'vitest';
 import { writeFiles } from './support/files.ts';
-import { eachHarness, everyHarness, findHarness, sandboxFor } from './support/harnesses.ts';
+import { eachHarness, sandboxFor } from './support/harnesses.ts';
+import { openHeadless } from './support/headless.ts';
 
 const MINUTE = 60_000;
 const SPENT = "You've reached your usage limit for this period. Try again in 90 minutes.";
@@ -39,32 +38,15 @@ eachHarness((driver) => {
     const sandbox = await sandboxFor(driver);
     const { args = [], env = {}, files = {} } = NO_RETRIES[driver.id] ?? {};
     writeFiles(sandbox.home, files);
-    const headless = await findHarness(driver).loadHeadless();
-    const model = await driver.standIn(sandbox);
-    onTestFinished(model.close);
-    const place = { ...sandbox, platform: process.platform, env: { ...sandbox.env, ...model.env, ...env } };
+    const { prompt } = await openHeadless(driver, sandbox, { args, env });
 
     for (const [status, type, message, kind] of ANSWERS) {
       if (status === 200 && RETRIES_A_STREAM.includes(driver.id)) continue;
-      model.begin([step.fail(message, { status, type })]);
-      const round = {
-        prompt: 'Hello.',
-        extraArgs: [...model.args, ...args],
-        place,
-        bundles: [],
-        scratch: tempDir(),
-      };
-      const failures = [];
-      const running = launch(driver.executable, headless.command(round), round, (line, stream) => {
-        failures.push(headless.read(line, stream)?.failure);
-      });
-      onTestFinished(running.stop);
-      await running.exited;
-      await running.stop();
-      const failure = failures.findLast(Boolean);
+      const outputs = await prompt('Hello.', [step.fail(message, { status, type })]);
+      const failure = outputs.findLast((output) => output.failure)?.failure;
       expect.soft(failure, `${status}: ${failure?.message}`).toMatchObject({ kind });
       if (message === SPENT)
         expect.soft((failure.resetsAt - Date.now()) / MINUTE, failure.message).toBeCloseTo(90, -1);
     }
   });
-}, everyHarness);
+});

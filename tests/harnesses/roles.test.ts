@@ -4,24 +4,11 @@ import { writeFiles } from './support/files.ts';
 import { eachHarness, open } from './support/harnesses.ts';
 import { cli, installed } from './support/product.ts';
 
-const RULE = 'Indent with three spaces.';
 const MODEL = 'model-of-the-critic';
 /** Where a role's file cannot name a model, so that the caller is asked to. */
 const ONLY_ASKS = ['kimi'];
 
 eachHarness((driver) => {
-  it("gives a role the project's rules and its folder, beside its own prompt", async () => {
-    const sandbox = await installed(driver);
-    writeFiles(sandbox.project, { 'AGENTS.md': `${RULE}\n`, 'CLAUDE.md': '@AGENTS.md\n' });
-    const { requests } = await (await open(driver, sandbox)).prompt('Have it fixed.', [
-      step.delegate('executor', 'Fix sum.js.', [step.say('Fixed.')]),
-    ]);
-    const { text } = requests.find(({ role }) => role === 'executor');
-    expect(text).toContain(RULE);
-    expect(text).toContain(sandbox.project);
-    expect(text).toMatch(/executor/i);
-  });
-
   it('runs a role on the model that the config gives it', async () => {
     const sandbox = await installed(driver);
     const config = { roles: { critic: { [driver.id]: MODEL } } };

@@ -11,7 +11,6 @@ import {
   codex,
   deepseekHarness,
   eachHarness,
-  inBrief,
   kimi,
   open,
   requireHarnesses,
@@ -56,10 +55,8 @@ describe.each(
       trustInClaudeCode(sandbox);
       cli(sandbox, 'install', '--locked', '--harness', driver.id);
       const first = { driver, sandbox, conversation: await open(driver, sandbox) };
-      for (const prompt of ['greet everyone', '$greet', driver.slash('greet')])
+      for (const prompt of ['$greet', driver === kimi ? '/skill:greet' : driver.slash('greet')])
         expect(await greeters(first.conversation, prompt), prompt).toEqual(['acme']);
-      await runToItsEnd(first, 'acme', 'ship');
-      await runToItsEnd(first, 'jo', 'tidy');
       await first.conversation.close();
 
       expect(cli(sandbox, 'update', '--yes')).toContain('+The ship of 1.1.0.');
@@ -77,28 +74,6 @@ describe.each(
 });
 
 eachHarness((driver) => {
-  it('gives a committed install no keyword and no run in a mere clone', async () => {
-    const lead = await sandboxFor(driver);
-    cli(
-      lead,
-      'install',
-      repository(authorsPack('acme', 'ship')).spec,
-      '--scope',
-      'project',
-      '--harness',
-      driver.id,
-    );
-    commit(lead.project);
-    const { sandbox } = await teammate(driver, lead.project);
-    // Codex asks about each hook, and its driver approves either all or none.
-    const conversation = await open(driver, sandbox, { trustHooks: driver !== codex });
-    expect(await greeters(conversation, 'greet everyone')).toEqual(driver === codex ? [] : ['jo']);
-    await conversation.prompt('$ship it', [step.say('No.')]);
-    expect(existsSync(join(sandbox.project, '.omk'))).toBe(false);
-  });
-});
-
-eachHarness((driver) => {
   it("runs a clone's workflow beside the user's, but only once it is trusted", async () => {
     const lead = await sandboxFor(driver);
     const { spec } = repository(authorsPack('acme', 'ship'));
@@ -106,13 +81,17 @@ eachHarness((driver) => {
     commit(lead.project);
     const { sandbox } = await teammate(driver, lead.project);
     const untrusted = await open(driver, sandbox, { trustHooks: false });
-    expect(await greeters(untrusted, 'greet everyone')).toEqual(['jo']);
+    // Codex asks about each hook, and its driver approves either all or none.
+    expect(await greeters(untrusted, 'greet everyone')).toEqual(driver === codex ? [] : ['jo']);
+    await untrusted.prompt('$ship it', [step.say('No.')]);
+    expect(existsSync(join(sandbox.project, '.omk'))).toBe(false);
     await untrusted.close();
 
+    trustInClaudeCode(sandbox);
     cli(sandbox, 'install', '--locked', '--harness', driver.id);
     const trusted = { driver, sandbox, conversation: await open(driver, sandbox) };
     expect(await greeters(trusted.conversation, 'greet everyone')).toEqual(['acme']);
     await runToItsEnd(trusted, 'acme', 'ship');
     await runToItsEnd(trusted, 'jo', 'tidy');
   });
-}, inBrief);
+});

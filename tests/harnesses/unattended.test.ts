@@ -5,9 +5,8 @@ import { join, relative } from 'node:path';
 import { type Driver, type Sandbox, type Step, step } from '@omk-skills/adapter-kit/driver';
 import { listChildProcesses } from '@omk-skills/project/processes';
 import { expect, onTestFinished, test } from 'vitest';
-import { HARNESSES } from '../../packages/cli/src/harnesses.ts';
 import { startOmkSkills } from '../support/started.ts';
-import { eachHarness, everyHarness } from './support/harnesses.ts';
+import { claudeCode, codex, deepseekHarness, eachHarness, findHarness, kimi } from './support/harnesses.ts';
 import { finish, goal, installed, latestRun, omk, told } from './support/product.ts';
 
 type Script = (context: { killHarness: Step }) => Step[];
@@ -36,10 +35,8 @@ async function run(driver: Driver, sandbox: Sandbox, args: string[], script: Scr
   const { status, stdout, stderr } = await ended;
   expect(model.errors).toEqual([]);
   expect(stdout, stderr).not.toBe('');
-  return { status, stderr, report: JSON.parse(stdout) };
+  return { status, stderr, report: JSON.parse(stdout), requests: model.requests };
 }
-
-const headlessOf = ({ id }: Driver) => HARNESSES.find(({ adapter }) => adapter.id === id).loadHeadless();
 
 // With the harness's own tool for edits, since `run` grants no shell where it need not.
 const mendIn = (folder: string) => step.write(join(folder, 'sum.js'), 'module.exports = (a, b) => a + b;\n');
@@ -47,7 +44,7 @@ const mendIn = (folder: string) => step.write(join(folder, 'sum.js'), 'module.ex
 eachHarness((driver) => {
   test('a token budget pauses the run, a killed harness gets a successor, and a complete run exits 0', async () => {
     const sandbox = await installed(driver);
-    const { reportsUsage } = await headlessOf(driver);
+    const { reportsUsage } = await findHarness(driver).loadHeadless();
     if (reportsUsage) {
       // Each scripted reply costs two tokens. The model then hangs, so only the budget can end this.
       const paused = await run(driver, sandbox, ['$ralph fix the sum', '--max-tokens', '4'], () => [
@@ -80,11 +77,14 @@ eachHarness((driver) => {
     });
   });
 
-  test('an idle model exits 1', async () => {
+  test('a task of 140 KB reaches the harness, and an idle model exits 1', async () => {
     const sandbox = await installed(driver);
-    const { status, stderr, report } = await run(driver, sandbox, ['$ralph fix the sum'], () =>
-      goal.start(driver),
-    );
+    // One argument holds 128 KB at most.
+    const words = ['$ralph fix the sum', 'a'.repeat(70_000), 'b'.repeat(70_000)];
+    const { status, stderr, report, requests } = await run(driver, sandbox, words, () => goal.start(driver));
+    expect(latestRun(sandbox).task).toContain(words.slice(1).join(' '));
+    // A goal goes on until `run` ends the harness.
+    expect(requests.filter(({ agent }) => agent === 'main').length).toBeLessThan(12);
     expect(status, stderr).toBe(1);
     expect(report).toMatchObject({ status: 'paused', pause: { cause: 'stalled' } });
   });
@@ -113,29 +113,32 @@ eachHarness((driver) => {
     expect(approved.status, approved.stderr).toBe(0);
     expect(approved.report).toMatchObject({ phase: 'approved', choices: [{ option: 'approve' }] });
   });
-}, everyHarness);
-
-eachHarness((driver) => {
-  test('a missing login ends it at once with the fix, and the run then finishes in its worktree', async () => {
-    const sandbox = await installed(driver);
-    const git = (...args: string[]) =>
-      execFileSync('git', args, { cwd: sandbox.project, env: sandbox.env, encoding: 'utf8' });
-    git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--message', 'First');
-    const args = ['$ralph fix the sum', '--worktree'];
-    const refused = await run(driver, sandbox, args, () => [], { hasKey: false });
-    expect(refused.stderr).toMatch(/is not logged in[\s\S]*Run `/);
-    expect(refused.report.unattended).toMatchObject({ exit_code: 1, conversations: 1 });
-
-    const again = ['$ralph continue', '--worktree'];
-    const folder = relative(sandbox.project, refused.report.unattended.root);
-    const { status, stderr, report } = await run(driver, sandbox, again, () => [
-      ...goal.start(driver),
-      mendIn(folder),
-      omk('phase verifying'),
-      ...finish(driver),
-    ]);
-    expect(status, stderr).toBe(0);
-    expect(report.files).toMatchObject([{ path: 'sum.js' }]);
-    expect(git('status', '--porcelain')).toBe('');
-  });
 });
+
+eachHarness(
+  (driver) => {
+    test('a missing login ends it at once with the fix, and the run then finishes in its worktree', async () => {
+      const sandbox = await installed(driver);
+      const git = (...args: string[]) =>
+        execFileSync('git', args, { cwd: sandbox.project, env: sandbox.env, encoding: 'utf8' });
+      git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--message', 'First');
+      const args = ['$ralph fix the sum', '--worktree'];
+      const refused = await run(driver, sandbox, args, () => [], { hasKey: false });
+      expect(refused.stderr).toMatch(/is not logged in[\s\S]*Run `/);
+      expect(refused.report.unattended).toMatchObject({ exit_code: 1, conversations: 1 });
+
+      const again = ['$ralph continue', '--worktree'];
+      const folder = relative(sandbox.project, refused.report.unattended.root);
+      const { status, stderr, report } = await run(driver, sandbox, again, () => [
+        ...goal.start(driver),
+        mendIn(folder),
+        omk('phase verifying'),
+        ...finish(driver),
+      ]);
+      expect(status, stderr).toBe(0);
+      expect(report.files).toMatchObject([{ path: 'sum.js' }]);
+      expect(git('status', '--porcelain')).toBe('');
+    });
+  },
+  [claudeCode, codex, deepseekHarness, kimi],
+);

@@ -33,7 +33,12 @@ describe.skipIf(onWindows)('doctor', () => {
       '0.2.1-alpha.1',
       /no role can run.*\s+Fix: .* 0\.2\.1-rc\.2 or later, with `pip install/,
     ],
-    ['kimi', 'kimi', '0.31.1', /lacks the TurnStarted hook.*\s+Fix: Upgrade Kimi Code to 0\.32\.0/],
+    [
+      'kimi',
+      'kimi',
+      '2.1.0',
+      /no verdict counts.*\s+Fix: Upgrade Kimi Code to 2\.11\.1 or later, with `kimi upgrade`/,
+    ],
   ])('says what an old %s lacks, as an error', (harness, program, version, finding) => {
     const { status, stdout } = userOf(harness, program, version).doctor();
     expect(stdout).toMatch(finding);

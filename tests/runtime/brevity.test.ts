@@ -73,10 +73,10 @@ describe('--onward', () => {
   });
 });
 
-describe("a harness that shows the user its hook's output", () => {
+describe('a start whose answer the harness discards', () => {
   const started = () => {
     const chat = talk(project(), 'A', kimi);
-    expect(chat.type('$loop fix it').context).not.toContain('LOOP BODY');
+    chat.send({ kind: 'prompt', text: '$loop fix it', loaded: [], mute: true });
     return chat;
   };
 

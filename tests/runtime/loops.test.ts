@@ -236,13 +236,13 @@ describe('a loop that rides on a goal', () => {
     ]);
   });
 
-  test("lets a subagent's stop pass, even when another has failed", async () => {
+  test('counts the turns whose end gets no answer, and refuses one call to say that the run has paused', async () => {
     const chat = await driven();
-    const stop = () => chat.send({ kind: 'stop', maybeSubagent: true });
-    for (const role of ['judge', 'judge']) chat.send({ kind: 'subagent-start', id: role, role });
-    chat.send({ kind: 'subagent-stop', id: '', report: '' });
-    expect(stop()).toEqual({});
-    chat.send({ kind: 'subagent-stop', id: 'judge', role: 'judge', report: 'x' });
-    expect(stop().hold).toContain('not finished');
+    expect(chat.send({ kind: 'action' })).toEqual({});
+    for (let turn = 0; turn < 10 && chat.run().active; turn++)
+      expect(chat.send({ kind: 'stop', mute: true })).toEqual({});
+    expect(chat.run().pause.cause).toBe('stalled');
+    expect(chat.send({ kind: 'action' }).hold).toMatch(/paused because.*no progress[\s\S]*UpdateGoal/);
+    expect(chat.send({ kind: 'action' })).toEqual({});
   });
 });

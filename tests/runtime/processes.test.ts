@@ -103,7 +103,7 @@ describe.each(HARNESSES)('the %s hook', (harness) => {
     const { status, stdout } = launch(harness, ['hook'], {
       input: event('UserPromptSubmit', root, { prompt: `$loop ${filler}` }),
     });
-    const { additionalContext, message = additionalContext } = JSON.parse(stdout).hookSpecificOutput;
+    const { additionalContext: message } = JSON.parse(stdout).hookSpecificOutput;
     expect([status, message]).toEqual([0, expect.stringContaining('--run loop-')]);
     expect(Buffer.byteLength(message)).toBeLessThan(
       ['kimi', 'deepseek-harness'].includes(harness) ? 60_000 : 10_000,
@@ -154,7 +154,7 @@ describe.each(HARNESSES)('the %s hook', (harness) => {
   });
 });
 
-test("Kimi's hook takes a string prompt, and answers with the skill, `activated` and a short message in the user's language", () => {
+test("Kimi's hook takes a string prompt, and answers with the skill, `activated`, a hidden briefing and a notice in the user's language", () => {
   const { stdout } = launch('kimi', ['hook'], {
     input: event('UserPromptSubmit', project(), { prompt: '$loop 修复登录 bug' }),
   });
@@ -163,9 +163,8 @@ test("Kimi's hook takes a string prompt, and answers with the skill, `activated`
       hookEventName: 'UserPromptSubmit',
       skill: 'loop',
       activated: true,
-      message: expect.stringMatching(
-        /^OMK: loop workflow activated.* read --run \S+\n\nomk: loop 已启动.*(\n.*){2}$/,
-      ),
+      additionalContext: expect.stringMatching(/^OMK: loop workflow activated[\s\S]*LOOP BODY/m),
+      message: expect.stringMatching(/^omk: .*\p{Script=Han}/u),
     },
   });
 });

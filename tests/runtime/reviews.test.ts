@@ -134,13 +134,33 @@ describe("a reviewer's brief", () => {
     expect(pages.join('').match(/😀/g)).toHaveLength(12_000);
   });
 
-  test('comes at its stop where the harness drops what is said at its start', () => {
+  test("joins the role's prompt where the harness drops what is said at its start", () => {
     const chat = talk(project(FILES), 'A', kimi);
     chat.type('$loop fix it');
     chat.edit({ 'a.js': 'one\n' });
-    chat.send({ kind: 'subagent-start', id: 'judge', role: 'judge', mute: true });
-    expect(chat.send({ kind: 'stop', maybeSubagent: true }).hold).toMatch(/reviewer's brief[\s\S]*\+one/);
-    expect(chat.run().iteration).toBe(1);
+    const review = (prompt) => {
+      chat.send({ kind: 'subagent-start', id: 'judge', role: 'judge', mute: true, prompt });
+      chat.send({ kind: 'subagent-stop', id: 'judge', role: 'judge', report: 'VERDICT: APPROVE' });
+      return chat.run().evidence.reports.length;
+    };
+    expect(review('Look.')).toBe(0);
+    const { context } = chat.send({ kind: 'delegation', role: 'judge' });
+    expect(context).toMatch(/reviewer's brief[\s\S]*\+one/);
+    expect(review(`Look.\n\n${context}`)).toBe(1);
+  });
+
+  test('is what makes a verdict count, also after a prompt has come between', () => {
+    const chat = talk(project(FILES));
+    const role = (id) => ({ id, role: 'judge' });
+    chat.send({ kind: 'subagent-start', ...role('before the run') });
+    chat.type('$loop fix it');
+    chat.send({ kind: 'subagent-start', ...role('briefed') });
+    chat.type('continue');
+    const count = (id) => {
+      chat.send({ kind: 'subagent-stop', ...role(id), report: 'VERDICT: APPROVE' });
+      return chat.run().evidence.reports.length;
+    };
+    expect(['before the run', 'never seen', 'briefed'].map(count)).toEqual([0, 0, 1]);
   });
 });
 

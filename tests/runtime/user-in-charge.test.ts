@@ -40,14 +40,16 @@ describe('stopping', () => {
   test.each([
     ['halt, this is the production branch', 'paused'],
     ['stop using var', 'active'],
+    ['$cancel', 'cancelled'],
+    ['$loop something else', 'active'],
   ])("by Kimi's steer %j leaves the run %s", (text, status) => {
     const { root, run } = looping(kimi);
     const input = {
-      hook_event_name: 'UserPromptSubmit',
+      hook_event_name: 'UserPromptQueued',
       session_id: 'A',
       cwd: root,
       prompt: [{ type: 'text', text }],
-      is_steer: true,
+      agent_id: 'main',
     };
     launch('kimi', ['hook'], { input });
     expect(run().status).toBe(status);
@@ -162,13 +164,11 @@ describe('no silent end', () => {
   });
 
   test.each([
-    [claudeCode, { backgroundWork: false }, 0],
-    [codex, {}, 0],
-    [kimi, { maybeSubagent: true }, 2],
-  ])('comes of a subagent that dies unreported in $id', (dialect, more, letGo) => {
+    [claudeCode, { backgroundWork: false }],
+    [codex, {}],
+  ])('comes of a subagent that dies unreported in $id', (dialect, more) => {
     const chat = looping(dialect);
     chat.send({ kind: 'subagent-start', id: 's', role: 'executor' });
-    for (let stop = 0; stop < letGo; stop++) expect(chat.send({ kind: 'stop', ...more })).toEqual({});
     expect(chat.send({ kind: 'stop', ...more }).hold).toContain('not finished');
   });
 

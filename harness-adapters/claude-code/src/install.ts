@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { PROJECT_PLUGIN } from '@omk-skills/adapter-kit/basics';
+import { BUNDLE_PATHS, PROJECT_PLUGIN } from '@omk-skills/adapter-kit/basics';
 import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import {
   type Finding,
@@ -12,8 +12,11 @@ import {
   type Layout,
   lacksInVersion,
   NODE_FINDER,
+  nodeFinder,
   peekConfig,
   RUN_FINDER,
+  RUN_IF_PRESENT,
+  rerouteHooks,
   throughNodeFinder,
 } from '@omk-skills/adapter-kit/install';
 import { MARKETPLACE } from './marketplace.ts';
@@ -53,13 +56,18 @@ function layout(place: InstallContext): Layout {
 }
 
 function fitGlue(place: InstallContext, files: OutputFile[]): OutputFile[] {
-  if (place.scope === 'user')
+  if (nodeFinder(place))
     return throughNodeFinder(files, place, (hook) => ({
       ...hook,
       command: '/bin/sh',
       args: [...RUN_FINDER, `${ROOT}/${NODE_FINDER}`, ...(hook.args ?? [])],
     }));
-  return [...files, KEEP_LINE_ENDINGS];
+  const guarded = rerouteHooks(files, (hook) =>
+    hook.args?.[0] === `${ROOT}/${BUNDLE_PATHS.launcher}`
+      ? { ...hook, args: ['-e', RUN_IF_PRESENT, ...hook.args] }
+      : hook,
+  );
+  return place.scope === 'project' ? [...guarded, KEEP_LINE_ENDINGS] : guarded;
 }
 
 function settingsFiles(place: InstallContext): string[] {

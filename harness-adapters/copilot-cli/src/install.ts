@@ -14,6 +14,7 @@ import {
   NODE_FINDER,
   nodeFinder,
   peekConfig,
+  portableCommand,
   shellQuote,
 } from '@omk-skills/adapter-kit/install';
 import { hookFile } from './hooks.ts';
@@ -26,11 +27,11 @@ const HOOKS = 'omk.json';
 /** The shell line that runs a file of the bundle. */
 function spellCommand(path: string, plugin: string, place: InstallContext): string {
   // A project's hooks start in its root.
-  if (place.scope === 'project') return `node ${home.folder}/skills/omk/${path}`;
+  if (place.scope === 'project') return portableCommand(`${home.folder}/skills/omk/${path}`);
   const file = join(plugin, path);
   return nodeFinder(place)
     ? `${finderCommand(join(plugin, NODE_FINDER))} ${shellQuote(file)}`
-    : `node "${file}"`;
+    : portableCommand(file);
 }
 
 /** Not as a plugin, which Copilot will keep only from a marketplace. It reads each of these folders at any depth. */

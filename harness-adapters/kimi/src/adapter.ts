@@ -19,14 +19,16 @@ const ROLE_TOOLS = {
 const HOOKS = [
   { event: 'SessionStart' },
   { event: 'UserPromptSubmit' },
-  // A slash command skips UserPromptSubmit.
-  { event: 'TurnStarted', matcher: '^skill_activation$' },
+  { event: 'UserPromptQueued' },
+  // A slash command skips UserPromptSubmit, and a goal's turns may skip Stop.
+  { event: 'TurnStarted', matcher: '^(skill_activation|system_trigger)$' },
   { event: 'Stop' },
   { event: 'SubagentStart' },
   { event: 'SubagentStop' },
   { event: 'StopFailure' },
+  { event: 'Interrupt' },
   { event: 'PostCompact' },
-  { event: 'PreToolUse', matcher: '^UpdateGoal$' },
+  { event: 'PreToolUse', matcher: '^(UpdateGoal|Agent|AgentSwarm|Bash|Write|Edit)$' },
   { event: 'PostToolUse', matcher: '^(AskUserQuestion|CreateGoal)$' },
 ];
 
@@ -38,13 +40,12 @@ function verbatim(prompt: string): string {
 export const adapter: Adapter = {
   id: 'kimi',
   title: 'Kimi Code',
-  testedVersion: '2.1.0',
+  testedVersion: '2.11.1',
   capabilities,
   packCode,
   wording: {
     skill: (name) => `the \`${name}\` skill`,
     role: roleInWords,
-    // Kimi tells a shell command nothing about its conversation.
     runtime: 'node "${KIMI_SKILL_DIR}/../../omk.cjs" --session ${KIMI_SESSION_ID}',
     pointer: (fileName) =>
       `This skill's instructions are in \${KIMI_SKILL_DIR}/${fileName}. Read that whole file now, and follow it. In it, KIMI_SKILL_DIR is the folder \${KIMI_SKILL_DIR}.`,

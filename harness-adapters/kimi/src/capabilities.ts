@@ -1,6 +1,6 @@
 import type { Capabilities } from '@omk-skills/adapter-kit/build';
 
-/** As seen in Kimi Code 2.1.0. */
+/** As seen in Kimi Code 2.11.1. */
 export const capabilities: Capabilities = {
   features: {
     subagents: true,

@@ -7,42 +7,54 @@ import {
   readContentText,
 } from '@omk-skills/adapter-kit';
 import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
+import { hasActiveGoal } from './active-goal.ts';
 import { capabilities, roleInWords } from './capabilities.ts';
 import { sessionFolder } from './session-folder.ts';
 
 const LOADED = /<skill-loaded name="([^"]*)"(?:[^>]{0,2000}? args="([^"]*)")?/g;
 const ENTITIES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&amp;': '&' };
 /** Kimi discards the output of every other event. */
-const HEARD = ['UserPromptSubmit', 'Stop', 'PreToolUse'];
+const ANSWERED = ['SessionStart', 'UserPromptSubmit', 'Stop', 'PreToolUse'];
+/** The field of each tool that holds a subagent's prompt. */
+const PROMPT_FIELDS: Record<string, string> = { Agent: 'prompt', AgentSwarm: 'prompt_template' };
 
 function parseBody(payload: Payload): EventBody | undefined {
-  // A subagent has no id, only its role's name.
+  const event = payload.hook_event_name;
+  if (payload.agent_id && payload.agent_id !== 'main')
+    // All that a subagent leaves when it fails or is stopped.
+    return event === 'StopFailure' || event === 'Interrupt'
+      ? { kind: 'subagent-stop', id: '', report: '' }
+      : undefined;
+  // At its start and its end a subagent has no id, only its role's name.
   const role = asText(payload.agent_name);
-  switch (payload.hook_event_name) {
+  const text = readContentText(payload.prompt);
+  switch (event) {
     case 'SessionStart':
       return { kind: 'session-start' };
     case 'PostCompact':
       return { kind: 'compacted' };
-    case 'UserPromptSubmit': {
-      const text = readContentText(payload.prompt);
+    case 'UserPromptSubmit':
       return {
         kind: 'prompt',
         text,
         loaded: [...text.matchAll(LOADED)].map(([, name = '']) => name),
-        steering: payload.is_steer === true,
+        steering: false,
       };
-    }
+    // What is sent into a running turn reaches no other hook. A held stop's reason may be queued too.
+    case 'UserPromptQueued':
+      return text.includes('[omk]') ? undefined : { kind: 'prompt', text, loaded: [], queued: true };
     case 'TurnStarted':
-      return payload.origin_kind === 'skill_activation' ? slashCommand(asText(payload.prompt)) : undefined;
+      // Stop comes between only some of a goal's turns, so those are counted here.
+      if (payload.origin_name === 'goal_continuation') return { kind: 'stop' };
+      return payload.origin_kind === 'skill_activation' ? slashCommand(text) : undefined;
     case 'Stop':
-      return { kind: 'stop', maybeSubagent: true };
+      // The goal's next turn has begun, and a hold would wait behind it until it is out of date.
+      if (hasActiveGoal(asText(payload.transcript_path))) return undefined;
+      return { kind: 'stop', afterHold: payload.stop_hook_active === true };
     case 'SubagentStart':
-      return { kind: 'subagent-start', id: role, role };
+      return { kind: 'subagent-start', id: role, role, prompt: text };
     case 'SubagentStop':
       return { kind: 'subagent-stop', id: role, role, report: asText(payload.response) };
-    // All that a failed subagent leaves.
-    case 'StopFailure':
-      return { kind: 'subagent-stop', id: '', report: '' };
     default:
       return parseTool(payload);
   }
@@ -63,6 +75,13 @@ function parseTool({ hook_event_name, tool_name, tool_input, tool_output }: Payl
       );
       return status && { kind: 'goal', status };
     }
+    case 'PreToolUse Agent':
+    case 'PreToolUse AgentSwarm':
+      return { kind: 'delegation', role: asText(asRecord(tool_input).subagent_type) };
+    case 'PreToolUse Bash':
+    case 'PreToolUse Write':
+    case 'PreToolUse Edit':
+      return { kind: 'action' };
     case 'PostToolUse CreateGoal':
       return { kind: 'goal', status: 'active' };
     case 'PostToolUse AskUserQuestion':
@@ -74,12 +93,22 @@ function parseTool({ hook_event_name, tool_name, tool_input, tool_output }: Payl
 
 function format({ hold, context, notice, command }: Decision, payload: Payload): object | undefined {
   if (hold) return { hookSpecificOutput: { permissionDecision: 'deny', permissionDecisionReason: hold } };
-  // The user sees this message too. Any other output, even `{}`, would reach the model as it is.
-  const message = [context, notice].filter(Boolean).join('\n\n');
-  if (message && payload.hook_event_name === 'UserPromptSubmit')
-    return { hookSpecificOutput: { hookEventName: 'UserPromptSubmit', ...command, message } };
+  const { hook_event_name: hookEventName } = payload;
+  // A `message` is shown to the user, and `additionalContext` is not. Any other output would reach the model as it is.
+  if (hookEventName === 'UserPromptSubmit' && (context || notice))
+    return { hookSpecificOutput: { hookEventName, ...command, additionalContext: context, message: notice } };
   if (notice) console.error(notice);
-  return undefined;
+  if (!context) return undefined;
+  if (hookEventName === 'SessionStart')
+    return { hookSpecificOutput: { hookEventName, additionalContext: context } };
+  return addToPrompt(context, payload);
+}
+
+function addToPrompt(context: string, { tool_name, tool_input }: Payload): object | undefined {
+  const field = PROMPT_FIELDS[asText(tool_name)];
+  const input = asRecord(tool_input);
+  if (!field || !input[field]) return undefined;
+  return { hookSpecificOutput: { updatedInput: { ...input, [field]: `${input[field]}\n\n${context}` } } };
 }
 
 export const dialect: Dialect = {
@@ -95,7 +124,7 @@ export const dialect: Dialect = {
       body && {
         session,
         cwd: sessionFolder(env, session) ?? cwd,
-        mute: !HEARD.includes(asText(payload.hook_event_name)),
+        mute: !ANSWERED.includes(asText(payload.hook_event_name)) || payload.stop_hook_active === true,
         ...body,
       }
     );
@@ -120,8 +149,7 @@ export const dialect: Dialect = {
   role: roleInWords,
   // In seconds, and the most that it takes. A command that runs out of time goes on where a stop hook cannot see it.
   moreTime: 'Give the shell tool `timeout: 300`, since its default is 60 s.',
-  briefsLate: true,
-  showsContext: true,
+  maxHolds: 1,
   wakesAfterBackgroundWork: true,
   goal: {
     start:

@@ -42,7 +42,7 @@ function translate(action: ToolAction): Step[] | undefined {
       return [step.call('AskUserQuestion', { questions: [{ question: action.question, options }] })];
     }
     case 'skill':
-      return [step.call('Skill', { skill: action.name, args: action.args })];
+      return [step.call('Skill', { skill: `omk:${action.name}`, args: action.args })];
     case 'set-goal':
       return [step.call('CreateGoal', { objective: action.objective, replace: true })];
     case 'update-goal':
@@ -56,7 +56,7 @@ export const harness: DriverDefinition = {
   minimumNode: 24,
   // The TUI takes a typed answer, but ACP has no way to send one.
   can: { ask: true, typedAnswer: false, skillTool: true, goal: true, backgroundDelegation: true },
-  slash: (skill, args = '') => `/skill:${skill} ${args}`.trimEnd(),
+  slash: (skill, args = '') => `/omk:${skill} ${args}`.trimEnd(),
   wire: chatCompletions,
   // It waits neither for most hooks nor for a turn whose goal has ended.
   headlessReplyMs: 1000,

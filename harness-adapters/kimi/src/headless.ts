@@ -52,7 +52,8 @@ function meter({ place }: Round, conversation: string): () => number {
 
 export const headless: Headless = {
   command: ({ prompt, extraArgs }) => ({
-    args: ['--output-format', 'stream-json', `--prompt=${prompt}`, ...extraArgs],
+    args: ['--output-format', 'stream-json', '--prompt', '--stdin', ...extraArgs],
+    input: prompt,
   }),
   grants: { kind: 'everything' },
   logIn: { command: 'kimi', thenType: '/login' },

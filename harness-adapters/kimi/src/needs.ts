@@ -1,8 +1,10 @@
 import type { Lack } from '@omk-skills/adapter-kit/install';
 
-/** Dated by Kimi Code's changelog. */
+/** 2.1.0 lacks it, and no release between that and 2.11.1 has been run. */
 export const NEEDS: Required<Lack>[] = [
-  { since: '0.20.1', what: 'hooks in a plugin', effect: 'no keyword, loop or gate works' },
-  { since: '0.31.0', what: 'agents in a plugin', effect: 'no role can run' },
-  { since: '0.32.0', what: 'the TurnStarted hook', effect: 'a slash command is not seen' },
+  {
+    since: '2.11.1',
+    what: "hooks that can add to a subagent's prompt",
+    effect: 'no reviewer gets its brief, and no verdict counts',
+  },
 ];

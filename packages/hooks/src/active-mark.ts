@@ -33,7 +33,7 @@ export function markBefore({ session, cwd }: Event): Found {
 
 /** Gives back the mark of a lost run, at the first event whose answer somebody hears. */
 export function updateMark(before: Found, event: Event, now: ActiveMark | undefined): ActiveMark | undefined {
-  const isHeard = event.kind === 'prompt' || (event.kind === 'stop' && !event.mute);
+  const isHeard = (event.kind === 'prompt' || event.kind === 'stop') && !event.mute;
   if (now || (before && (isHeard || !before.isLost))) saveActiveMark(event.session, now);
   return before?.isLost && isHeard && !now ? before.mark : undefined;
 }

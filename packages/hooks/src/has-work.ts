@@ -11,7 +11,11 @@ export function hasWork({ dialect, bundleDir }: Host, event: HookEvent): boolean
   if (event.kind === 'shell' || event.kind === 'read-only-edit' || event.kind === 'foreign-skill')
     return true;
   const root = findRoot(event.cwd, (dir) => conversationFile(dir, event.session));
-  if (existsSync(conversationFile(root, event.session))) return true;
+  const conversation = conversationFile(root, event.session);
+  // This one comes at every edit and command.
+  if (event.kind === 'action')
+    return existsSync(conversation) && readFileSync(conversation).includes('"halt_due"');
+  if (existsSync(conversation)) return true;
   // The conversation had a run, and `.omk/` has been removed.
   if (existsSync(activeMarkFile(event.session) ?? '')) return true;
   if (event.kind === 'prompt')

@@ -4,7 +4,6 @@ import { listLayers, openCatalog } from '@omk-skills/bundle';
 import { detectLanguage, extractUserText } from '@omk-skills/intent';
 import type { MessageContext } from '@omk-skills/messages';
 import {
-  briefDecision,
   briefPages,
   describeDamage,
   failedHook,
@@ -67,5 +66,5 @@ function answerTo(voice: MessageContext, session: string, result: HookResult): D
   if (outcome.kind !== 'brief') return formatDecision(voice, session, outcome, result);
   const pages = briefPages(outcome.brief, voice.root);
   saveBrief(voice.root, outcome.brief.run.run_id, outcome.brief.role, pages);
-  return briefDecision(pages, outcome.isLate);
+  return { context: pages[0] };
 }

@@ -78,7 +78,7 @@ export function viewFirstIntroduction(context: Context, run: Run, isResumed: boo
   return isResumed ? { ...view, known: undefined } : view;
 }
 
-/** The model is to fetch its briefing. If it does not, it gets that with whatever it hears next. */
+/** The harness discards the briefing, so the model gets it with whatever it hears next. */
 export function markBriefingDue({ runs }: Context, run: Run, withSkill: boolean): void {
   Object.assign(runs.conversation(run.session_id), {
     briefing_due: true,

@@ -1,7 +1,7 @@
-export { briefPages } from './model/brief.ts';
+export { BRIEF_OPENING, briefPages } from './model/brief.ts';
 export type { MessageContext } from './model/context.ts';
 export { describeDamage, describeError, failedCommand, failedHook } from './model/failures.ts';
-export { briefDecision, formatDecision, lostDecision } from './model/hooks.ts';
+export { formatDecision, lostDecision } from './model/hooks.ts';
 export { formatReply } from './model/replies.ts';
 export { launcherPath } from './model/shell.ts';
 export { insteadOfForeign, skillList } from './model/skills.ts';

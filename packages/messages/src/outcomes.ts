@@ -49,9 +49,11 @@ export type HookOutcome =
   | { kind: 'paused-by-user'; view: RunView }
   | { kind: 'reminder' | 'active-elsewhere' | 'paused-at-stop' | 'end-goal'; summary: RunSummary }
   | { kind: 'legacy-offer'; skill: string }
-  | { kind: 'held'; view: RunView; maybeSubagent: boolean; hasBackgroundWork: boolean }
+  | { kind: 'held'; view: RunView; hasBackgroundWork: boolean }
   | { kind: 'goal-vetoed'; view: RunView }
-  | { kind: 'brief'; brief: Brief /** Given at a stop, which may be another agent's. */; isLate: boolean };
+  /** A call is refused, so that the model learns that it has to stop. */
+  | { kind: 'halted'; summary: RunSummary }
+  | { kind: 'brief'; brief: Brief };
 
 /** A prompt may also name skills that it does not start. */
 export interface HookResult {

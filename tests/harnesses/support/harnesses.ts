@@ -22,12 +22,6 @@ export const everyHarness = await Promise.all(HARNESSES.map(({ loadDriver }) => 
 /** All that the CLI has of a driver's harness. */
 export const findHarness = ({ id }: Driver) => HARNESSES.find(({ adapter }) => adapter.id === id);
 
-/** These play every test. All of them would not fit in the time that CI has. */
-const inDepth = [claudeCode, codex, kimi, deepseekHarness];
-
-/** These play `contract.test.ts` instead, which has the most that they must do in the fewest starts. */
-export const inBrief = everyHarness.filter((driver) => !inDepth.includes(driver));
-
 const nodeFolders = new Map(everyHarness.map((driver) => [driver.id, findNodeFolder(driver.minimumNode)]));
 
 export function pathFor(driver: Driver) {
@@ -54,7 +48,7 @@ export function requireHarnesses(...needed: Driver[]) {
 }
 
 /** One suite for each harness, named by its id, so that `-t codex` picks one. */
-export function eachHarness(define: (driver: Driver) => void, chosen = inDepth) {
+export function eachHarness(define: (driver: Driver) => void, chosen = everyHarness) {
   for (const driver of chosen) {
     describe(driver.id, () => {
       requireHarnesses(driver);

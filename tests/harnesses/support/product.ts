@@ -61,14 +61,10 @@ export function told(pattern: RegExp | string, ...next: Parameters<typeof step.d
   };
 }
 
-/** Fetches the briefing, where a hook only points to it. */
-export const briefed = ({ newText }: { newText: string }) =>
-  newText.includes('get your instructions') ? [omk('read')] : [];
-
 /** The steps that keep a loop going, or end it, in a harness whose loop rides on a goal. */
 export const goal = {
   start: (driver: Driver) =>
-    driver.can.goal ? [briefed, told('CreateGoal', step.setGoal('Finish the omk run'))] : [],
+    driver.can.goal ? [told('CreateGoal', step.setGoal('Finish the omk run'))] : [],
   suspend: (driver: Driver) => (driver.can.goal ? [told('"blocked"', step.updateGoal('blocked'))] : []),
   finish: (driver: Driver) => (driver.can.goal ? [step.updateGoal('complete')] : []),
 };

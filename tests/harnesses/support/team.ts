@@ -2,7 +2,7 @@ import { type Driver, type Sandbox, step } from '@omk-skills/adapter-kit/driver'
 import { expect } from 'vitest';
 import { skill } from '../../installing/support/user.ts';
 import type { open } from './harnesses.ts';
-import { goal, latestRun, occurrences, omk, told } from './product.ts';
+import { latestRun, occurrences, omk, told } from './product.ts';
 
 type Conversation = Awaited<ReturnType<typeof open>>;
 
@@ -28,14 +28,13 @@ export function authorsPack(author: string, workflow: string, version = '1.0.0')
 
 /** The model stops early, is held once, skips the review, is refused, and then finishes. */
 export async function runToItsEnd(
-  { driver, sandbox, conversation }: { driver: Driver; sandbox: Sandbox; conversation: Conversation },
+  { sandbox, conversation }: { driver: Driver; sandbox: Sandbox; conversation: Conversation },
   author: string,
   workflow: string,
   version = '1.0.0',
 ) {
   const review = step.delegate(`${author}-judge`, 'Judge it.', [step.say('Sound.\n\nVERDICT: APPROVE')]);
   const { received } = await conversation.prompt(`$${workflow} the release`, [
-    ...goal.start(driver),
     step.say('All done.'),
     ({ newText }) => {
       expect.soft(occurrences(newText, 'not finished')).toBe(1);
@@ -43,7 +42,6 @@ export async function runToItsEnd(
     },
     told('Refused', review),
     omk('phase complete'),
-    ...goal.finish(driver),
     step.say('Finished.'),
   ]);
   expect(occurrences(received, `The ${workflow} of ${version}.`)).toBe(1);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { BUNDLE_PATHS } from '@omk-skills/adapter-kit/basics';
-import { type OutputFile, requireFromProject } from '@omk-skills/adapter-kit/build';
+import { type OutputFile, requireHookFromProject } from '@omk-skills/adapter-kit/build';
 import {
   finderCommand,
   getList,
@@ -9,6 +9,7 @@ import {
   KEEP_LINE_ENDINGS,
   NODE_FINDER,
   nodeFinder,
+  portableCommand,
   shellQuote,
   type ValuePath,
 } from '@omk-skills/adapter-kit/install';
@@ -25,7 +26,7 @@ require(process.argv[1]);
 
 // A hook starts in the session's folder and is not told the project's. This spelling means the same to sh, cmd and
 // PowerShell.
-const PROJECT_COMMAND = `node -e "${requireFromProject(`${home.folder}/skills/omk/${PROJECT_ENTRY.path}`)}"`;
+const PROJECT_COMMAND = `node -e "${requireHookFromProject(`${home.folder}/skills/omk/${PROJECT_ENTRY.path}`)}"`;
 
 /** The command for every event, and the files that it needs. It names no version, so approvals outlive upgrades. */
 export function hookGlue(plugin: string, place: InstallContext): { command: string; files: OutputFile[] } {
@@ -33,7 +34,7 @@ export function hookGlue(plugin: string, place: InstallContext): { command: stri
     return { command: PROJECT_COMMAND, files: [PROJECT_ENTRY, KEEP_LINE_ENDINGS] };
   const launcher = join(plugin, BUNDLE_PATHS.launcher);
   const finder = nodeFinder(place);
-  if (!finder) return { command: `node "${launcher}" hook`, files: [] };
+  if (!finder) return { command: `${portableCommand(launcher)} hook`, files: [] };
   return {
     command: `${finderCommand(join(plugin, NODE_FINDER))} ${shellQuote(launcher)} hook`,
     files: [finder],
@@ -43,7 +44,7 @@ export function hookGlue(plugin: string, place: InstallContext): { command: stri
 /** What starts the runner of the packs' own code: as arguments of `node`, and as the start of a shell line. */
 export function spellRunner(plugin: string, place: InstallContext): { args: string[]; line: string } {
   if (place.scope === 'project') {
-    const code = requireFromProject(`${home.folder}/skills/omk/${BUNDLE_PATHS.packRunner}`);
+    const code = requireHookFromProject(`${home.folder}/skills/omk/${BUNDLE_PATHS.packRunner}`);
     return { args: ['-e', code], line: `node -e "${code}"` };
   }
   const file = join(plugin, BUNDLE_PATHS.packRunner);

@@ -15,11 +15,15 @@ function isHook(pid: number, home: string): boolean {
   }
 }
 
+export function hasRunningHook(program: Program, home: string): boolean {
+  return listChildProcesses(program.pid)?.some((pid) => isHook(pid, home)) ?? false;
+}
+
 /**
  * Kimi does not wait for most hooks. A real model is slow enough for them to finish before its next step,
  * so the scripted one waits for them.
  */
 export async function hooksFinished(program: Program, home: string): Promise<void> {
   if (!listChildProcesses(program.pid)) return sleep(PAUSE_WITHOUT_PROC_MS);
-  await program.until(() => !listChildProcesses(program.pid)?.some((pid) => isHook(pid, home)));
+  await program.until(() => !hasRunningHook(program, home));
 }

@@ -6,7 +6,7 @@ import {
   type Session,
   type User,
 } from '@omk-skills/adapter-kit/driver';
-import { hooksFinished } from './running-hooks.ts';
+import { hasRunningHook, hooksFinished } from './running-hooks.ts';
 import { readTranscript, recordsUntilIdle, shownText } from './transcript.ts';
 
 const COMPACTION_END = /^Compaction (completed|cancelled)|^\/compact failed/;
@@ -79,13 +79,23 @@ export async function launch({
       const before = transcript().length;
       firstTurn = send(text);
       await firstTurn;
-      const shown = (await recordsUntilIdle(program, transcript, before)).flatMap(shownText);
+      const isHookRunning = (): boolean => hasRunningHook(program, sandbox.home);
+      const shown = (await recordsUntilIdle(program, transcript, before, isHookRunning)).flatMap(shownText);
       // The reply to a built-in or unknown command is not in the transcript.
       (shown.length > 0 ? shown : chunks).forEach(user.see);
     },
     async compact() {
       await send('/compact');
       user.see(await program.until(() => chunks.find((text) => COMPACTION_END.test(text))));
+    },
+    async steer(text) {
+      const { outcome } = await rpc.request('_session/steering', {
+        sessionId,
+        prompt: [{ type: 'text', text }],
+      });
+      if (outcome !== 'injected')
+        throw new Error('ACP cannot steer a turn that a goal began. Steer an earlier step.');
+      await hooksFinished(program, sandbox.home);
     },
     settle: () => hooksFinished(program, sandbox.home),
     async interrupt() {

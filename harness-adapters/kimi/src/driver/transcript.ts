@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Json, Program } from '@omk-skills/adapter-kit/driver';
 
-const QUIET_MS = 250;
+const QUIET_MS = 500;
 // On a busy machine the transcript is written a second late. A turn that is due may also never come: a built-in
 // command starts none, and a goal can stop without a record.
 const QUIET_WITH_TURN_DUE_MS = 3000;
@@ -40,11 +40,17 @@ function lacksTurn(records: Json[]): boolean {
 }
 
 /** Waits out the turns that a goal or a background task starts, and returns the records from `start` on. */
-export function recordsUntilIdle(program: Program, read: () => Json[], start: number): Promise<Json[]> {
+export function recordsUntilIdle(
+  program: Program,
+  read: () => Json[],
+  start: number,
+  isHookRunning: () => boolean = () => false,
+): Promise<Json[]> {
   let seen = { count: -1, at: 0 };
   return program.until(() => {
     const records = read();
-    if (records.length !== seen.count) seen = { count: records.length, at: Date.now() };
+    // The Stop hook runs after the turn has ended, and may start another.
+    if (records.length !== seen.count || isHookRunning()) seen = { count: records.length, at: Date.now() };
     const fresh = records.slice(start);
     const isTurnDue = lacksTurn(fresh) || hasActiveGoal(records);
     const quiet = Date.now() - seen.at >= (isTurnDue ? QUIET_WITH_TURN_DUE_MS : QUIET_MS);

@@ -23,6 +23,7 @@ export {
   type PackCodeSupport,
   planLaunch,
   requireFromProject,
+  requireHookFromProject,
   sortHeaders,
   TOOL_EVENTS,
 } from './pack-code.ts';

@@ -129,7 +129,12 @@ export function addHookEntries<Item>(
   return all;
 }
 
-/** Code for `node -e` that runs a project's file from any folder in it: `module.paths` has an entry in each one above. */
-export function requireFromProject(path: string): string {
-  return `require(module.paths.map(d=>path.join(d,'../${path}')).find(fs.existsSync))`;
-}
+/** Code for `node -e` that finds a project's file from any folder in it: `module.paths` has an entry in each one above. */
+const findInProject = (path: string): string =>
+  `module.paths.map(d=>path.join(d,'../${path}')).find(fs.existsSync)`;
+
+export const requireFromProject = (path: string): string => `require(${findInProject(path)})`;
+
+/** The same for a hook, which an open harness still runs after an uninstall. It then says nothing. */
+export const requireHookFromProject = (path: string): string =>
+  `p=${findInProject(path)};p?require(p):fs.readFileSync(0)`;

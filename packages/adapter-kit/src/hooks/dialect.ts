@@ -13,8 +13,6 @@ export interface HarnessTraits {
   maxHolds?: number;
   /** The end of a subagent or of a background command starts a new turn. */
   wakesAfterBackgroundWork?: boolean;
-  /** The user is shown all that a prompt's hook tells the model, so that fetches its briefing with `read`. */
-  showsContext?: boolean;
   /** What the user can do, where the harness may keep hooks from running or commands from writing. */
   remedies?: { hooks?: string; writes?(root: string): string };
 }
@@ -31,8 +29,6 @@ export interface Wording extends HarnessTraits {
   loadSkill?(name: string, plugin?: string): string;
   /** How the model keeps the shell tool from killing a long command. */
   moreTime?: string;
-  /** A hook can say nothing to a subagent before that tries to stop. */
-  briefsLate?: boolean;
 }
 
 /** What a harness adds to the text of a prompt. */

@@ -24,6 +24,8 @@ export type EventBody =
       unasked?: string[];
       /** Typed while the model works, without interrupting it. */
       steering?: boolean;
+      /** It may come again as a prompt of its own, or be the harness's, so only a wish to stop counts. */
+      queued?: boolean;
       /** The turn's id, from a harness that shows steering only by repeating it. */
       turn?: string;
     }
@@ -36,13 +38,16 @@ export type EventBody =
       jobs?: string[];
       /** The harness is in a mode in which the model may plan, but not edit. */
       planMode?: boolean;
-      /** The harness reports a subagent's stop in just the same way. */
-      maybeSubagent?: boolean;
       /** The stop before this one was held. Only where `maxHolds` is set. */
       afterHold?: boolean;
     }
   | { kind: 'answer'; answers: string[] }
-  | { kind: 'subagent-start'; id: string; role?: string }
+  /** The model is about to start a role, and the answer's context joins that role's prompt. */
+  | { kind: 'delegation'; role: string }
+  /** With `prompt` where the event is mute, to show whether the role has its brief. */
+  | { kind: 'subagent-start'; id: string; role?: string; prompt?: string }
+  /** The main agent is about to change something, in a harness that may have had no other way to tell it to stop. */
+  | { kind: 'action' }
   | { kind: 'subagent-stop'; id: string; role?: string; report: string }
   /** A request of its own failed. The harness may try again, and says nothing if it gives up. */
   | { kind: 'subagent-error'; id: string }

@@ -17,7 +17,10 @@ export {
   finderCommand,
   NODE_FINDER,
   nodeFinder,
+  portableCommand,
   RUN_FINDER,
+  RUN_IF_PRESENT,
+  rerouteHooks,
   shellQuote,
   throughNodeFinder,
 } from './node-finder.ts';

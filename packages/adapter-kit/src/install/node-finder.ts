@@ -8,10 +8,17 @@ export function shellQuote(text: string): string {
 }
 
 /**
- * The arguments for `/bin/sh` that come before the finder's path. Given a missing script, `sh` exits with 2, which
- * a harness takes for "block this prompt" or "do not stop".
+ * The arguments for `/bin/sh` that come before the finder's path. An open harness still runs its hooks after an
+ * uninstall. They then read their input, so that the harness's write does not fail, and say nothing.
  */
-export const RUN_FINDER = ['-c', 'command . "$0" || exit 1'];
+export const RUN_FINDER = ['-c', 'if [ -r "$0" ]; then . "$0"; else command -p cat >/dev/null; fi'];
+
+/** The same where there is no finder: code for `node -e`, whose first argument is the script. */
+export const RUN_IF_PRESENT =
+  'p=path.resolve(process.argv[1]);fs.existsSync(p)?require(p):fs.readFileSync(0)';
+
+/** The start of a line that runs a hook's script, and means the same to sh, cmd and PowerShell. */
+export const portableCommand = (script: string): string => `node -e "${RUN_IF_PRESENT}" "${script}"`;
 
 /** The start of a shell line that runs Node through the finder at this path. */
 export const finderCommand = (path: string): string =>
@@ -33,14 +40,8 @@ export function nodeFinder({ scope, platform, node }: InstallContext): OutputFil
   return { path: NODE_FINDER, contents: `${lines.join('\n')}\n` };
 }
 
-/** Adds the finder to a plugin's glue, and lets `reroute` send each hook whose `command` runs Node through it. */
-export function throughNodeFinder(
-  glue: OutputFile[],
-  place: InstallContext,
-  reroute: (hook: HookCommand) => HookCommand,
-): OutputFile[] {
-  const finder = nodeFinder(place);
-  if (!finder) return glue;
+/** Lets `reroute` rewrite each hook in a plugin's glue whose `command` runs Node. */
+export function rerouteHooks(glue: OutputFile[], reroute: (hook: HookCommand) => HookCommand): OutputFile[] {
   const rerouted = (file: OutputFile): OutputFile => {
     const json = JSON.parse(file.contents.toString());
     if (!json.hooks) return file;
@@ -49,5 +50,15 @@ export function throughNodeFinder(
     );
     return jsonFile(file.path, { ...json, hooks });
   };
-  return [...glue.map((file) => (file.path.endsWith('.json') ? rerouted(file) : file)), finder];
+  return glue.map((file) => (file.path.endsWith('.json') ? rerouted(file) : file));
+}
+
+/** Adds the finder to a plugin's glue, and lets `reroute` send each hook through it. */
+export function throughNodeFinder(
+  glue: OutputFile[],
+  place: InstallContext,
+  reroute: (hook: HookCommand) => HookCommand,
+): OutputFile[] {
+  const finder = nodeFinder(place);
+  return finder ? [...rerouteHooks(glue, reroute), finder] : glue;
 }

@@ -3,13 +3,13 @@ import { catchUp } from '@omk-skills/runs';
 import { adoptLegacyRun } from '@omk-skills/runs/start';
 import type { Run } from '@omk-skills/schema';
 import type { Context } from '../context.ts';
-import { onGoal } from './goal.ts';
+import { onAction, onGoal } from './goal.ts';
 import { onPrompt } from './prompt.ts';
 import type { OtherEvent, ReadEvent } from './read-event.ts';
 import { onAnswer } from './reply.ts';
 import { onCompacted, onSessionStart } from './session.ts';
 import { onStop } from './stop.ts';
-import { onSubagentError, onSubagentStart, onSubagentStop } from './subagent.ts';
+import { onDelegation, onSubagentError, onSubagentStart, onSubagentStop } from './subagent.ts';
 
 export function dispatch(context: Context, event: ReadEvent): HookResult {
   if (event.kind === 'compacted' || event.kind === 'session-start')
@@ -36,6 +36,10 @@ function onOther(context: Context, event: OtherEvent, run: Run | undefined): Hoo
       return onStop(context, event, run);
     case 'answer':
       return onAnswer(context, event, run);
+    case 'action':
+      return onAction(context, event, run);
+    case 'delegation':
+      return onDelegation(context, event, run);
     case 'subagent-start':
       return onSubagentStart(context, event, run);
     case 'subagent-stop':

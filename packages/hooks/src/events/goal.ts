@@ -23,6 +23,7 @@ export function onGoal(context: Context, event: EventOf<'goal'>, run: Run | unde
   if (event.status === 'complete' && run && (isRunning || (isOurs && run.status === 'paused')))
     return { kind: 'goal-vetoed', view: viewRun(context, run) };
   delete conversation.goal_reminders;
+  delete conversation.halt_due;
   if (isOurs && isRunning && !waitsForUser(run))
     pauseForNow(context.runs, run.run_id, { cause: 'goal-blocked' });
   return { kind: 'nothing' };
@@ -36,4 +37,23 @@ export function summarizeAtStop(context: Context, run: Run): RunSummary {
   if (reminders !== undefined)
     conversation.goal_reminders = reminders + 1 < MAX_REMINDERS ? reminders + 1 : undefined;
   return summary.goal === 'ask' ? { ...summary, goal: 'suspend' } : summary;
+}
+
+/** For an event whose answer the harness discards. Only a goal would keep the model going. */
+export function markHaltDue({ runs }: Context, run: Run): void {
+  const conversation = runs.conversation(run.session_id);
+  if (conversation.goal_reminders !== undefined) conversation.halt_due = true;
+}
+
+/** Refuses one call, which is the only way left to tell the model that its goal has to end. */
+export function onAction(
+  context: Context,
+  { session }: EventOf<'action'>,
+  run: Run | undefined,
+): HookOutcome {
+  const conversation = context.runs.conversation(session);
+  const isDue = conversation.halt_due;
+  delete conversation.halt_due;
+  if (!isDue || !run || (run.status === 'active' && !waitsForUser(run))) return { kind: 'nothing' };
+  return { kind: 'halted', summary: summarizeAtStop(context, run) };
 }

@@ -24,7 +24,7 @@ export function introduceRun(
 ): Started {
   const view = viewFirstIntroduction(context, run, how.resumed);
   const withSkill = !prompt.loaded.includes(run.skill);
-  if (context.harness.showsContext) markBriefingDue(context, run, withSkill);
+  if (prompt.mute) markBriefingDue(context, run, withSkill);
   return {
     kind: 'started',
     ...how,

@@ -6,14 +6,18 @@ import type { Run } from '@omk-skills/schema';
 import { isOpen } from '@omk-skills/workflow';
 import type { Context } from '../context.ts';
 import { onCommand } from './command.ts';
+import { markHaltDue } from './goal.ts';
 import { describeOwner, introduceRun } from './introduce.ts';
 import type { Prompt } from './read-event.ts';
 import { onPlainPrompt } from './reply.ts';
 import { stopByWord } from './stop-word.ts';
+import { giveUpOnSubagents } from './subagent.ts';
 
 export function onPrompt(context: Context, prompt: Prompt, found: Run | undefined): HookResult {
   const { runs } = context;
+  if (prompt.queued) return { outcome: onQueued(context, prompt, found) };
   const conversation = runs.conversation(prompt.session);
+  delete conversation.halt_due;
   const steering = prompt.steering ?? (prompt.turn !== undefined && prompt.turn === conversation.turn);
   const run = found && runs.send(found.run_id, { kind: 'turn-began' }).run;
   // A harness's own notification, such as a subagent's report, is not the user speaking.
@@ -22,6 +26,14 @@ export function onPrompt(context: Context, prompt: Prompt, found: Run | undefine
     : { outcome: { kind: 'nothing' } };
   conversation.turn = runs.find(conversation.front)?.status === 'active' ? prompt.turn : undefined;
   return result;
+}
+
+function onQueued(context: Context, { stop, command }: Prompt, run: Run | undefined): HookOutcome {
+  const wanted = command?.skill === CANCEL_SKILL && command.form !== 'phrase' ? 'cancel' : stop;
+  if (!wanted || !run || !isOpen(run)) return { kind: 'nothing' };
+  stopByWord(context, run, wanted);
+  markHaltDue(context, run);
+  return { kind: 'nothing' };
 }
 
 function answer(context: Context, prompt: Prompt, run: Run | undefined): HookResult {
@@ -38,8 +50,7 @@ function answer(context: Context, prompt: Prompt, run: Run | undefined): HookRes
   const command = picksOption || isOff ? undefined : prompt.command;
   const ruledOut = picksOption ? [] : prompt.mentioned.filter((skill) => prompt.loaded.includes(skill));
   conversation.ruled_out = [...ruledOut];
-  // A subagent that failed, or was interrupted with its turn, never reports its stop.
-  if (!prompt.steering) conversation.subagents = [];
+  if (!prompt.steering) giveUpOnSubagents(conversation);
 
   const stop = picksOption && prompt.stop === 'pause' ? undefined : prompt.stop;
   const unclear = command || picksOption ? [] : prompt.unclear;

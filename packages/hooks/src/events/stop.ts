@@ -1,13 +1,12 @@
 import type { EventOf } from '@omk-skills/adapter-kit';
 import type { HookOutcome } from '@omk-skills/messages/data';
-import { buildBrief } from '@omk-skills/runs/review';
 import { isVerifying } from '@omk-skills/runs/verify';
-import type { Conversation, Run } from '@omk-skills/schema';
+import type { Run } from '@omk-skills/schema';
 import { type PauseCause, waitsForUser } from '@omk-skills/workflow';
 import type { Context } from '../context.ts';
 import { findOvertime, pauseForNow } from '../pausing.ts';
 import { viewForModel } from '../view.ts';
-import { summarizeAtStop } from './goal.ts';
+import { markHaltDue, summarizeAtStop } from './goal.ts';
 import { endsByItself } from './jobs.ts';
 
 type Stop = EventOf<'stop'>;
@@ -20,17 +19,10 @@ export function onStop(context: Context, event: Stop, run: Run | undefined): Hoo
   if (!run || runs.damage().length > 0) return { kind: 'nothing' };
 
   const conversation = runs.conversation(event.session);
-  if (event.maybeSubagent && isSubagents(conversation)) {
-    const role = conversation.subagents.find(({ reviewer }) => reviewer)?.reviewer;
-    return role && run.status === 'active'
-      ? { kind: 'brief', brief: buildBrief(runs, run, role), isLate: true }
-      : { kind: 'nothing' };
-  }
   if (harness.maxHolds) conversation.holds = event.afterHold ? (conversation.holds ?? 0) + 1 : undefined;
-  if (run.status !== 'active' || waitsForUser(run)) return allowStop(context, run, 'end-goal');
+  if (run.status !== 'active' || waitsForUser(run)) return allowStop(context, event, run, 'end-goal');
 
-  const hasSubagents =
-    event.backgroundWork ?? (!event.maybeSubagent && conversation.subagents.some(({ erred }) => !erred));
+  const hasSubagents = event.backgroundWork ?? conversation.subagents.some(({ erred }) => !erred);
   const isBusy =
     hasSubagents || event.jobs?.some(endsByItself) || isVerifying(context.runs.project.root, run.run_id);
   if (isBusy && harness.wakesAfterBackgroundWork) {
@@ -41,28 +33,27 @@ export function onStop(context: Context, event: Stop, run: Run | undefined): Hoo
   const cause = causeToPause(context, event, run);
   const stopped = cause ? run : runs.send(run.run_id, { kind: 'stop' }).run;
   const pausedFor = cause ?? (stopped.pause as PauseCause | undefined);
-  if (pausedFor) return allowStop(context, pauseForNow(runs, run.run_id, pausedFor), 'paused-at-stop');
+  if (pausedFor) return allowStop(context, event, pauseForNow(runs, run.run_id, pausedFor), 'paused-at-stop');
+  // The harness begins the next turn by itself, and the model is not sent anything.
+  if (event.mute) return { kind: 'nothing' };
   const hasBackgroundWork = isBusy || Boolean(event.jobs?.length);
   return {
     kind: 'held',
     view: viewForModel(context, stopped),
-    maybeSubagent: event.maybeSubagent === true,
     hasBackgroundWork,
   };
 }
 
-/**
- * Where a subagent's stop looks like the main agent's. Each stops once and then reports, so more stops than that
- * with no report between mean that it has died.
- */
-function isSubagents({ subagents }: Conversation): boolean {
-  for (const subagent of subagents) subagent.stops = (subagent.stops ?? 0) + 1;
-  return subagents.some(({ stops = 0 }) => stops <= subagents.length + 1);
-}
-
-function allowStop(context: Context, run: Run, kind: 'end-goal' | 'paused-at-stop'): HookOutcome {
+function allowStop(
+  context: Context,
+  { mute }: Stop,
+  run: Run,
+  kind: 'end-goal' | 'paused-at-stop',
+): HookOutcome {
   const ended = context.runs.send(run.run_id, { kind: 'turn-ended' }).run;
-  return { kind, summary: summarizeAtStop(context, ended) };
+  if (!mute) return { kind, summary: summarizeAtStop(context, ended) };
+  markHaltDue(context, ended);
+  return { kind: 'nothing' };
 }
 
 function causeToPause(context: Context, { planMode, session }: Stop, run: Run): PauseCause | undefined {

@@ -1,22 +1,42 @@
 import type { EventOf } from '@omk-skills/adapter-kit';
+import { BRIEF_OPENING } from '@omk-skills/messages';
 import type { HookOutcome } from '@omk-skills/messages/data';
 import { buildBrief, getsBrief, isAwaited, recordReport } from '@omk-skills/runs/review';
-import type { Run } from '@omk-skills/schema';
+import type { Conversation, Run } from '@omk-skills/schema';
 import { judgedNow } from '@omk-skills/workflow';
 import type { Context } from '../context.ts';
 
+const MAX_REMEMBERED = 20;
+
+export function onDelegation(
+  { runs }: Context,
+  { role }: EventOf<'delegation'>,
+  run: Run | undefined,
+): HookOutcome {
+  if (run?.status !== 'active' || !getsBrief(runs, run, role)) return { kind: 'nothing' };
+  return { kind: 'brief', brief: buildBrief(runs, run, role) };
+}
+
 export function onSubagentStart(
   { runs }: Context,
-  { session, id, role, mute }: EventOf<'subagent-start'>,
+  { session, id, role, mute, prompt = '' }: EventOf<'subagent-start'>,
   run: Run | undefined,
 ): HookOutcome {
   if (run?.status !== 'active') return { kind: 'nothing' };
   // A verdict is about the files as the role found them, not as they are when it ends.
   const judged = isAwaited(runs, run, role, 'report') ? judgedNow(runs.judge(run)) : undefined;
   const reviews = getsBrief(runs, run, role);
-  // Where this answer reaches nobody, the reviewer gets its brief when it tries to stop.
-  runs.conversation(session).subagents.push({ id, judged, reviewer: reviews && mute ? role : undefined });
-  return reviews ? { kind: 'brief', brief: buildBrief(runs, run, role), isLate: false } : { kind: 'nothing' };
+  const isBriefed = reviews && (!mute || prompt.includes(BRIEF_OPENING));
+  runs.conversation(session).subagents.push({ id, judged, reviewer: isBriefed ? role : undefined });
+  return reviews && !mute ? { kind: 'brief', brief: buildBrief(runs, run, role) } : { kind: 'nothing' };
+}
+
+/** One that failed, or was interrupted with its turn, never reports. A reviewer in the background still may. */
+export function giveUpOnSubagents(conversation: Conversation): void {
+  conversation.subagents = conversation.subagents
+    .filter(({ reviewer }) => reviewer)
+    .slice(-MAX_REMEMBERED)
+    .map((subagent) => ({ ...subagent, erred: true }));
 }
 
 /** No stop waits for it any longer. It stays on the list, so that a late verdict is about the files that it found. */
@@ -31,10 +51,16 @@ export function onSubagentStop(
   run: Run | undefined,
 ): HookOutcome {
   const { subagents } = runs.conversation(session);
-  // Without an id or a role, all that is known is that one of them has ended.
-  const index = id || role ? subagents.findIndex((subagent) => subagent.id === id) : subagents.length - 1;
+  const index = findStarted(subagents, id);
   const [started] = index < 0 ? [] : subagents.splice(index, 1);
-  for (const other of subagents) delete other.stops;
+  // The verdict of a role that had no brief rests on what the author told it.
+  if (run && !started?.reviewer && isAwaited(runs, run, role, 'verdict')) return { kind: 'nothing' };
   if (run && role) recordReport(runs, run.run_id, { role, text: report, judged: started?.judged });
   return { kind: 'nothing' };
+}
+
+/** Where the id is only the role's name, several may have it. Without one, all that is known is that one has ended. */
+function findStarted(subagents: Conversation['subagents'], id: string): number {
+  const running = subagents.findIndex((one) => !one.erred && (one.id === id || id === ''));
+  return running >= 0 ? running : subagents.findLastIndex((one) => one.id === id);
 }

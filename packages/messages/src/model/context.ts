@@ -17,7 +17,7 @@ export interface RunMessageContext {
   run: Run;
   /** A command of this run, in full. */
   command(words: string): string;
-  harness: Pick<Wording, 'role' | 'remedies' | 'briefsLate' | 'moreTime'>;
+  harness: Pick<Wording, 'role' | 'remedies' | 'moreTime'>;
 }
 
 export function focusOnRun({ harness, bundleDir, findLayer }: MessageContext, run: Run): RunMessageContext {

@@ -11,7 +11,7 @@ import { briefing, update } from './briefing.ts';
 import { focusOnRun, type MessageContext } from './context.ts';
 import { dataBlock } from './data-block.ts';
 import { fit } from './fit.ts';
-import { READ_FIRST, runtimeCommand, shellWord } from './shell.ts';
+import { runtimeCommand, shellWord } from './shell.ts';
 import { cancelMessage, helpMessage, plainSkillMessage } from './skills.ts';
 import { goalAdvice, headline, howToGoOn, status } from './status.ts';
 
@@ -91,6 +91,8 @@ function formatOutcome(context: MessageContext, outcome: Worded, maxBytes: numbe
       return { notice: pausedNotice(outcome.summary), ...endGoal(context, outcome.summary) };
     case 'end-goal':
       return endGoal(context, outcome.summary);
+    case 'halted':
+      return { hold: describeHalt(context, outcome.summary) };
     case 'goal-vetoed':
       return {
         hold: `The goal is not complete, because ${outcome.view.run.skill} is not.\n${status(context, outcome.view)}`,
@@ -109,18 +111,14 @@ function started(
     `OMK: ${skill} workflow ${resumed ? 'resumed' : 'activated'}.`,
     ...(remedy ? [`If an omk command cannot write, stop and tell the user: ${remedy}`] : []),
   ].join(' ');
-  const { showsContext } = context.harness;
   const phrases = noticePhrases(run.language);
   const notices = [
-    showsContext && (resumed ? phrases.resumed : phrases.started)(skill),
     remedy && phrases.sandboxed(context.root, remedy),
     checkList && checkListNotice(run, checkList, run.language),
   ].filter(Boolean);
   return {
     command: { skill, activated: true },
-    context: showsContext
-      ? `${lead} ${READ_FIRST} ${focusOnRun(context, run).command('read')}`
-      : briefing(context, view, { withSkill, typedNow, maxBytes, lead }),
+    context: briefing(context, view, { withSkill, typedNow, maxBytes, lead }),
     notice: notices.map((text) => `omk: ${text}`).join('\n') || undefined,
   };
 }
@@ -200,15 +198,23 @@ function endGoal(context: MessageContext, summary: RunSummary): Decision {
   return advice.length > 0 ? { hold: [headline(summary.run), ...advice].join('\n') } : {};
 }
 
+function describeHalt(context: MessageContext, summary: RunSummary): string {
+  const reason = pauseReason(summary.run);
+  return [
+    headline(summary.run),
+    `${reason ? `It is paused because ${reason}. ` : ''}This call was not made. Do no more of the work now.`,
+    ...goalAdvice(context, summary),
+  ].join('\n');
+}
+
 function sendBack(
   context: MessageContext,
-  { view, maybeSubagent, hasBackgroundWork }: Outcome<'held'>,
+  { view, hasBackgroundWork }: Outcome<'held'>,
   maxBytes: number,
 ): string {
   const { command } = focusOnRun(context, view.run);
   const lead = [
     `${view.run.skill} is not finished, so go on working.`,
-    ...(maybeSubagent ? ['(If you are a subagent, this is not for you: repeat your report and stop.)'] : []),
     ...(hasBackgroundWork
       ? [
           'What runs in the background may never wake you. If you need its result, wait for it with a tool; if it has died, start it again.',
@@ -218,12 +224,6 @@ function sendBack(
     `If you are blocked, saying so is better than a false pass: ${command("block '<why>'")}`,
   ].join('\n');
   return update(context, view, [lead], maxBytes);
-}
-
-export function briefDecision([first = '']: string[], isLate: boolean): Decision {
-  const lead =
-    'If you are not reviewing, or have read this brief already, repeat your report and stop. Otherwise weigh it, and then give your whole report again.';
-  return isLate ? { hold: `${lead}\n\n${first}` } : { context: first };
 }
 
 export function lostDecision(

@@ -25,9 +25,7 @@ export function describeNeed(context: RunMessageContext, lack: Obstacle): string
     case 'user-chose':
       return lack.stale || lack.phase ? undefined : describeChoice([lack.option]);
     case 'role-approved':
-      return lack.state === 'missing' && !lack.phase && !context.harness.briefsLate
-        ? `the ${lack.role}'s approval`
-        : undefined;
+      return lack.state === 'missing' && !lack.phase ? `the ${lack.role}'s approval` : undefined;
     case 'role-answered':
       return `${lack.needed === 1 ? 'a report' : `${lack.needed} reports`} from the ${lack.role}`;
     case 'value':

@@ -14,5 +14,3 @@ export function launcherPath(bundleDir: string): string {
 export function runtimeCommand(bundleDir: string): string {
   return `node ${shellWord(launcherPath(bundleDir))}`;
 }
-
-export const READ_FIRST = 'Before anything else, get your instructions:';

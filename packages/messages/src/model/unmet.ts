@@ -1,4 +1,3 @@
-import { briefPage } from '@omk-skills/project/paths';
 import { keepStart } from '@omk-skills/text';
 import { ALL_CHANGES, type Obstacle, type UnmetGate } from '@omk-skills/workflow';
 import { fileList, quotedList } from '../lists.ts';
@@ -129,10 +128,7 @@ function notApproved(
   areFilesNamed: boolean,
 ): string {
   const { role, state, stale = [] } = lack;
-  const brief = context.harness.briefsLate
-    ? ` Tell it to read ${briefPage(context.run.run_id, role, 1)} first, which is written as it starts.`
-    : '';
-  const ask = `Have ${context.harness.role(role)} review it${inPhase(lack)} and end its report with VERDICT: APPROVE or VERDICT: REJECT.${brief}`;
+  const ask = `Have ${context.harness.role(role)} review it${inPhase(lack)} and end its report with VERDICT: APPROVE or VERDICT: REJECT.`;
   switch (state) {
     case 'missing':
       return `The ${role} has not reviewed the work. ${ask}${unwitnessed(context)}`;

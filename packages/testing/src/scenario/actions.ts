@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Abilities } from '@omk-skills/adapter-kit/driver';
 import { step as model } from '@omk-skills/adapter-kit/driver';
+import { BRIEF_OPENING } from '@omk-skills/messages';
 import type { ScenarioStep } from '@omk-skills/schema';
 import { splitWords } from '../command-line.ts';
 import { expectTexts } from './expectations.ts';
@@ -30,7 +31,7 @@ export async function perform(step: ScenarioStep, scene: Scene): Promise<void> {
     judgeCommand(step, await player.omk(words.map((word) => project.expand(word))), scene);
   } else if (step.shell) judgeCommand(step, await player.shell(`(${project.expand(step.shell)}\n)`), scene);
   else if (step.write) await write(scene, project.locate(step.write), fileText(step.text));
-  else if (step.delegate) await delegate(player, step.delegate, step.reply ?? '');
+  else if (step.delegate) await delegate(scene, step.delegate, step.reply ?? '');
   else if (step.ask) await ask(scene, step.ask, step.options ?? [], step.answer ?? '');
   else if (step.interrupt) await player.act(model.interrupt());
   else if (step['age-checks']) project.ageChecks(step['age-checks']);
@@ -65,12 +66,19 @@ async function write({ player, project }: Scene, path: string, text: string): Pr
     throw new Mismatch(`${path} was not written.`, 'a written file', player.told);
 }
 
-async function delegate(player: Player, role: string, reply: string): Promise<void> {
+async function delegate({ player, project }: Scene, role: string, reply: string): Promise<void> {
   // In some harnesses a subagent can be told from the others only by its task.
   const task = `Do your part (${randomUUID().slice(0, 8)}).`;
+  const reviews = project.awaitsVerdict(role, player.floor.conversation.id);
   const requests = await player.act(model.delegate(role, task, [model.say(reply)]));
-  if (!requests.some((request) => request.role === role))
-    throw new Mismatch(`The role ${role} did not run.`, reply, player.told);
+  const first = requests.find((request) => request.role === role);
+  if (!first) throw new Mismatch(`The role ${role} did not run.`, reply, player.told);
+  if (reviews && !first.text.includes(BRIEF_OPENING))
+    throw new Mismatch(
+      `The role ${role} reviews, and its first prompt had no brief.`,
+      BRIEF_OPENING,
+      first.newText,
+    );
 }
 
 async function ask(

@@ -7,7 +7,6 @@ import type { Project } from './project.ts';
 const RUNTIME_MARK = '[omk]';
 const SPELLED =
   /(node (?:"[^"\n]*\/omk\.cjs"|'[^\n]*?\/omk\.cjs'|\S*\/omk\.cjs)) [^\n]*?(--run [\w-]+-[0-9a-f]{8})/g;
-const READ_FIRST = /get your instructions: (node .*? read --run [\w-]+)/;
 const MOST_TRIES_TO_STOP = 4;
 
 /** The obedient model, in one conversation. It keeps a harness's goal as the runtime says, out of the scenario's sight. */
@@ -28,11 +27,6 @@ export class Player {
 
   async prompt(text: string): Promise<void> {
     await this.hear(await this.floor.prompt(text));
-    const [, read] = READ_FIRST.exec(this.told) ?? [];
-    if (!read || !this.floor.isModels) return;
-    const pointer = this.told;
-    await this.act(step.shell(read));
-    this.told = `${pointer}\n${this.told}`;
   }
 
   async act(action: Step): Promise<ModelRequest[]> {
@@ -48,13 +42,17 @@ export class Player {
     return code;
   }
 
-  /** Spelled as the latest message spelled a command; before any has, as a skill's own text does. */
   omk(words: string[]): Promise<number> {
+    return this.shell(this.spell(words));
+  }
+
+  /** As the latest message spelled a command; before any has, as a skill's own text does. */
+  private spell(words: string[]): string {
     const { start, end } = this.spelling ?? {
       start: joinWords(['node', this.launcher]),
       end: joinWords(['--session', this.floor.conversation.id ?? '']),
     };
-    return this.shell(`${start} ${joinWords(words)} ${end}`);
+    return `${start} ${joinWords(words)} ${end}`;
   }
 
   /** The user has answered, so whatever was said about waiting for them no longer holds. */
@@ -68,9 +66,10 @@ export class Player {
       await this.endGoalIfTold();
       await this.act(step.say(text));
       if (!this.floor.isModels) return false;
-      // A goal begins a turn without asking the runtime. A reminder to end one, or a notice to pass on, is no work.
-      const wasAsked = !this.hasGoal || this.told.includes(RUNTIME_MARK);
-      if (wasAsked && !this.goalAdvice && this.project.latestRun()?.active) return true;
+      // A goal begins its turn with no word from the runtime, so the model asks where the run stands.
+      if (this.hasGoal && !this.told.includes(RUNTIME_MARK)) await this.act(step.shell(this.spell(['read'])));
+      // A reminder to end a goal, or a notice to pass on, is no work.
+      if (!this.goalAdvice && this.project.latestRun()?.active) return true;
     }
     throw new Error(`The turn does not end, though no stop is held. The model last received:\n${this.told}`);
   }

@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { latestOfSkillFile, latestRunFile, RUNS_DIR } from '@omk-skills/project/paths';
+import { readRuns } from '@omk-skills/runs';
+import { isAwaited } from '@omk-skills/runs/review';
 import type { Run } from '@omk-skills/schema';
 
 const PLACEHOLDER = /<([a-z0-9]+(?:-[a-z0-9]+)*)>/g;
@@ -29,6 +31,13 @@ export class Project {
     const file = join(this.root, path);
     if (!existsSync(file)) return undefined;
     return statSync(file).isFile() ? readFileSync(file, 'utf8') : '';
+  }
+
+  /** Whether a gate of that conversation's run waits for the role's verdict. */
+  awaitsVerdict(role: string, conversation = ''): boolean {
+    const runs = readRuns(this.root);
+    const run = runs.findCurrent(conversation);
+    return run?.status === 'active' && isAwaited(runs, run, role, 'verdict');
   }
 
   latestRun(skill?: string): Run | undefined {

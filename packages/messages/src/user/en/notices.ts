@@ -25,8 +25,6 @@ export const notices = {
     unwritable: (remedy: string): string =>
       `no command has been able to write its state. ${remedy.replace(/\.$/, '')}`,
   } satisfies Record<PauseCause['cause'], (detail: string) => string>,
-  started: (skill: string): string => `${skill} has started. \`$cancel\` stops it.`,
-  resumed: (skill: string): string => `${skill} goes on. \`$cancel\` stops it.`,
   paused: (skill: string, reason: string, resumeWith: string): string =>
     `${skill} is paused because ${reason}. \`$${resumeWith} continue\` takes it up again.`,
   checks: (skill: string, commands: string): string => `${skill} will check the work with: ${commands}`,

@@ -21,8 +21,6 @@ export const notices: typeof english = {
     superseded: (skill) => `启动了 ${skill}`,
     unwritable: (remedy) => `命令无法写入状态。${remedy.replace(/\.$/, '')}`,
   },
-  started: (skill) => `${skill} 已启动。输入 \`$cancel\` 可以停止。`,
-  resumed: (skill) => `${skill} 已恢复。输入 \`$cancel\` 可以停止。`,
   paused: (skill, reason, resumeWith) =>
     `${skill} 已暂停，原因：${reason}。输入 \`$${resumeWith} 继续\` 可以恢复。`,
   checks: (skill, commands) => `${skill} 将用这些命令检查结果：${commands}`,
