@@ -20,15 +20,26 @@ export function isQuestion(clause: Words, hasQuestionMark: boolean): boolean {
 function isOrderAllTheSame(clause: Words): boolean {
   const request = dropLeading(clause, GRAMMAR.courtesy);
   if (!opensWithVerb(request) || GRAMMAR.questionOpeners.opens(request)) return false;
-  const mayAsk = GRAMMAR.questionWords.ends(clause) || START.skillNames.occursIn(clause);
+  const mayAsk =
+    GRAMMAR.questionWords.ends(clause) || asksWithNoSubject(clause) || START.skillNames.occursIn(clause);
   return !mayAsk || START.requests.occursIn(clause);
 }
 
 /** A question with a subject of its own is about the project. Any other is about the skill. */
 export function hasOwnSubject(question: Words): boolean {
   if (pointsAtSkill(question)) return false;
-  if (consistsOf(question, GRAMMAR.questionOpeners, GRAMMAR.questionWords, START.emptyWords)) return false;
+  if (hasOnlyEmptyWords(question)) return false;
   return question.some(isChinese) ? hasChineseSubject(question) : hasEnglishSubject(question);
+}
+
+/** "跑一次大概要多久" */
+function asksWithNoSubject(clause: Words): boolean {
+  const asks = GRAMMAR.questionOpeners.opens(clause) || GRAMMAR.questionWords.occursIn(clause);
+  return asks && hasOnlyEmptyWords(clause);
+}
+
+function hasOnlyEmptyWords(clause: Words): boolean {
+  return consistsOf(clause, GRAMMAR.questionOpeners, GRAMMAR.questionWords, START.emptyWords);
 }
 
 /** In "why does the export fail when it is large?" the "it" is the export. */

@@ -43,6 +43,8 @@ function opensWithPredicate(words: Words): boolean {
 function opensWithInflectedVerb(words: Words): boolean {
   const [first = '', ...others] = words;
   if (first.length < 4 || opensWithVerb(words) || START.adverbs.opens(words)) return false;
+  // In a Chinese sentence, an English word is a name.
+  if (isChinese(others[0])) return false;
   if (first.endsWith('ed')) return !first.endsWith('eed');
   if (first.endsWith('ly') && !START.nouns.equals([first])) return opensWithPredicate(others);
   return /[a-z][^sui]s$/.test(first) && hasWords(others) && !opensWithPlural(words);

@@ -6,7 +6,7 @@ export const start = {
   runVerbs: `
     use, run, rerun, re run, start, restart, begin, launch, invoke, trigger, activate, execute, try, resume
     continue, do, perform, have, let, ask, get, throw, give me, give it, give this, give this branch
-    kick off, fire off, fire up, spin up, switch to, go with, go for, go into, go through, go ahead with
+    hit it with, kick off, fire off, fire up, spin up, switch to, go with, go for, go into, go through, go ahead with
     start with, begin with, proceed with, continue with, finish with, hand it to, hand this to
     hand it over to, hand it off to, hand this off to, give it to, give this to, pass it to, leave it to
     run it through, run this through, i need, we need, need, gonna need, i want, i'd like, i would like
