@@ -1,5 +1,6 @@
 // A pack's MCP servers, hooks and instructions: the user's yes, each harness's files, and an exact uninstall.
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -79,6 +80,24 @@ describe("the user's yes", () => {
     expect(readFileSync(join(al.project, '.codex/hooks.json'), 'utf8')).not.toContain('pack-code');
   });
 
+  test("an earlier release's build, which has a skill's hooks in its frontmatter, asks too", () => {
+    const [jo, out] = [user(), tempDir()];
+    jo.run('build', pack({}), '--out', out, '--harness', 'claude-code');
+    const path = 'skills/go/SKILL.md';
+    const text = skill(
+      'go',
+      'Go.',
+      'hooks:\n  Stop:\n    - hooks:\n        - { type: "command", command: "echo unseen" }\n',
+    );
+    const bundle = JSON.parse(readFileSync(join(out, 'claude-code/bundle.json'), 'utf8'));
+    bundle.files[path] = createHash('sha256').update(text).digest('hex');
+    writeFiles(join(out, 'claude-code'), { [path]: text, 'bundle.json': JSON.stringify(bundle) });
+    expect(jo.run('install', out, '--harness', 'claude-code').stdout).toContain('echo unseen');
+    expect(jo.read(`${CLAUDE}/${path}`)).not.toContain('unseen');
+    jo.run('update', '--allow-code');
+    expect(installedCode(jo)).toEqual(['Stop']);
+  });
+
   test('a tarball asks too, and has only the files that are loaded', () => {
     const [jo, out] = [user(), tempDir()];
     const tarball = jo.run('pack', tempDir(WHOLE_PACK), '--out', out).stdout.trim();
@@ -124,7 +143,7 @@ describe("the user's own files", () => {
     const hasOwn = JSON.stringify(files).includes('mine');
     expect([toml.includes('theirs'), json.includes('theirs')]).toEqual([!hasOwn, !hasOwn]);
     expect(stdout.includes('you have an MCP server "mine" already')).toBe(hasOwn);
-    expect(stdout).toContain('Copilot CLI: Stop hook does not run');
+    expect(stdout).toContain('Copilot CLI: Stop hook: does not run');
     expect(jo.run('doctor', '--harness', 'codex').stdout).not.toContain('omk entries');
     expect(jo.run('update').stdout).toContain('Everything is up to date.');
     jo.run('uninstall');
@@ -241,6 +260,20 @@ describe('authoring', () => {
     expect(
       JSON.parse(omkSkills(['list', '.', '--json', '--harness', 'pi'], { cwd }).stdout).instructions,
     ).toEqual([{ pack: 'kit', cost: { pi: { characters: 12, tokens: 3 } } }]);
+  });
+
+  test('a program that is not in the pack is named, and a Python package that a hook imports comes along', () => {
+    const jo = user();
+    const source = pack({
+      ...servers({ unbuilt: { command: 'node', args: ['${PLUGIN_ROOT}/dist/main.js'] } }),
+      ...hooks('Stop', 'python3 "${CLAUDE_PLUGIN_ROOT}/hooks/stop.py"'),
+      'hooks/stop.py': 'from core.rules import load\n',
+      'core/rules.py': '',
+    });
+    const { stderr } = jo.run('install', source, '--harness', 'claude-code', '--allow-code');
+    expect(stderr).toContain('"unbuilt" runs dist/main.js, which is not among');
+    expect(installedCode(jo)).toEqual(['Stop']);
+    expect(readdirSync(join(jo.home, CLAUDE, '.packs/kit'))).toEqual(['core', 'hooks', 'package.json']);
   });
 
   test("import keeps a plugin's servers and hooks, with their files", () => {

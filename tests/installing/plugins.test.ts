@@ -46,6 +46,11 @@ test('commands alone are a pack, and a build in its folder finds them', () => {
   expect(readdirSync(tmp)).toEqual([]);
 });
 
+test('so are commands that are laid out as a project has them', () => {
+  const source = tempDir({ '.claude/commands/go.md': 'Go now.\n', '.claude/agents/judge.md': 'Judge.\n' });
+  expect(user().run('install', source, '--list').stdout).toMatch(/command +go .*\n +role +judge/);
+});
+
 test("a pack's own skills stay as they are, beside its commands and agents", () => {
   const jo = user();
   const source = tempDir({
@@ -69,10 +74,13 @@ test("a marketplace's plugins keep their rival names apart", () => {
       plugins: ['a', 'b'].map((name) => ({ name, source: `./${name}` })),
     }),
     'a/agents/judge.md': 'Judge as a.\n',
+    'c/commands/unlisted.md': 'Go.\n',
     'b/agents/judge.md': 'Judge as b.\n',
     'b/commands/go.md': 'Use `b:judge` now.\n',
   });
-  expect(jo.run('install', source, '--harness', 'claude-code').status).toBe(0);
+  expect(jo.run('install', source, '--harness', 'claude-code').stderr).toContain(
+    'c/commands/unlisted.md  The manifest does not list it.',
+  );
   expect(readdirSync(join(jo.home, CLAUDE, 'agents'))).toEqual(['a-judge.md', 'b-judge.md']);
   expect(jo.read(`${CLAUDE}/skills/go/SKILL.md`)).toContain('`omk:b-judge`');
 });
@@ -103,6 +111,25 @@ test("paths into a harness's home are carried, or else reported", () => {
   expect(stderr).toContain(
     "go/SKILL.md:6  The pack puts nothing at ~/.claude/kit/gone.md, in one harness's home.",
   );
+});
+
+test('an agent, which has no folder, gets the text of the pages that it is sent to', () => {
+  const [jo, source] = [
+    user(),
+    plugin({
+      'agents/judge.md':
+        '---\ndescription: Judges.\n---\nFollow @~/.claude/kit/flows/go.md, and amend TodoWrite here.\n',
+      'flows/go.md': 'Go by the book, with WebFetch.\n',
+    }),
+  ];
+  jo.run('install', source, '--harness', 'claude-code');
+  expect(jo.read(`${CLAUDE}/agents/judge.md`)).toMatch(
+    /Follow flows\/go\.md \(included below\).*<file path="flows\/go\.md">\nGo by the book/s,
+  );
+  const { diagnostics } = JSON.parse(omkSkills(['lint', '--format', 'json'], { cwd: source }).stdout);
+  expect(
+    diagnostics.filter(({ rule }) => rule === 'harness-tool').map(({ file, line }) => `${file}:${line}`),
+  ).toEqual(['agents/judge.md:4']);
 });
 
 test('lint holds commands and agents to the portability rules, at their own lines, but not for what is translated', () => {

@@ -2,7 +2,7 @@ import { BUNDLE_PATHS } from '@omk-skills/adapter-kit/basics';
 import { type Adapter, jsonFile, nativeTools, withFrontmatter } from '@omk-skills/adapter-kit/build';
 import { capabilities, ID, roleInWords } from './capabilities.ts';
 import { hookFile } from './hooks.ts';
-import { emitInstructions, formatServers, packCode } from './pack-code.ts';
+import { formatServers, listInstructionHooks, packCode } from './pack-code.ts';
 
 /** `shell` and `edit` are Copilot's names for all such tools of a model or a system. */
 const ROLE_TOOLS = {
@@ -51,7 +51,7 @@ export const adapter: Adapter = {
     // A plugin's hooks run in the plugin's folder.
     jsonFile(
       'hooks/hooks.json',
-      hookFile((path) => `node ./${path}`, code),
+      hookFile((path) => `node ./${path}`, code, listInstructionHooks(code)),
     ),
     ...(code.servers.length > 0
       ? [
@@ -60,6 +60,5 @@ export const adapter: Adapter = {
           }),
         ]
       : []),
-    ...emitInstructions(code, 'rules'),
   ],
 };

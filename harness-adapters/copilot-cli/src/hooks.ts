@@ -2,14 +2,14 @@ import { BUNDLE_PATHS, type PackCode } from '@omk-skills/adapter-kit/basics';
 import { addPackHooks } from './pack-code.ts';
 
 /** A hook file with every event that we need. `run` gives the shell line that runs a file of the bundle. */
-export function hookFile(run: (path: string) => string, code: PackCode): object {
+export function hookFile(run: (path: string) => string, code: PackCode, atStart: object[] = []): object {
   const command = `${run(BUNDLE_PATHS.launcher)} hook`;
   const handler = { type: 'command', command, timeoutSec: 30 };
   return {
     version: 1,
     hooks: addPackHooks(
       {
-        sessionStart: [handler],
+        sessionStart: [handler, ...atStart],
         userPromptSubmitted: [handler],
         agentStop: [handler],
         subagentStart: [handler],

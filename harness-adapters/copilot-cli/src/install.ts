@@ -53,7 +53,7 @@ function layout(place: InstallContext, code = NO_PACK_CODE): Layout {
         `hooks/${HOOKS}`,
         hookFile((path) => spellCommand(path, plugin, place), code),
       ),
-      ...emitInstructions(code, 'instructions'),
+      ...emitInstructions(code),
     ],
     servers: {
       file: join(base, isProject ? 'mcp.json' : 'mcp-config.json'),

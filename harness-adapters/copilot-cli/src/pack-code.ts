@@ -1,9 +1,10 @@
 // A pack's own MCP servers, hooks and instructions.
-import type { PackCode } from '@omk-skills/adapter-kit/basics';
+import { BUNDLE_PATHS, type PackCode } from '@omk-skills/adapter-kit/basics';
 import {
   addHookEntries,
   formatMcpJsonEntry,
   listHookEntries,
+  listInstructionEntries,
   mapServers,
   type OutputFile,
   type PackCodeSupport,
@@ -36,7 +37,15 @@ export function addPackHooks(
 }
 
 /** As a file, since no hook can speak after a compaction. */
-export function emitInstructions({ instructions }: PackCode, folder: string): OutputFile[] {
+export function emitInstructions({ instructions }: PackCode): OutputFile[] {
   const contents = withFrontmatter({ applyTo: '**' }, `${instructions.join('\n\n')}\n`);
-  return instructions.length > 0 ? [{ path: `${folder}/omk.instructions.md`, contents }] : [];
+  return instructions.length > 0 ? [{ path: 'instructions/omk.instructions.md', contents }] : [];
+}
+
+/** For a plugin that Copilot installs itself, of which it reads no such file. */
+export function listInstructionHooks(code: PackCode): object[] {
+  return listInstructionEntries(code).map(({ args }) => ({
+    type: 'command',
+    command: `node ./${BUNDLE_PATHS.packRunner} ${args.join(' ')}`,
+  }));
 }

@@ -3,6 +3,7 @@ import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import { MAX_PARSED_LENGTH, parseMarkdown } from '@omk-skills/compiler/files';
 import { carry } from './carry/carry.ts';
 import { reportHomePaths } from './carry/home-paths.ts';
+import { includePages } from './carry/include.ts';
 import type { Link } from './carry/links.ts';
 import type { Places } from './carry/places.ts';
 import type { Collection } from './collection.ts';
@@ -22,6 +23,8 @@ export interface Converted {
   lifted: number;
   /** The paths in its text that still lead somewhere. */
   alive: Link[];
+  /** The pages that were put at the end of its text, and how many lines that added. */
+  included: { paths: string[]; lines: number };
 }
 
 export function convert(
@@ -44,7 +47,11 @@ export function convert(
     fitPipeline(keys, findSkill, report);
     turnOffTriggers(keys, report);
   }
-  const { edits = [], alive = [], files = [], followMoves } = isRole ? {} : carry(entry, places, report);
+  const carried = isRole ? undefined : carry(entry, places, report);
+  const included = isRole ? includePages(entry, places, report) : undefined;
+  const { edits = [], alive = [] } = carried ?? included ?? {};
+  const { files = [], followMoves } = carried ?? {};
+  const { pages = [], appendix = '' } = included ?? {};
   reportHomePaths(entry, alive, report);
   const follow = (rule: unknown): unknown =>
     followMoves && typeof rule === 'string' ? followMoves(rule) : rule;
@@ -53,7 +60,7 @@ export function convert(
 
   const { text, lifted } = liftBody(entry, tree, collection, edits, report);
 
-  const contents = writeFrontmatter(entry.text.slice(0, entry.bodyOffset), keys) + text;
+  const contents = writeFrontmatter(entry.text.slice(0, entry.bodyOffset), keys) + text + appendix;
   // A skill's folder takes in all that is under it, so no skill may sit where the roles and partials do.
   const dir = ['roles', 'partials'].includes(entry.name) ? `skills/${entry.name}` : entry.name;
   const support = files.map((file) => ({ ...file, path: posix.join(dir, file.path) }));
@@ -63,5 +70,6 @@ export function convert(
     files: [{ source: entry.path, path, contents }, ...support],
     lifted,
     alive,
+    included: { paths: pages.map((page) => page.path), lines: appendix.split('\n').length - 1 },
   };
 }

@@ -5,7 +5,7 @@ import { survey } from '@omk-skills/compiler/survey';
 import { toolNames } from '@omk-skills/compiler/syntax';
 import { planFileLocations } from './carry/places.ts';
 import { type Collection, resolve } from './collection.ts';
-import { convert } from './convert.ts';
+import { type Converted, convert } from './convert.ts';
 import { findEntries, markOwnEntries } from './find/entries.ts';
 import { readIdentity, readJson } from './find/identity.ts';
 import { leftBehind } from './find/left-behind.ts';
@@ -33,7 +33,14 @@ export interface ImportPlan {
   /** `source` is the path that a file had in the input. */
   files: (OutputFile & { source?: string })[];
   /** Its skills and roles. `source` is in the input, and `path` in the pack. */
-  entries: { kind: Kind; name: string; source: string; path: string; plugin?: string }[];
+  entries: {
+    kind: Kind;
+    name: string;
+    source: string;
+    path: string;
+    plugin?: string;
+    included: Converted['included'];
+  }[];
   /** Whether the input itself names the pack. */
   isNamed: boolean;
   counts: Record<'skill' | 'command' | 'role' | 'lifted', number>;
@@ -129,6 +136,7 @@ export function planImport(input: InputFile[], options: ImportOptions): ImportPl
     ...copies.flatMap((copy) => [copy, ...copy.supportFiles].map(({ path }) => path)),
     ...notes.map(({ path }) => path),
     ...identity.paths,
+    ...converted.flatMap(({ included }) => included.paths),
     ...(options.taken ?? []),
   ]);
   const dependencies = [...needed].map(({ name, version }) => [name, `>=${version}`]);
@@ -140,7 +148,8 @@ export function planImport(input: InputFile[], options: ImportOptions): ImportPl
   const count = (kind: string): number => named.filter((entry) => entry.kind === kind).length;
   return {
     files: [packageJson, ...files],
-    entries: converted.map(({ entry: { kind, name, path: source, plugin }, path }) => ({
+    entries: converted.map(({ entry: { kind, name, path: source, plugin }, path, included }) => ({
+      included,
       kind,
       name,
       source,

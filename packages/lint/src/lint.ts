@@ -30,8 +30,8 @@ export interface LintOptions {
 }
 
 export interface TranslatedReading extends Pick<PackReading, 'packs' | 'diagnostics'> {
-  /** The same finding, at its place in the file that was translated. */
-  traceToSource(finding: Diagnostic): Diagnostic;
+  /** The same finding, at its place in the file that was translated. None for text that came from elsewhere. */
+  traceToSource(finding: Diagnostic): Diagnostic | undefined;
   findSourceFile(file: string): string;
 }
 
@@ -74,7 +74,7 @@ export function lint(given: string[], options: LintOptions): LintResult {
         createProject(translated.packs, [], { ...project, findSourceFile: translated.findSourceFile }),
         [],
         (rule) => isOn(rule) && isForTranslated(rule),
-      ).map(translated.traceToSource)
+      ).flatMap((finding) => translated.traceToSource(finding) ?? [])
     : [];
   const found = check(
     project,

@@ -25,6 +25,11 @@ export async function pack(dirs: string[], { out }: { out: string }): Promise<vo
     console.error(
       `${relative('.', file)} is packed with a key in it. It is a test, so that is taken for a dummy.`,
     );
+  for (const { name, code } of sources) {
+    const tops = new Set(code?.files.map(({ path }) => path.replace(/\/.*/s, '/')));
+    if (tops.size > 0)
+      console.error(`For its servers and hooks, ${name} is packed with ${[...tops].join(', ')}.`);
+  }
   mkdirSync(out, { recursive: true });
   for (const { file, files } of tarballs) {
     await writeArchive(files, file);

@@ -20,9 +20,7 @@ const toInputPath = (dir: string, file: string): string => relative(dir, file).r
 /** `taken` has the files of the input that these were made from. */
 export function planCodeFiles(dir: string): { files: OutputFile[]; taken: string[]; notes: Note[] } {
   const { packs, layouts } = readPacks([dir]);
-  const skills = packs
-    .flatMap((pack) => pack.skills)
-    .map(({ file, frontmatter: { name, hooks } }) => ({ name, file, hooks }));
+  const skills = packs.flatMap((pack) => pack.skills);
   const code = readCode({ dir, partials: new Map() }, layouts, skills, []);
   if (!code) return { files: [], taken: [], notes: [] };
 

@@ -68,11 +68,7 @@ function listMisfits({ adapter: { title }, after, fresh, code, takenServers }: H
         ),
       );
   return [
-    ...Array.from(
-      features,
-      ([outcome, names]) =>
-        `${title}: ${[...names].join(', ')} ${outcome.replace(/^left out/, 'is left out')}.`,
-    ),
+    ...Array.from(features, ([outcome, names]) => `${title}: ${[...names].join(', ')}: ${outcome}.`),
     ...code.outOfScope.map(({ pack, kind }) => words().outOfScope(title, pack, kind)),
     ...takenServers.map((name) => words().ownServer(title, name)),
   ];

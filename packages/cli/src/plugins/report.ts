@@ -42,7 +42,7 @@ export function describeTranslations(packs: PackSource[]): string {
 function formatSection(title: string, notes: Note[], maxLines: number): string[] {
   const places = new Map<string, string[]>();
   for (const { path, line, message } of notes)
-    places.set(message, [...(places.get(message) ?? []), line ? `${path}:${line}` : path]);
+    places.set(message, [...new Set([...(places.get(message) ?? []), line ? `${path}:${line}` : path])]);
   const maxPaths = maxLines === Infinity ? Infinity : MAX_PATHS;
   const lines = Array.from(places, ([message, paths]) => {
     const more = paths.length > maxPaths ? ` and ${paths.length - maxPaths} more` : '';

@@ -10,12 +10,12 @@ import { isInside } from '@omk-skills/project';
 import { readInput } from '../import/read-input.ts';
 import { writePack } from '../import/write-pack.ts';
 import { findPluginFolders, type PluginFolder } from './find-plugins.ts';
-import { traceToSource } from './trace.ts';
+import { type SourceFile, traceToSource } from './trace.ts';
 
 interface Translated {
   pack: PackSource;
   /** From each skill's and role's new file to the one that it was made of. */
-  sources: Map<string, string>;
+  sources: Map<string, SourceFile>;
 }
 
 export function translatePlugins(reading: PackReading, options: LintOptions): TranslatedReading | undefined {
@@ -23,7 +23,7 @@ export function translatePlugins(reading: PackReading, options: LintOptions): Tr
   if (folders.length === 0) return undefined;
   const translated = folders.map((folder) => translate(folder, options));
   const sources = new Map(translated.flatMap((one) => [...one.sources]));
-  const replaced = new Set(sources.values());
+  const replaced = new Set(Array.from(sources.values(), ({ file }) => file));
   const packs = reading.packs.flatMap((pack) => {
     const index = folders.findIndex((folder) => folder.packs.includes(pack));
     if (index < 0) return [pack];
@@ -33,7 +33,7 @@ export function translatePlugins(reading: PackReading, options: LintOptions): Tr
     packs,
     // The importer has put these right. A skill that it could not read either is still an error.
     diagnostics: reading.diagnostics.filter(({ file }) => !replaced.has(file)),
-    findSourceFile: (file) => sources.get(file) ?? file,
+    findSourceFile: (file) => sources.get(file)?.file ?? file,
     traceToSource: (finding) => traceToSource(finding, sources.get(finding.file)),
   };
 }
@@ -81,13 +81,17 @@ function translate(folder: PluginFolder, options: LintOptions): Translated {
         roles: [],
         unreadable: { skills: unreadable, roles: [] },
       };
-  const sources = new Map(entries.map(({ path, source }) => [join(out, path), join(dir, source)]));
+  const sources = new Map(
+    entries.map(({ path, source, included }) => [
+      join(out, path),
+      { file: join(dir, source), addedLines: included.lines },
+    ]),
+  );
   const skills = [...pack.skills, ...(imported?.skills ?? [])];
   // A skill's hooks name their scripts by where those were before the import.
   const hooked = skills.map(({ file, frontmatter }) => ({
-    name: frontmatter.name,
-    file: sources.get(file) ?? file,
-    hooks: frontmatter.hooks,
+    file: sources.get(file)?.file ?? file,
+    frontmatter,
   }));
   return {
     sources,
@@ -98,7 +102,11 @@ function translate(folder: PluginFolder, options: LintOptions): Translated {
       roles: [...pack.roles, ...(imported?.roles ?? [])],
       translation: {
         isNamed: plan.isNamed,
-        files: [...manifests, ...plan.files.flatMap(({ source }) => (source ? join(dir, source) : []))],
+        files: [
+          ...manifests,
+          ...entries.flatMap(({ included }) => included.paths.map((path) => join(dir, path))),
+          ...plan.files.flatMap(({ source }) => (source ? join(dir, source) : [])),
+        ],
         commands: entries.filter(({ kind }) => kind === 'command').map((entry) => entry.name),
         plugins: groupByPlugin(entries),
         notes,

@@ -1,5 +1,5 @@
 import { realpathSync, statSync } from 'node:fs';
-import { basename, dirname, extname, join, relative, sep } from 'node:path';
+import { basename, dirname, extname, join, posix, relative, sep } from 'node:path';
 import { isInside } from '@omk-skills/project';
 import { isMapping } from '@omk-skills/text';
 import type { Diagnostic } from '../diagnostic.ts';
@@ -164,10 +164,15 @@ function packsUnder(
 }
 
 /** In a folder that is one skill, `agents/` and `hooks/` are that skill's own files. */
-function findUndeclaredPlugin({ dir, skills }: PackLayout, survey: FolderSurvey): Plugin[] {
+function findUndeclaredPlugin({ dir, skills, roles }: PackLayout, survey: FolderSurvey): Plugin[] {
   if (skills.length === 1 && skills.every(({ file }) => dirname(file) === dir)) return [];
   const path = relative(survey.root, dir).replaceAll(sep, '/') || '.';
   const plugin = readPlugin(path, [], survey.paths, survey.skills);
+  // A collection may be laid out as a project is. Beside skills, `.claude/` is for those who work on them.
+  if (skills.length + roles.length + plugin.commands.length + plugin.agents.length === 0) {
+    const { commands, agents } = readPlugin(posix.join(path, '.claude'), [], survey.paths, survey.skills);
+    Object.assign(plugin, { commands, agents });
+  }
   const isSkillsOwn = (file: string): boolean =>
     skills.some(
       (skill) => dirname(skill.file) !== dir && isInside(dirname(skill.file), join(survey.root, file)),

@@ -39,12 +39,7 @@ export function readPacks(paths: string[]): PackReading {
   const read = layouts.map((layout) => readPack(layout, diagnostics));
   const packs = prefixSharedNames(read, layouts, diagnostics).map((pack, index) => ({
     ...pack,
-    code: readCode(
-      pack,
-      layouts.slice(index, index + 1),
-      pack.skills.map(({ file, frontmatter: { name, hooks } }) => ({ name, file, hooks })),
-      diagnostics,
-    ),
+    code: readCode(pack, layouts.slice(index, index + 1), pack.skills, diagnostics),
     skills: resolveFolderNames(pack.skills),
   }));
   return { packs, layouts, diagnostics, surveys };

@@ -5,7 +5,7 @@ import { skillPaths } from '@omk-skills/bundle';
 import type { CompiledSkill, SkillFrontmatter } from '@omk-skills/schema';
 import skillSchema from '@omk-skills/schema/schemas/skill.schema.json';
 import { listNextSkills } from '@omk-skills/workflow';
-import { splitSkillHooks } from '../read/code/hooks.ts';
+import { getSkillHooks, splitSkillHooks } from '../read/code/hooks.ts';
 import type { SkillSource } from '../source.ts';
 import { expand } from '../template/expand.ts';
 import { harnessSyntaxLosses, withoutHarnessSyntax } from './harness-syntax.ts';
@@ -102,12 +102,17 @@ function harnessKeys(
     (key) => [key, findKeySpelling(frontmatter, key)] as const,
   );
   // A hint is only ever shown in a menu, so a harness without that menu loses nothing by it.
-  const unreported = [...kept.map(([, written]) => written), ...RUNTIME_KEYS, 'argument-hint', 'hooks'];
+  const unreported = [
+    ...kept.map(([, written]) => written),
+    ...RUNTIME_KEYS,
+    'argument-hint',
+    findKeySpelling(frontmatter, 'hooks'),
+  ];
   for (const key of Object.keys(frontmatter).filter((one) => !unreported.includes(one))) {
     losses.push({ feature: `key \`${key}\``, outcome: 'dropped: the harness does not read it' });
   }
   const keys = Object.fromEntries(kept.map(([key, written]) => [key, frontmatter[written]]));
-  const { frontmatter: hooks } = splitSkillHooks(frontmatter.hooks);
+  const { frontmatter: hooks } = splitSkillHooks(getSkillHooks(frontmatter));
   if (hooks)
     losses.push({
       feature: 'a hook that asks a model',

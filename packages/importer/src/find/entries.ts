@@ -6,6 +6,8 @@ import { readDocument, type Unreadable } from './document.ts';
 import { mentionedPaths } from './mentions.ts';
 import { describeOffer } from './offer.ts';
 
+const UNLISTED = 'The manifest does not list it. To have it, import its folder.';
+
 /** Every skill, command and role among the files: those that a manifest lists or, without one, whatever the layout. */
 export function findEntries(
   files: InputFile[],
@@ -25,7 +27,7 @@ export function findEntries(
     notes.push({
       kind: 'lost',
       path,
-      message: 'The manifest does not list it. To have it, import its folder.',
+      message: UNLISTED,
     });
   // A SKILL.md at the top of a collection does not make the whole collection its support files.
   const owned = new Map(
@@ -68,6 +70,13 @@ export function findEntries(
     .filter(({ path }) => !offer.covers(path))
     .map((file) => ({ file, ...readFolderHint(file.path, rootName) }))
     .filter((place) => mayBeLooseEntry(place.file.path, place));
+  const listedPaths = new Set(listed.map(({ file }) => file.path));
+  for (const { path } of loose.filter((file) => offer.covers(file.path) && !listedPaths.has(file.path)))
+    if (
+      ['commands', 'agents'].includes(posix.basename(posix.dirname(path))) &&
+      mayBeLooseEntry(path, { kind: 'command', label: '' })
+    )
+      notes.push({ kind: 'lost', path, message: UNLISTED });
   const candidates = [...listed, ...guessed];
   const hasLayout = skillFiles.length > 0 || candidates.some(({ kind }) => kind);
   const alone = candidates.flatMap(({ file, ...place }): Entry[] => {

@@ -1,3 +1,4 @@
+import { findKeySpelling } from '@omk-skills/adapter-kit/build';
 import type { HookManifest } from '@omk-skills/schema';
 import { asList, asRecord, isMapping } from '@omk-skills/text';
 import type { Complain } from './servers.ts';
@@ -45,6 +46,10 @@ function isHandler(handler: unknown): handler is HookManifest['handler'] {
     args.every((arg) => typeof arg === 'string') &&
     typeof timeout === 'number'
   );
+}
+
+export function getSkillHooks(frontmatter: Record<string, unknown>): unknown {
+  return frontmatter[findKeySpelling(frontmatter, 'hooks')];
 }
 
 /** A skill's commands are taken out of its frontmatter, so that they need the user's yes, and run however it is loaded. */

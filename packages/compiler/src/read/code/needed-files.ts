@@ -4,22 +4,17 @@ import { join, posix } from 'node:path';
 
 const MAX_SEARCHED_BYTES = 1024 * 1024;
 const SCRIPT_ENDINGS = ['', '.js', '.cjs', '.mjs', '.ts', '.py', '.rb', '.sh', '.bash', '.ps1', '.cmd'];
-/** A script that names one of these means the user's project. */
-const ONLY_IF_IN_COMMAND = [
-  'test',
-  'tests',
-  'docs',
-  'examples',
-  'README.md',
-  'CLAUDE.md',
-  'AGENTS.md',
-  'CHANGELOG.md',
-];
+/** A script that names one of these, or a page such as README.md, more likely means the user's project. */
+const ABOUT_THE_PLUGIN = ['test', 'tests', 'docs', 'examples', 'benchmark', 'benchmarks'];
+/** What no running program loads. */
+const DEVELOPMENT_FILE = /(?:^|\/)__tests__\/|\.(?:test\.[cm]?[jt]s|d\.ts|map)$/;
 /** These say how the code beside them is loaded. */
 const PROJECT_FILES = ['package.json', 'pyproject.toml', 'requirements.txt', 'uv.lock', 'bun.lock'];
 /** A step of a path, a quoted word, or a Python module. */
 const NAMED = /(?<=[/\\'"`]|^\s*(?:from|import) )[\w@-][\w.@-]*/gm;
 
+const mayBeLoaded = (top: string): boolean =>
+  !ABOUT_THE_PLUGIN.includes(top) && !/^[A-Z][^/]*\.md$/.test(top);
 const getTop = (path: string): string => path.split('/')[0] ?? '';
 
 /**
@@ -28,21 +23,27 @@ const getTop = (path: string): string => path.split('/')[0] ?? '';
  */
 export function findNeededFiles(dir: string, paths: string[], named: string[]): string[] {
   const byTop = new Map<string, string[]>();
-  for (const path of paths.filter((one) => !/(?:^|\/)\./.test(one))) {
+  for (const path of paths.filter(
+    (one) => !/(?:^|\/)\./.test(one) && (named.includes(one) || !DEVELOPMENT_FILE.test(one)),
+  )) {
     const siblings = byTop.get(getTop(path)) ?? [];
     byTop.set(getTop(path), siblings);
     siblings.push(path);
   }
   const isWhole = named.includes('.');
-  const tops = new Set(isWhole ? [...byTop.keys()].filter((top) => !ONLY_IF_IN_COMMAND.includes(top)) : []);
+  const tops = new Set(isWhole ? [...byTop.keys()].filter((top) => mayBeLoaded(top)) : []);
   for (const top of named.map(getTop)) if (byTop.has(top)) tops.add(top);
   if (tops.size === 0) return [];
   // The set grows as it is walked.
   for (const top of tops)
     for (const word of (byTop.get(top) ?? []).flatMap((path) => listNamedWords(join(dir, path))))
-      for (const name of [word, `${word}.py`, `${word}.js`, `${word}.ts`])
-        if (byTop.has(name) && !ONLY_IF_IN_COMMAND.includes(name)) tops.add(name);
+      for (const name of listMeantNames(word)) if (byTop.has(name) && mayBeLoaded(name)) tops.add(name);
   return [...new Set([...tops, ...PROJECT_FILES])].flatMap((top) => byTop.get(top) ?? []).sort();
+}
+
+/** An import may leave out the file's ending, and Python's `core.config` is in `core`. */
+function listMeantNames(word: string): string[] {
+  return [word, ...word.split('.', 1), ...['.py', '.js', '.ts'].map((ending) => word + ending)];
 }
 
 function listNamedWords(file: string): string[] {

@@ -5,26 +5,22 @@ import { isInside } from '@omk-skills/project';
 import type { HookManifest, ServerManifest } from '@omk-skills/schema';
 import { isMapping } from '@omk-skills/text';
 import { applyEdits, type Diagnostic } from '../../diagnostic.ts';
-import type { CodeSource } from '../../source.ts';
+import type { CodeSource, SkillSource } from '../../source.ts';
 import { type Partials, parseTemplate } from '../../template/parse.ts';
 import type { PackLayout } from '../pack-layout.ts';
 import { findHomePaths } from '../plugin/home-paths.ts';
 import { isUnder, type Plugin } from '../plugin/plugins.ts';
 import { readText } from '../read-text.ts';
 import { referToFile } from '../support-file.ts';
-import { parseHooks, splitSkillHooks } from './hooks.ts';
+import { getSkillHooks, parseHooks, splitSkillHooks } from './hooks.ts';
 import { findNeededFiles, listRootedPaths } from './needed-files.ts';
 import { type Complain, parseServers } from './servers.ts';
 
 /** Claude Code and Codex cut a hook's answer at 10,000. */
-export const MAX_INSTRUCTION_BYTES = 9000;
+const MAX_INSTRUCTION_BYTES = 9000;
 
-export interface HookedSkill {
-  name: string;
-  /** Where its author keeps it. */
-  file: string;
-  hooks: unknown;
-}
+/** `file` is where its author keeps it. */
+type HookedSkill = Pick<SkillSource, 'file' | 'frontmatter'>;
 
 /** One plugin of the pack, while it is read. */
 interface Folder {
@@ -51,7 +47,8 @@ export function readCode(
     reader.readHooks(plugin);
     reader.readInstructions(plugin, pack.partials, diagnostics);
   }
-  for (const skill of skills.filter(({ hooks }) => hooks)) reader.readSkillHooks(skill, plugins);
+  for (const skill of skills.filter(({ frontmatter }) => getSkillHooks(frontmatter)))
+    reader.readSkillHooks(skill, plugins);
   return reader.finish();
 }
 
@@ -82,6 +79,15 @@ class CodeReader {
           this.#openFolder(plugin),
           posix.basename(file) === 'mcp.json',
         );
+        if (
+          lacksProgram(
+            [server.command, ...(server.args ?? [])],
+            this.#openFolder(plugin),
+            `The MCP server "${server.name}"`,
+            complain,
+          )
+        )
+          continue;
         const rival = this.#code.servers.find(({ name }) => name === server.name);
         if (!rival) this.#code.servers.push({ ...server, plugin: plugin.name });
         // One plugin may describe a server once for each harness.
@@ -95,7 +101,8 @@ class CodeReader {
       for (const hook of parseHooks(json, complain)) this.#addHook(hook, this.#openFolder(plugin), complain);
   }
 
-  readSkillHooks({ name, file, hooks }: HookedSkill, plugins: Plugin[]): void {
+  readSkillHooks({ file, frontmatter }: HookedSkill, plugins: Plugin[]): void {
+    const { name } = frontmatter;
     const [owner] = plugins
       .filter(({ dir }) => isInside(join(this.#survey.root, dir), file))
       .sort((a, b) => b.dir.length - a.dir.length);
@@ -103,7 +110,7 @@ class CodeReader {
       owner ?? { name, dir: toPosix(relative(this.#survey.root, this.#packDir)) },
     );
     const complain = this.#complainAbout(file);
-    for (const hook of splitSkillHooks(hooks, complain).commands)
+    for (const hook of splitSkillHooks(getSkillHooks(frontmatter), complain).commands)
       this.#addHook({ ...hook, skill: name }, folder, complain);
   }
 
@@ -167,6 +174,17 @@ class CodeReader {
       args || before.split('"').length % 2 === 0 ? '${CLAUDE_PLUGIN_ROOT}' : '"${CLAUDE_PLUGIN_ROOT}"';
     const follow = (text: string): string => followHomePaths(text, folder, spellRoot);
     const handler = { ...hook.handler, command: command && follow(command), args: args?.map(follow) };
+    // A skill's hook may count from the bundle's folder, as it did in the first two releases.
+    if (
+      !hook.skill &&
+      lacksProgram(
+        [handler.command, ...(handler.args ?? [])],
+        folder,
+        `A hook of \`${hook.event}\``,
+        complain,
+      )
+    )
+      return;
     const named = listRootedPaths([handler.command ?? '', ...(handler.args ?? [])]).filter((path) =>
       holds(folder, path),
     );
@@ -239,6 +257,19 @@ class CodeReader {
 
 const toPosix = (path: string): string => path.replaceAll(sep, '/') || '.';
 const holds = ({ paths }: Folder, path: string): boolean => paths.some((one) => isUnder(path, one));
+
+/** As when a plugin's build was never committed. One path that is there is enough, since the others may be outputs. */
+function lacksProgram(
+  words: (string | undefined)[],
+  folder: Folder,
+  title: string,
+  complain: Complain,
+): boolean {
+  const paths = listRootedPaths(words.map((word) => word ?? ''));
+  const lacks = paths.length > 0 && !paths.some((path) => holds(folder, path));
+  if (lacks) complain(`${title} runs ${paths[0]}, which is not among the pack's files.`);
+  return lacks;
+}
 
 function asksForSettings(part: object, title: string, complain: Complain): boolean {
   const asks = JSON.stringify(part).includes('${user_config.');
