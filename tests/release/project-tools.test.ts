@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { HARNESSES } from '../../packages/cli/src/harnesses.ts';
 import { findNodeFolder } from '../harnesses/support/locations.ts';
-import { user } from '../installing/support/user.ts';
-import { REPO, writeFiles } from '../support/cli.ts';
+import { skill, user } from '../installing/support/user.ts';
+import { REPO, tempDir, writeFiles } from '../support/cli.ts';
+import { requireTool } from '../support/tools.ts';
 import { shell } from './support/commands.ts';
 
 const node24 = findNodeFolder(24);
@@ -31,3 +32,41 @@ it.skipIf(!node24 && !process.env.CI)(
     expect(() => run(join(node24, 'node'), eslint, '.')).toThrow(/omk\.cjs/);
   },
 );
+
+it.for([
+  ['spaces', '  '],
+  ['tabs', '\t'],
+])('a project install gives the formatters of a project with %s nothing to report', ([, indent], context) => {
+  const useTabs = indent === '\t';
+  const formatJson = (value) => `${JSON.stringify(value, null, indent)}\n`;
+  const jo = user();
+  writeFiles(jo.project, {
+    '.prettierrc.json': formatJson({ useTabs, singleQuote: !useTabs }),
+    'biome.json': formatJson({ formatter: { indentStyle: useTabs ? 'tab' : 'space' } }),
+  });
+  const pack = tempDir({
+    'tidy/SKILL.md': skill('tidy'),
+    'tidy/run.py': 'import os\nx=1\n',
+    'tidy/run.js': 'var  x=1\n',
+    'spare/SKILL.md': skill('spare'),
+  });
+  const inProject = ['--scope', 'project', '--harness', HARNESSES.map(({ adapter }) => adapter.id).join()];
+  expect(jo.run('install', 'core', ...inProject).status).toBe(0);
+  expect(jo.run('install', pack, '--skip', 'spare', ...inProject).status).toBe(0);
+
+  const run = shell(jo.project, { PATH: process.env.PATH, HOME: jo.home });
+  const bin = (name: string) => join(import.meta.dirname, 'node_modules/.bin', name);
+  const ruff = requireTool(context, 'ruff');
+  const checks = [
+    [bin('prettier'), '--check', '.'],
+    [join(REPO, 'node_modules/.bin/biome'), 'check', '--error-on-warnings'],
+    [bin('markdownlint-cli2'), '**/*.md'],
+    [ruff, 'check', '--no-cache'],
+    [ruff, 'format', '--check', '--no-cache'],
+  ];
+  for (const check of checks) run(...check);
+
+  for (const name of ['.prettierrc', 'biome.json', '.markdownlint-cli2.jsonc', '.ruff.toml'])
+    rmSync(join(jo.project, '.claude/skills/omk', name));
+  for (const check of checks) expect(() => run(...check)).toThrow(/\.claude/);
+});

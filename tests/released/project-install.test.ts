@@ -61,7 +61,7 @@ describe.skipIf(process.platform === 'win32')(`a project's install by ${SECOND}`
 
   test('is uninstalled without a trace, with the lock and the marks that it made', () => {
     const { project, exits } = restore();
-    exits(0, ['uninstall', '--scope', 'project']);
+    expect(exits(0, ['uninstall', '--scope', 'project'])).toContain('omk.lock.json, which is committed');
     expect(readdirSync(project).sort()).toEqual(['.git', ...Object.keys(COMMITTED)].sort());
     expect(readdirSync(join(project, '.git')).filter((name) => name.startsWith('omk'))).toEqual([]);
   });

@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { InstallContext, Scope } from '@omk-skills/adapter-kit/install';
 import {
@@ -10,6 +11,7 @@ import {
 } from '@omk-skills/installer';
 import { LOCK_FILE } from '@omk-skills/installer/inspect';
 import { describeChanges, formatHeading } from '@omk-skills/installer/preview';
+import { tryGit } from '@omk-skills/project/git';
 import { UserError } from '../user-error.ts';
 import { selectTargets } from './context.ts';
 import { describeInvisible } from './invisible.ts';
@@ -69,6 +71,8 @@ export async function carryOut(plans: HarnessPlan[], manner: Manner): Promise<bo
   const show = asks ? console.error : console.log;
   for (const notice of [...hiddenNotices(plans), ...checkNotices(plans), ...describeInvisible(plans)])
     show(printable(notice));
+  const removedLock = beside.find(({ file, after }) => !after && file.endsWith(LOCK_FILE));
+  if (removedLock && isTracked(removedLock.file)) show(words().removesLock(removedLock.file));
   if (manner.dryRun) {
     if (!manner.isShown)
       for (const plan of changing) console.log(`${plan.adapter.title}\n${printable(describeChanges(plan))}`);
@@ -83,6 +87,11 @@ export async function carryOut(plans: HarnessPlan[], manner: Manner): Promise<bo
   if (lock) console.log(`Wrote ${lock.file}. Commit it, and teammates run \`omk-skills install --locked\`.`);
   return true;
 }
+
+const isTracked = (file: string): boolean =>
+  tryGit(['-c', 'core.fsmonitor=false', 'ls-files', '--error-unmatch', '--', basename(file)], {
+    cwd: dirname(file),
+  }).ok;
 
 async function confirm(plans: HarnessPlan[], { movedTags = [] }: Manner): Promise<void> {
   for (const { adapter, changes, layout, after, gainsTrust } of plans) {

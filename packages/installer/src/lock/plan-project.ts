@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { jsonFile } from '@omk-skills/adapter-kit/build';
 import type { InstallContext, Target } from '@omk-skills/adapter-kit/install';
 import { folderId, markInBundle, markInGit, readMark, type TrustMark } from '@omk-skills/bundle';
 import { type Change, sameContents, toFileState } from '../disk/change.ts';
 import { followLinks, readState } from '../disk/read.ts';
 import { CANCEL_PACK } from '../packs/built-in.ts';
 import type { HarnessPlan } from '../plan/job.ts';
+import { formatProjectJson } from '../plan/project-tools.ts';
 import { readReceipt } from '../receipt.ts';
 import { inLockOrder, LOCK_FILE, type LockedPacks, readLock } from './lock-file.ts';
 
@@ -37,7 +37,9 @@ export function planProject(
   const isGone = createdLock && Object.keys(after).length === 0;
   const lock = followLinks(join(place.project, LOCK_FILE));
   return [
-    ...(isSame ? [] : changeTo(lock, isGone ? undefined : { format: 1, packs: after })),
+    ...(isSame
+      ? []
+      : changeTo(lock, isGone ? undefined : formatProjectJson({ format: 1, packs: after }, place.project))),
     ...plans.flatMap((plan) => markChanges(plan, createdLock)),
   ];
 }
@@ -79,12 +81,12 @@ function markChanges(plan: HarnessPlan, createdLock: boolean): Change[] {
   // Taking one pack away is no reason to trust the others.
   if (plan.after.length > 0 && plan.fresh.every((name) => name === CANCEL_PACK)) return [];
   return marks.flatMap((file, index) =>
-    changeTo(file, plan.after.length > 0 && index === 0 ? mark : undefined),
+    changeTo(file, plan.after.length > 0 && index === 0 ? `${JSON.stringify(mark, null, 2)}\n` : undefined),
   );
 }
 
-function changeTo(file: string, value: object | undefined): Change[] {
+function changeTo(file: string, contents: string | undefined): Change[] {
   const before = readState(file);
-  const after = value && toFileState(jsonFile(file, value), before?.mode);
+  const after = contents === undefined ? undefined : toFileState({ path: file, contents }, before?.mode);
   return sameContents(before, after) ? [] : [{ file, before, after }];
 }

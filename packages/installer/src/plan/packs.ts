@@ -133,6 +133,7 @@ export function planPacks(job: Job, present: Present, selection: Selection): Har
   const plan = planHarness({
     ...arrangement,
     scope: place.scope,
+    project: place.project,
     adapter,
     layout: isForeign ? { ...layout, configs: [] } : layout,
     receipt,

@@ -11,12 +11,14 @@ import { receiptKey } from '../receipt.ts';
 import { planConfigs } from './configs.ts';
 import { planFiles } from './files.ts';
 import type { Arrangement } from './overridden.ts';
-import { unlinted } from './unlinted.ts';
+import { addOptOutComments, formatProjectJson, listOptOutFiles } from './project-tools.ts';
 
 /** With no packs, it is an uninstall. */
 export interface PlanRequest extends Arrangement {
   adapter: Adapter;
   scope: Scope;
+  /** The project's root. */
+  project: string;
   layout: Layout;
   receipt: Receipt | undefined;
   runtime: Runtime;
@@ -44,10 +46,13 @@ export function planHarness(request: PlanRequest): Plan {
     force,
   });
   const configs = planConfigs(layout, receipt?.configs ?? {}, installing);
+  const edits = configs.changes.map((change) =>
+    change.after && !change.before
+      ? { ...change, after: restyle(change.file, change.after, request) }
+      : change,
+  );
   // A harness must never be pointed at files that are not there.
-  const changes = installing
-    ? [...files.changes, ...configs.changes]
-    : [...configs.changes, ...files.changes];
+  const changes = installing ? [...files.changes, ...edits] : [...edits, ...files.changes];
 
   const removed = new Set(changes.filter(({ after }) => !after).map(({ file }) => file));
   const create = [
@@ -94,12 +99,35 @@ function wantedFiles(request: PlanRequest): Map<string, FileState> {
     destinations(layout, file.path).map((path) => [path, toFileState(file)] as const),
   );
   const beside = layout.beside?.(packs.map(({ manifest }) => manifest)) ?? [];
-  return new Map([...placed, ...beside.map((file) => [file.path, toFileState(file)] as const)]);
+  const wanted = new Map([...placed, ...beside.map((file) => [file.path, toFileState(file)] as const)]);
+  if (request.scope === 'user') return wanted;
+  const plugin = receiptKey(layout, layout.plugin);
+  const paths = [...wanted.keys()];
+  for (const [path, state] of wanted)
+    if (!isInside(layout.plugin, join(layout.base, path))) wanted.set(path, restyle(path, state, request));
+  const optOuts = listOptOutFiles({
+    base: layout.base,
+    plugin,
+    paths,
+    recorded: request.receipt?.files ?? {},
+  });
+  for (const file of optOuts) wanted.set(file.path, toFileState(file));
+  return wanted;
+}
+
+/** A JSON file that we create in a project is written as the project writes its own. */
+function restyle(path: string, state: FileState, { scope, project }: PlanRequest): FileState {
+  if (scope === 'user' || !path.endsWith('.json')) return state;
+  return toFileState(
+    { path, contents: formatProjectJson(JSON.parse(state.contents.toString()), project) },
+    state.mode,
+  );
 }
 
 function bundleFiles({ adapter, layout, packs, runtime, scope }: PlanRequest): OutputFile[] {
   const fit = layout.glue ?? ((files) => files);
-  const ours = (files: OutputFile[]): OutputFile[] => (scope === 'project' ? files.map(unlinted) : files);
+  const ours = (files: OutputFile[]): OutputFile[] =>
+    scope === 'project' ? files.map(addOptOutComments) : files;
   return assembleBundle(
     packs,
     { ...adapter, emitGlue: (bundle) => ours(fit(adapter.emitGlue(bundle))) },

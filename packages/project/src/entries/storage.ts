@@ -4,3 +4,4 @@ export { listEntries, routeTo } from '../folder.ts';
 export { shortHash } from '../hash.ts';
 export { acquireLock } from '../lock.ts';
 export { randomId } from '../random-id.ts';
+export { TOOL_OPT_OUTS } from '../tool-opt-outs.ts';

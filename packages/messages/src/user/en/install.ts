@@ -39,6 +39,8 @@ export const install = {
   invisibleCharacters: (pack: string): string =>
     `${pack} has invisible characters, which a model reads and you would not see:`,
   andMore: (count: number): string => `and ${count} more`,
+  removesLock: (file: string): string =>
+    `This also removes ${file}, which is committed. If your team still uses it, \`git restore\` brings it back.`,
   goOn: 'Go on? [Y/n] ',
   declined: 'Nothing was changed.',
   whichHarness: (ids: string): string => `No harness was found. Install for which (${ids})? `,

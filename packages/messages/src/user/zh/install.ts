@@ -25,6 +25,7 @@ export const install: typeof english = {
     `${pack} 保持不变。如要查看改动并跟随该标签，请在终端中运行 \`omk-skills update ${pack} --scope ${scope}\`（不加 --yes），或用 \`install\` 重新安装它的来源。`,
   invisibleCharacters: (pack) => `${pack} 含有不可见字符，模型能读到，而你看不到：`,
   andMore: (count) => `另有 ${count} 处`,
+  removesLock: (file) => `这还会删除已提交的 ${file}。如果团队仍在使用它，可用 \`git restore\` 恢复。`,
   goOn: '是否继续？[Y/n] ',
   declined: '没有做任何改动。',
   whichHarness: (ids) => `没有找到任何编程助手。要为哪一个安装（${ids}）？`,
