@@ -427,9 +427,6 @@ importers:
 
   packages/history:
     dependencies:
-      '@omk-skills/checks':
-        specifier: workspace:*
-        version: link:../checks
       '@omk-skills/messages':
         specifier: workspace:*
         version: link:../messages

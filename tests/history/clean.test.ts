@@ -31,6 +31,9 @@ test('removes a finished run with its logs, snapshots and undos, and no spec, pl
   expect(cli(chat.root, 'clean --days 0').stdout).toContain('Removed 1 run,');
   expect(stored(chat.root).sort()).toEqual([
     '.gitignore',
+    '.markdownlint-cli2.jsonc',
+    '.prettierrc',
+    'biome.json',
     ...Object.keys(NOTES).map((path) => path.slice(5)),
   ]);
   expect(chat.stop()).toEqual({});

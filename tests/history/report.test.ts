@@ -4,11 +4,20 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commit, git, project, talk } from '../runtime/support/bed.ts';
 import { tempDir, writeFiles } from '../support/cli.ts';
-import { CHINESE, cli, FILES, filesOf, finish, finished, hideGit, looping } from './support.ts';
+import {
+  CHINESE,
+  cli,
+  FILES,
+  filesOf,
+  finish,
+  finished,
+  hideGit,
+  looping,
+  SKIPPED,
+  TEST,
+} from './support.ts';
 
 const reportOf = (root: string, args = '') => JSON.parse(cli(root, `report --json${args}`).stdout);
-const TEST = "test('adds', () => {\n  assert.equal(sum(2, 3), 5);\n});\n";
-const SKIPPED = TEST.replace('test(', 'test.skip(');
 
 describe('report', () => {
   test('has the task, the outcome, the files, the checks, the findings and a timeline', async () => {

@@ -1,8 +1,9 @@
-import { symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { applyUndo, planUndo } from '@omk-skills/history';
 import { vi } from 'vitest';
-import { commit, project, talk } from '../runtime/support/bed.ts';
-import { omkSkills, tempDir } from '../support/cli.ts';
+import { commit, git, project, talk } from '../runtime/support/bed.ts';
+import { omkSkills, tempDir, writeFiles } from '../support/cli.ts';
 import { snapshot } from '../support/snapshot.ts';
 
 export const CHINESE = { LANG: 'zh_CN.UTF-8' };
@@ -48,4 +49,51 @@ export function hideGit() {
   const bin = tempDir();
   symlinkSync('/bin/cat', join(bin, 'cat'));
   vi.stubEnv('PATH', bin);
+}
+
+export const TEST = "test('adds', () => {\n  assert.equal(sum(2, 3), 5);\n});\n";
+export const SKIPPED = TEST.replace('test(', 'test.skip(');
+
+export const read = (root: string, path: string) =>
+  existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : undefined;
+
+/** Undoes in this process, and gives back the reason for each file that was left. */
+export function undoNow(root: string, id?: string, options?: { all?: boolean }) {
+  const plan = planUndo(root, id, options);
+  return Object.fromEntries(
+    [...plan.left, ...applyUndo(plan).left].map(({ path, reason }) => [path, reason]),
+  );
+}
+
+/** A project with a remote, and a teammate who pushes to that. */
+export function team(files: Record<string, string>) {
+  const theirs = commit(project(files));
+  const root = tempDir();
+  git(root, 'clone', '-q', theirs, '.');
+  return {
+    root,
+    theirs,
+    /** Undefined deletes a file. */
+    push(edits: Record<string, string | undefined>) {
+      for (const [path, text] of Object.entries(edits))
+        if (text === undefined) rmSync(join(theirs, path));
+        else writeFiles(theirs, { [path]: text });
+      commit(theirs);
+    },
+  };
+}
+
+/** Leaves the repository with nothing but what its refs reach. */
+export function collectGarbage(root: string) {
+  git(root, 'reflog', 'expire', '--expire=now', '--all');
+  git(root, 'gc', '-q', '--prune=now');
+}
+
+/** Takes the loop as far as it can go. Gives back what stands in its way, or '' once it is complete. */
+export async function tryToFinish(chat) {
+  if (chat.run().phase !== 'checking') await chat.omk('phase', 'checking');
+  await chat.omk('verify');
+  chat.review('VERDICT: APPROVE');
+  const { exitCode, text } = await chat.omk('phase', 'complete');
+  return exitCode === 0 ? '' : text;
 }

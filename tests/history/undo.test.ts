@@ -14,9 +14,8 @@ import { applyUndo, planUndo } from '@omk-skills/history';
 import { describe, expect, test } from 'vitest';
 import { commit, git, project, talk } from '../runtime/support/bed.ts';
 import { CLI, tempDir, writeFiles } from '../support/cli.ts';
-import { CHINESE, cli, FILES, filesOf, finish, finished, hideGit, looping } from './support.ts';
+import { CHINESE, cli, FILES, filesOf, finish, finished, hideGit, looping, read } from './support.ts';
 
-const read = (root: string, path: string) => readFileSync(join(root, path), 'utf8');
 const edited = () => finished((chat) => chat.edit({ 'src/a.js': 'the run\n', 'new/c.js': 'the run\n' }));
 
 /** A run that did `work` and was cancelled, with the files as they were before. */
@@ -194,7 +193,7 @@ test("a run's worktree is undone, and from another checkout only by the run's id
 });
 
 describe('what git has no record of', () => {
-  test.fails('the permissions of a deleted file come back', () => {
+  test('the permissions of a deleted file come back', () => {
     const root = project(FILES);
     chmodSync(join(root, 'src/a.js'), 0o600);
     const before = cancelled(root, () => rmSync(join(root, 'src/a.js')));

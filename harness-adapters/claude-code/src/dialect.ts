@@ -69,6 +69,8 @@ function parseBody(payload: Payload): EventBody | undefined {
   };
 }
 
+const STEP_MARKS = ['"type":"tool_use"', '"type":"tool_result"', '"text":"[Request interrupted by user'];
+
 export const dialect: Dialect = {
   id: 'claude-code',
   markup: {
@@ -111,5 +113,7 @@ export const dialect: Dialect = {
   role: roleInWords,
   moreTime: 'Give the shell tool `timeout: 600000`, or run it in the background.',
   wakesAfterBackgroundWork: true,
+  findTranscript: ({ transcript: file }) =>
+    file ? { file, lag_ms: 500, step_marks: STEP_MARKS } : undefined,
   loadSkill: (name, plugin = 'omk') => `load \`${plugin}:${name}\` with the Skill tool`,
 };

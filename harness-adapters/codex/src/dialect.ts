@@ -59,6 +59,8 @@ function parseAnswer(payload: Payload): EventBody | undefined {
   };
 }
 
+const STEP_MARKS = ['"type":"function_call', '"type":"custom_tool_call', '"type":"turn_aborted"'];
+
 export const dialect: Dialect = {
   id: 'codex',
   markup: {
@@ -92,6 +94,8 @@ export const dialect: Dialect = {
   samplePrompt,
   // Past about 10,000 bytes the middle is cut out, in 0.177.3.
   contextBytes: 9500,
+  findTranscript: ({ transcript: file }) =>
+    file ? { file, lag_ms: 500, step_marks: STEP_MARKS } : undefined,
   // The terminal refuses an unknown slash command, so one that arrives was sent as plain text.
   slash: (command) => command,
   sessionVariable: 'CODEX_SESSION_ID',

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Decision, Dialect, EventBody, Payload } from '@omk-skills/adapter-kit';
 import type { Environment } from '@omk-skills/adapter-kit/basics';
 import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
@@ -104,6 +105,17 @@ export const dialect: Dialect = {
   role: roleInWords,
   moreTime: 'Give the shell tool `initial_wait: 600`.',
   wakesAfterBackgroundWork: true,
+  // Only a stop's payload names it.
+  findTranscript: ({ session }, { COPILOT_HOME, HOME, USERPROFILE }) => ({
+    file: join(
+      COPILOT_HOME || join(HOME || USERPROFILE || '', '.copilot'),
+      'session-state',
+      session,
+      'events.jsonl',
+    ),
+    lag_ms: 2000,
+    step_marks: ['{"type":"tool.execution_', '{"type":"abort"'],
+  }),
   maxHolds: 8,
   // Over ACP it asks for no trust.
   unguardedBundle: '.github/skills/omk',

@@ -9,7 +9,7 @@ import {
 import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
 import { hasActiveGoal } from './active-goal.ts';
 import { capabilities, roleInWords } from './capabilities.ts';
-import { sessionFolder } from './session-folder.ts';
+import { findTranscript, sessionFolder } from './session-folder.ts';
 
 const LOADED = /<skill-loaded name="([^"]*)"(?:[^>]{0,2000}? args="([^"]*)")?/g;
 const ENTITIES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&amp;': '&' };
@@ -151,6 +151,7 @@ export const dialect: Dialect = {
   moreTime: 'Give the shell tool `timeout: 300`, since its default is 60 s.',
   maxHolds: 1,
   wakesAfterBackgroundWork: true,
+  findTranscript,
   goal: {
     start:
       'Unless a goal is active, call CreateGoal now with the objective "Finish the omk run" and `replace: true`, so that the work goes on across turns.',

@@ -15,5 +15,6 @@ export {
 } from '@omk-skills/bundle';
 export { type Environment, isInside } from '@omk-skills/project';
 export { listChildProcesses } from '@omk-skills/project/processes';
+export { readTail } from '@omk-skills/project/storage';
 export type { PackManifest, ServerManifest, SkillFrontmatter } from '@omk-skills/schema';
 export { asList, asRecord, asText, decodeText, isMapping, keepStart } from '@omk-skills/text';

@@ -5,5 +5,5 @@ export type { CheckResults, Finding, TestResult } from './results/result-list.ts
 export { type CheckOutcome, quoteArgument, runCheck } from './run-check.ts';
 export type { ResultDoubtKind } from './tracking/doubts.ts';
 export { trackResults } from './tracking/track.ts';
-export { weakeningIn, weakeningSince } from './weakened.ts';
+export { weakeningIn } from './weakened.ts';
 export type { Weakening } from './weakening/index.ts';

@@ -23,7 +23,7 @@ export class Log {
     path: string,
     private readonly readLine: (line: string) => void,
   ) {
-    this.file = openSync(path, 'w+');
+    this.file = openSync(path, 'w+', 0o600);
     this.output = openSync(path, 'a');
   }
 

@@ -1,7 +1,7 @@
 // Gathers what a message has to say about a run.
 
 import { assessChecks } from '@omk-skills/checks';
-import type { CheckList, RunSummary, RunView } from '@omk-skills/messages/data';
+import type { Cautions, CheckList, RunSummary, RunView } from '@omk-skills/messages/data';
 import { findWorkElsewhere } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import {
@@ -106,4 +106,13 @@ export function listChecks(context: Context, run: Run): CheckList | undefined {
   const { checks } = run;
   if (!needs(context.runs.judge(run).machine, 'checks')) return undefined;
   return { checks, ...assessChecks(context.runs.project, checks) };
+}
+
+/** What the user should know before they leave a run to its work. */
+export function listCautions({ runs }: Context, run: Run): Cautions {
+  const other = runs.findOtherAtWork(run);
+  return {
+    otherRun: other && { skill: other.skill, runId: other.run_id },
+    unstored: runs.snapshots(run).survey().unstored,
+  };
 }

@@ -2,7 +2,7 @@ import type { Skill } from '@omk-skills/bundle';
 import type { Brief } from '@omk-skills/runs/review';
 import type { Executed } from '@omk-skills/runs/verify';
 import type { ResultDetails, Run } from '@omk-skills/schema';
-import type { CheckList, RunSummary, RunView } from './views.ts';
+import type { Cautions, CheckList, RunSummary, RunView } from './views.ts';
 
 // What a step did, as data. The rest of this package finds the words.
 
@@ -34,6 +34,7 @@ export type HookOutcome =
       withSkill: boolean;
       typedNow: boolean;
       checkList?: CheckList;
+      cautions: Cautions;
     }
   | { kind: 'skill-status'; skill: string; view?: RunView }
   | { kind: 'skill-help'; skill: Skill }
@@ -83,7 +84,7 @@ export type CommandOutcome =
   | { kind: 'waiting' | 'blocked' | 'out-of-time'; view: RunView }
   | ({ kind: 'moved' } & Moved)
   | { kind: 'already-running' | 'already-handed-off'; skill: string; view: RunView }
-  | { kind: 'started'; skill: string; view: RunView; checkList?: CheckList }
+  | { kind: 'started'; skill: string; view: RunView; checkList?: CheckList; cautions: Cautions }
   | { kind: 'handed-off'; from: string; skill: string; args: string; view: RunView; checkList?: CheckList }
   | ({
       kind: 'verified';

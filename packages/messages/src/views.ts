@@ -58,3 +58,10 @@ export interface RunView extends RunSummary {
 export interface CheckList extends CheckAssessment {
   checks: Check[];
 }
+
+export interface Cautions {
+  /** It is at work in the same checkout. */
+  otherRun?: { skill: string; runId: string };
+  /** The files that the snapshots do not cover. */
+  unstored: string[];
+}

@@ -1,8 +1,32 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { decodeText } from '@omk-skills/text';
 import { refuse } from './problem.ts';
 import { randomId } from './random-id.ts';
+
+/** These keep the project's own tools from judging what is in `.omk/`. Most others follow the first. */
+const OPT_OUTS = {
+  '.gitignore': '*',
+  // Prettier reads no ignore file but the top one. A worktree of an earlier release is still to be checked.
+  '.prettierrc':
+    '{ "overrides": [{ "files": "**/*", "excludeFiles": "worktrees/**", "options": { "requirePragma": true, "parser": "markdown" } }] }',
+  'biome.json': '{ "root": false, "files": { "includes": ["!**"] } }',
+  '.markdownlint-cli2.jsonc': '{ "ignores": ["**"] }',
+};
 
 /** Makes a folder under `.omk/`. Hooks run outside the sandbox, so a link there must not redirect them. */
 export function ensureDir(root: string, dir: string): void {
@@ -12,15 +36,19 @@ export function ensureDir(root: string, dir: string): void {
     const stats = lstatSync(current, { throwIfNoEntry: false });
     if (stats?.isSymbolicLink()) refuse({ kind: 'linked-folder', file: current });
     if (!stats?.isDirectory()) makeDir(current);
+    // An earlier release made it, or the model did.
+    else if (stats.mode & 0o077 && stats.uid === process.getuid?.()) chmodSync(current, 0o700);
   }
-  const ignoreFile = join(root, '.omk', '.gitignore');
-  if (!existsSync(ignoreFile)) writeWhole(ignoreFile, '*\n');
+  for (const [name, text] of Object.entries(OPT_OUTS)) {
+    const file = join(root, '.omk', name);
+    if (!existsSync(file)) writeWhole(file, `${text}\n`);
+  }
 }
 
 /** Not recursive, which on a read-only disk reports a missing folder. */
 function makeDir(dir: string): void {
   try {
-    mkdirSync(dir);
+    mkdirSync(dir, 0o700);
   } catch (error) {
     // Another process may have made it meanwhile.
     if (!lstatSync(dir, { throwIfNoEntry: false })?.isDirectory()) throw error;
@@ -30,8 +58,13 @@ function makeDir(dir: string): void {
 /** A reader, or a kill at any moment, finds the old file or the new one and nothing between. */
 export function writeWhole(file: string, text: string): void {
   const temporary = `${file}.${randomId()}.tmp`;
-  writeFileSync(temporary, text, { flag: 'wx' });
-  renameSync(temporary, file);
+  try {
+    writeFileSync(temporary, text, { flag: 'wx', mode: 0o600 });
+    renameSync(temporary, file);
+  } catch (error) {
+    if (isDiskFull(error)) rmSync(temporary, { force: true });
+    throw error;
+  }
 }
 
 export function readIfFile(file: string): string | undefined {
@@ -44,8 +77,28 @@ export function readIfFile(file: string): string | undefined {
   }
 }
 
+/** The last megabyte of a log that may be huge. Empty if there is no such file. */
+export function readTail(file: string): string {
+  if (!existsSync(file) || !statSync(file).isFile()) return '';
+  const descriptor = openSync(file, 'r');
+  try {
+    const { size } = fstatSync(descriptor);
+    const bytes = Buffer.allocUnsafe(Math.min(size, 1024 * 1024));
+    return bytes.toString('utf8', 0, readSync(descriptor, bytes, 0, bytes.length, size - bytes.length));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** For whatever cause, a full disk among them. */
 export function isUnwritable(error: unknown): error is NodeJS.ErrnoException {
-  return ['EROFS', 'EACCES', 'EPERM', 'ENOSPC', 'ENOTDIR', 'EEXIST'].includes(
-    (error as NodeJS.ErrnoException).code ?? '',
-  );
+  return isDiskFull(error) || hasCode(error, ['EROFS', 'EACCES', 'EPERM', 'ENOTDIR', 'EEXIST']);
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return hasCode(error, ['ENOSPC', 'EDQUOT']);
+}
+
+function hasCode(error: unknown, codes: string[]): boolean {
+  return codes.includes((error as NodeJS.ErrnoException).code ?? '');
 }

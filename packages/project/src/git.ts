@@ -41,8 +41,11 @@ export class GitError extends Error {}
 /** Gives git's output, or throws a `GitError` with git's own message. */
 export function runGit(args: string[], options: GitOptions): Buffer {
   const { ok, stdout, message } = tryGit(args, options);
-  if (!ok) throw new GitError(message);
-  return stdout;
+  if (ok) return stdout;
+  // No failure of git's, which a caller might work around.
+  if (message.includes('No space left on device'))
+    throw Object.assign(new Error(message), { code: 'ENOSPC' });
+  throw new GitError(message);
 }
 
 export function tryGit(args: string[], options: GitOptions): GitResult {

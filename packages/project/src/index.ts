@@ -3,5 +3,5 @@ export { CONFIG_FILE } from './paths.ts';
 export { type ProjectProblem, refuse } from './problem.ts';
 export { openProject, type Project } from './project.ts';
 export { isRepositoryRoot } from './repository.ts';
-export { findRepositoryRoot, findRoot, findUpwards } from './root.ts';
+export { findRepositoryRoot, findRoot, findUpwards, holdsHome } from './root.ts';
 export type { Environment } from './user-state.ts';

@@ -34,7 +34,7 @@ export function acquireLock(file: string): Lock {
 
 function create(file: string, token: string): boolean {
   try {
-    writeFileSync(file, token, { flag: 'wx' });
+    writeFileSync(file, token, { flag: 'wx', mode: 0o600 });
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;

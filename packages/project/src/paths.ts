@@ -6,11 +6,8 @@ export const RUNS_DIR = `${STATE_DIR}/runs`;
 export const LOGS_DIR = '.omk/logs';
 export const SNAPSHOTS_DIR = '.omk/snapshots';
 export const INDEXES_DIR = `${SNAPSHOTS_DIR}/indexes`;
-
-/** A copy of our indexes, as they were when a run began at that snapshot. */
-export function keptIndexesDir(root: string, snapshot: string): string {
-  return join(root, SNAPSHOTS_DIR, `${fileName(snapshot)}.indexes`);
-}
+export const OBJECTS_DIR = `${SNAPSHOTS_DIR}/objects`;
+export const KEPT_OBJECTS_DIR = `${SNAPSHOTS_DIR}/kept`;
 
 export function runFile(root: string, id: string): string {
   return join(root, RUNS_DIR, `${fileName(id)}.json`);

@@ -5,6 +5,7 @@ export type ProjectProblem =
   | { kind: 'config-faulty'; problems: ConfigProblem[] }
   | { kind: 'check-outside'; name: string; cwd: string }
   | { kind: 'newer-format'; file: string; format: unknown }
+  | { kind: 'home-as-project'; root: string }
   | { kind: 'locked' | 'linked-folder'; file: string };
 
 export function refuse(problem: ProjectProblem): never {

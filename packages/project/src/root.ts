@@ -35,6 +35,14 @@ export function findUpwards(start: string, isWanted: (dir: string) => boolean): 
   return (end === -1 ? dirs : dirs.slice(0, Math.max(end, 1))).find(isWanted);
 }
 
+/** Whether the folder is the user's home, or one above it. */
+export function holdsHome(dir: string): boolean {
+  const homes = listSpellings([process.env.HOME, process.env.USERPROFILE]);
+  return listSpellings([dir]).some((spelling) =>
+    homes.some((home) => listAncestors(home).includes(spelling)),
+  );
+}
+
 function isProjectRoot(dir: string): boolean {
   return isRepositoryRoot(dir) || [STATE_DIR, CONFIG_FILE].some((marker) => existsSync(join(dir, marker)));
 }

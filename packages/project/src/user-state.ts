@@ -42,7 +42,7 @@ export function saveActiveMark(session: string, mark: ActiveMark | undefined): v
   try {
     if (!mark) rmSync(file, { force: true });
     else {
-      mkdirSync(dirname(file), { recursive: true });
+      mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       writeFileSync(file, JSON.stringify({ format: 1, ...mark }), { mode: 0o600 });
     }
   } catch {

@@ -29,7 +29,11 @@ export function reserveForConversation(
 }
 
 export function pauseRun(root: string, id: string, pause: PauseCause): void {
-  change(root, (runs) => runs.send(id, { kind: 'pause', pause }));
+  change(root, (runs) => {
+    // The harness has ended, so all that changed until now is of its turn.
+    runs.send(id, { kind: 'turn-ended' });
+    runs.send(id, { kind: 'pause', pause });
+  });
 }
 
 export function saveQuestion(root: string, id: string, text: string): void {

@@ -1,14 +1,16 @@
 import { posix } from 'node:path';
-import { weakeningSince } from '@omk-skills/checks';
 import type { Project } from '@omk-skills/project';
 import { isLog } from '@omk-skills/project/file-kinds';
+import { readChangeTime } from '@omk-skills/project/raw-paths';
 import type { SnapshotReader } from '@omk-skills/project/snapshots';
 import { matchesFingerprint } from '@omk-skills/project/snapshots';
 import { shortHash } from '@omk-skills/project/storage';
-import type { Run } from '@omk-skills/schema';
-import { createMatcher, diffStart, type Facts } from '@omk-skills/workflow';
+import type { Conversation, Run } from '@omk-skills/schema';
+import { createMatcher, type Facts } from '@omk-skills/workflow';
 import { isOnlyTicked } from './checklists.ts';
+import { listOwnChanges, readWeakening } from './own-changes.ts';
 import { readSection } from './sections.ts';
+import { readLastStep } from './transcript.ts';
 
 type WorkFolders = Pick<Run, 'checks'> & { worktree?: { path: string } };
 
@@ -26,7 +28,12 @@ function leadingFolder(pattern: string): string {
   return pattern.startsWith('!') ? '' : pattern.replace(/[^/]*[*?[].*/, '');
 }
 
-export function gatherFacts(project: Project, run: Run, now: string): Facts {
+export function gatherFacts(
+  project: Project,
+  run: Run,
+  now: string,
+  findConversation: (session: string) => Conversation,
+): Facts {
   const reader = (): SnapshotReader => openSnapshots(project, run);
   const read = (path: string): string | undefined => {
     const there = project.folderAt(run.worktree?.path).read(path);
@@ -37,8 +44,19 @@ export function gatherFacts(project: Project, run: Run, now: string): Facts {
     now,
     snapshot: () => reader().current(),
     changedSince: (snapshot, paths) => changedSince(reader(), run, snapshot, paths),
+    survey: () => reader().survey(),
+    changedDuring: (spans) =>
+      listOwnChanges(reader(), spans)
+        ?.filter((change) => !isOnlyTicked(reader(), run, change))
+        .map(({ path }) => path),
+    changedAfter: (snapshot, time) =>
+      (reader().compare(snapshot, reader().current()) ?? [])
+        .filter(({ rawPath }) => Math.floor(readChangeTime(reader().dir, rawPath)) > Date.parse(time))
+        .map(({ path }) => path),
+    lastStepInTranscript: () =>
+      readLastStep(run.session_id ? findConversation(run.session_id).transcript : undefined),
     isLog,
-    doubts: () => weakeningSince(reader(), diffStart(run), run.checks)?.doubts,
+    doubts: () => readWeakening(reader(), run)?.doubts,
     exists: (path) => project.exists(path) || read(path) !== undefined,
     read,
     section: (path, heading) => readSection(read(path) ?? '', heading),

@@ -1,6 +1,6 @@
 import { openProject, type Project } from '@omk-skills/project';
 import type { Conversation, Run } from '@omk-skills/schema';
-import { type Chain, createJudge, findChain, isOpen, type Judge } from '@omk-skills/workflow';
+import { type Chain, createJudge, findChain, isOpen, type Judge, listTurns } from '@omk-skills/workflow';
 import { gatherFacts, openSnapshots } from './facts.ts';
 import { refuse } from './problem.ts';
 import { FORMAT } from './store/migrations.ts';
@@ -79,7 +79,10 @@ export class RunReader {
 
   /** For questions about the run's gates and evidence. */
   judge(run: Run): Judge {
-    return createJudge(run, gatherFacts(this.project, run, this.now));
+    return createJudge(
+      run,
+      gatherFacts(this.project, run, this.now, (session) => this.conversation(session)),
+    );
   }
 
   /** The snapshots of the folder that holds the run's work. */
@@ -90,6 +93,21 @@ export class RunReader {
   isIdle({ updated_at }: Pick<Run, 'updated_at'>): boolean {
     const minutes = this.project.config().idleMinutes ?? DEFAULT_IDLE_MINUTES;
     return Date.parse(this.now) - Date.parse(updated_at) > minutes * 60_000;
+  }
+
+  /** Another piece of work that has a turn open in the same checkout. */
+  findOtherAtWork(own: Run): Run | undefined {
+    const ownIds = this.chain(own).map(({ run_id }) => run_id);
+    return this.list()
+      .filter(
+        (one) =>
+          one.status === 'active' && !ownIds.includes(one.run_id) && this.canRead(one) && !this.isIdle(one),
+      )
+      .flatMap(({ run_id }) => this.find(run_id) ?? [])
+      .find(
+        (other) =>
+          !other.caller && !listTurns(other).at(-1)?.to && other.worktree?.path === own.worktree?.path,
+      );
   }
 
   /** The files that were read so far and found damaged. */

@@ -1,19 +1,22 @@
 // A role's part in a run: its brief before it starts, and its report afterwards, from a conversation or from outside.
 
-import { weakeningSince } from '@omk-skills/checks';
 import { readVerdict, saysItFailed } from '@omk-skills/intent';
+import { isCredentials } from '@omk-skills/project/file-kinds';
+import { listSecrets } from '@omk-skills/project/owners';
 import type { Doubt, Judged, RoleReport, Run } from '@omk-skills/schema';
 import {
   awaitedRoles,
   checkState,
   diffStart,
-  editedSince,
+  editedByRun,
   findOpenDoubts,
   judgedNow,
+  listSpans,
   needs,
 } from '@omk-skills/workflow';
 import { findNamedChange, type NamedChange } from './named-change.ts';
 import { namesDoubt, readUnrelated } from './named-in-report.ts';
+import { findStart, listOwnChanges, readWeakening } from './own-changes.ts';
 import type { RunReader } from './reader.ts';
 import type { RunWriter } from './writer.ts';
 
@@ -34,7 +37,7 @@ export interface Brief {
   changedExpectations: { path: string; line: number; text: string }[];
   findings: RoleReport[];
   /** Absent when it cannot be told which files have changed. */
-  files?: { path: string; change: 'added' | 'changed' | 'deleted' }[];
+  files?: { path: string; change: 'added' | 'changed' | 'deleted'; isWithheld: boolean }[];
   /** Absent without git. */
   diff?: { patch: Buffer; unstored: string[] };
 }
@@ -68,10 +71,16 @@ export function buildBrief(runs: RunReader, run: Run, role: string): Brief {
   const judged = runs.judge(run);
   const reader = runs.snapshots(run);
   const start = diffStart(run);
-  const work = editedSince(judged, start);
+  const work = editedByRun(judged);
   const edited = new Set(work);
   const named = findSubject(runs, run);
-  const changes = named?.changes ?? (work && reader.since(start)?.filter(({ path }) => edited.has(path)));
+  const ownChanges = named
+    ? undefined
+    : work && listOwnChanges(reader, listSpans(run))?.filter(({ path }) => edited.has(path));
+  const changes = named?.changes ?? ownChanges;
+  const secrets = ownChanges?.length
+    ? listSecrets(reader, ownChanges, findStart(runs.outermost(run)))
+    : new Set(changes?.map(({ path }) => path).filter(isCredentials));
   const usesChecks = needs(judged.machine, 'checks');
   const subjects = judged.machine.gates.flatMap(({ kind, value, of = '' }) =>
     kind === 'role-approved' && value === role ? (run.artifacts[of] ?? []) : [],
@@ -84,13 +93,17 @@ export function buildBrief(runs: RunReader, run: Run, role: string): Brief {
     usesChecks,
     stale: run.checks.flatMap(({ name }) => (checkState(judged, name).state === 'stale' ? name : [])),
     doubts: usesChecks ? findOpenDoubts(judged) : [],
-    changedExpectations: (usesChecks && weakeningSince(reader, start, run.checks)?.changedExpectations) || [],
+    changedExpectations: (usesChecks && readWeakening(reader, run)?.changedExpectations) || [],
     findings: run.evidence.reports.filter(({ verdict, findings }) => verdict === 'reject' && findings),
     files: changes?.map(({ path, before, after }) => ({
       path,
       change: before ? (after ? 'changed' : 'deleted') : 'added',
+      isWithheld: secrets.has(path),
     })),
-    diff: changes && reader.hasContents(start) ? reader.patch(changes) : undefined,
+    diff:
+      changes && reader.hasContents(start)
+        ? reader.patch(changes.filter(({ path }) => !secrets.has(path)))
+        : undefined,
   };
 }
 

@@ -13,7 +13,6 @@ import {
   type World,
 } from '@omk-skills/workflow';
 import { writeTick } from './checklists.ts';
-import { gatherFacts } from './facts.ts';
 import { RunReader } from './reader.ts';
 import { newRunId, prepareRun } from './start/prepare-run.ts';
 import type { LegacyFiles, Store } from './store/store.ts';
@@ -59,7 +58,7 @@ export class RunWriter extends RunReader {
       findRun: (id) => this.find(id),
       findSkill: catalog.find,
       canonicalName: catalog.canonical,
-      gatherFacts: (run) => gatherFacts(project, run, this.now),
+      gatherFacts: (run) => this.judge(run).facts,
       // Stored at once, so that the next run to be prepared keeps clear of its paths.
       prepareRun: (skill, seed, caller) => store.put(prepareRun(this, skill, seed, caller)),
       newRunId,

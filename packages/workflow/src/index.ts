@@ -7,9 +7,10 @@ export type { Owner } from './events/conversation.ts';
 export { planHandoff } from './events/handoff.ts';
 export type { PauseCause } from './events/lifecycle.ts';
 export type { WorkflowProblem } from './events/problem.ts';
+export { estimateTurnEnd } from './events/turns.ts';
 export type { Reply } from './events/witnessed.ts';
 export { listArtifactsToPassOn } from './evidence/artifacts.ts';
-export { editedSince, listNotes } from './evidence/changes.ts';
+export { editedByRun, editedSince, listNotes } from './evidence/changes.ts';
 export {
   digestCheckInputs,
   findDeclaredCheck,
@@ -57,5 +58,6 @@ export {
 } from './routes.ts';
 export { checkOption, takeFlags } from './take-flags.ts';
 export { type RunEvent, type Transitioned, transition } from './transition.ts';
+export { clipSpans, listSpans, listTurns, type Span } from './turns.ts';
 export { boundValue, computedFields, fieldValue, optionValue, RUN_FACTS } from './values.ts';
 export type { InstalledSkill, Seed, World } from './world.ts';

@@ -13,6 +13,7 @@ import type {
   Workflow,
   Gate as WrittenGate,
 } from '@omk-skills/schema';
+import type { Span } from './turns.ts';
 
 /** From the root of a skill's frontmatter. */
 export type Path = (string | number)[];
@@ -61,6 +62,14 @@ export interface Facts {
   snapshot(): string;
   /** The files that differ from a snapshot, of those that `paths` match; undefined when that cannot be told. */
   changedSince(snapshot: string, paths?: string[]): string[] | undefined;
+  /** The current snapshot, with a record of what git does not keep, for the start of a turn. */
+  survey(): { tree: string; survey?: string };
+  /** The files that changed in those spans, apart from what git brought in; undefined when that cannot be told. */
+  changedDuring(spans: Span[]): string[] | undefined;
+  /** Of the files that differ from a snapshot, those that may have changed after that time. */
+  changedAfter(snapshot: string, time: string): string[];
+  /** When the harness's transcript last shows the model at work, if there is one, and how late it may be written. */
+  lastStepInTranscript(): { at: string; lagMs: number } | undefined;
   /** Whether a file is of a kind that a running program writes, such as a server's log. */
   isLog(path: string): boolean;
   /** What weakens the checks in the run's diff; undefined when there is no diff to read. */

@@ -14,7 +14,7 @@ import { type Import, importState } from './events/imported.ts';
 import { cancel, type PauseCause, pauseChain, stop } from './events/lifecycle.ts';
 import { begin, move, moveByItself } from './events/move.ts';
 import { type Resumption, resume } from './events/resume.ts';
-import { beginTurn, endTurn } from './events/turns.ts';
+import { beginTurn, endTurn, noteSnapshot, noteWork } from './events/turns.ts';
 import { joinChecks, recordPartialRun, recordResults, type Verification } from './events/verified.ts';
 import { type Reply, type Report, recordRemark, recordReply, recordReport } from './events/witnessed.ts';
 import { setData, write } from './events/write.ts';
@@ -45,6 +45,8 @@ type ChainEvent =
   | { kind: 'stop' }
   | { kind: 'turn-ended' }
   | { kind: 'turn-began' }
+  /** The model is at work at this moment. */
+  | { kind: 'turn-seen' }
   | { kind: 'pause'; pause: PauseCause }
   | { kind: 'cancel' };
 
@@ -71,7 +73,6 @@ const EVENTS_BY_STATUS: Record<Exclude<Run['status'], 'active'>, RunEvent['kind'
     'verified',
     'partly-verified',
     'turn-ended',
-    'turn-began',
     'hook-ran',
     'remarked',
     'set-data',
@@ -113,6 +114,7 @@ function apply(draft: Draft, judge: Judge, event: RunEvent): Run | undefined {
     case 'onward':
       return goOnward(draft, judge);
     case 'verified':
+      draft.editChain(judge.run).forEach(noteSnapshot);
       recordResults(judge, event);
       return judge.run.status === 'active' ? moveByItself(draft, judge, 'verify') : undefined;
     case 'hand-off':
@@ -148,6 +150,9 @@ function record(draft: Draft, judge: Judge, event: ChainEvent | OwnEvent): unkno
       return chain().forEach(endTurn);
     case 'turn-began':
       return chain().forEach(beginTurn);
+    case 'turn-seen':
+      for (const one of chain()) noteWork(one, one.facts.snapshot());
+      return;
     case 'pause':
       return pauseChain(chain(), event.pause);
     case 'cancel':

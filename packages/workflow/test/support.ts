@@ -22,6 +22,17 @@ export const alone = (facts) => ({
 export function play(workflow, { files = {}, checks = ['test'], next = [], ...seed } = {}) {
   const facts = {
     now: '2026-01-01T00:00:00.000Z',
+    survey: () => ({ tree: facts.snapshot() }),
+    changedDuring(spans) {
+      const read = (point) => JSON.parse(point?.tree ?? facts.snapshot());
+      if (spans.some(({ from }) => !from.tree.startsWith('{'))) return undefined;
+      const changed = spans.flatMap(({ from, to }) =>
+        Object.keys({ ...read(from), ...read(to) }).filter((path) => read(from)[path] !== read(to)[path]),
+      );
+      return [...new Set(changed)];
+    },
+    changedAfter: () => [],
+    lastStepInTranscript: () => undefined,
     snapshot: () => JSON.stringify(files),
     changedSince(snapshot, paths) {
       if (!snapshot.startsWith('{')) return undefined;

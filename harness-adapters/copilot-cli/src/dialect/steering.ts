@@ -1,7 +1,4 @@
-import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
-import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
-
-const TAIL_BYTES = 1 << 20;
+import { asRecord, asText, readTail } from '@omk-skills/adapter-kit/basics';
 
 /** What is typed while the model works reaches no hook. This finds a `$cancel` among it, since the last prompt. */
 export function steeredCancel(transcript: string): string | undefined {
@@ -15,16 +12,4 @@ export function steeredCancel(transcript: string): string | undefined {
     .slice(messages.findLastIndex(({ delivery }) => delivery !== 'steering') + 1)
     .map(({ content }) => asText(content))
     .find((text) => /^\s*[$/]cancel(?![\w-])/i.test(text));
-}
-
-function readTail(file: string): string {
-  if (!existsSync(file)) return '';
-  const descriptor = openSync(file, 'r');
-  try {
-    const { size } = fstatSync(descriptor);
-    const bytes = Buffer.allocUnsafe(Math.min(size, TAIL_BYTES));
-    return bytes.toString('utf8', 0, readSync(descriptor, bytes, 0, bytes.length, size - bytes.length));
-  } finally {
-    closeSync(descriptor);
-  }
 }

@@ -44,7 +44,7 @@ export interface Notifications {
   'agent/turn-stopping'(event: { agent: Agent }): void;
   'session/event'(
     session: Session,
-    event: { type: string; data?: { message?: { content?: unknown } } },
+    event: { type: string; data?: { message?: { content?: unknown }; reason?: { kind?: string } } },
   ): void;
   'tools/result'(call: ToolCall, result: { value?: unknown }): void;
   'subagent/start'(child: { id: string }): void;

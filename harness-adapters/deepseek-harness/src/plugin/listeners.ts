@@ -63,6 +63,8 @@ function listenForStops(harness: Harness): void {
 
   safelyOn(harness, 'session/event', (session, { type, data }) => {
     if (type === 'assistant/message') lastReplies.set(session, readContentText(data?.message?.content));
+    if (type === 'turn/end' && data?.reason?.kind !== 'completed')
+      report(harness, session, { kind: 'interrupted' });
   });
   safelyOn(harness, 'subagent/start', ({ id }) => {
     parentOf.set(id, harness.get('agents')?.get(id)?.session.header.parentSession);

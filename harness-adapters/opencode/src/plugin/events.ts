@@ -27,6 +27,12 @@ export function onEvent(all: Conversations, { type, properties }: HarnessEvent):
       if (!conversation.isBusy) endTask(all, conversation);
       break;
     }
+    case 'session.error': {
+      const conversation = all.known.get(properties.sessionID ?? '');
+      if (conversation && !conversation.parent && properties.error?.name === 'MessageAbortedError')
+        all.report(conversation.id, { kind: 'interrupted' });
+      break;
+    }
     case 'session.compacted': {
       const conversation = all.known.get(properties.sessionID ?? '');
       if (conversation && !conversation.parent) conversation.isCompacted = true;

@@ -46,7 +46,10 @@ export type HarnessEvent =
   | { type: 'message.updated'; properties: { info: Message['info'] } }
   | { type: 'message.part.updated'; properties: { part: Part } }
   | { type: 'session.status'; properties: { sessionID: string; status: { type: string } } }
-  | { type: 'session.error' | 'session.compacted'; properties: { sessionID?: string } }
+  | {
+      type: 'session.error' | 'session.compacted';
+      properties: { sessionID?: string; error?: { name?: string } };
+    }
   | { type: 'session.deleted'; properties: { info: { id: string } } };
 
 export interface Config {

@@ -82,6 +82,7 @@ export interface Events {
   ];
   message_end: [{ message: Message }, { message: Message }];
   session_compact: [{ willRetry?: boolean }, never];
+  agent_settled: [{ aborted?: boolean }, never];
   agent_before_settle: [{ outcome: string; entries: object[] }, { entries: object[]; continue: true }];
 }
 

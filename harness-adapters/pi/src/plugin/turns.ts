@@ -22,6 +22,10 @@ export function listenForTurns(pi: Harness): void {
     if (answer) pi.sendMessage(forModel(answer), goesOn ? { deliverAs: 'steer' } : { triggerTurn: false });
   });
 
+  on(pi, 'agent_settled', ({ aborted }, context) => {
+    if (aborted || lastReply?.stopReason === 'error') report(context, { kind: 'interrupted' });
+  });
+
   on(pi, 'agent_before_settle', ({ outcome, entries }, context) => {
     // After a provider's error, a hold would only send the failing request again.
     if (outcome !== 'completed') return;

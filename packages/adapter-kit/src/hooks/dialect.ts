@@ -1,6 +1,7 @@
 import type { Environment } from '@omk-skills/project';
+import type { Conversation } from '@omk-skills/schema';
 import type { Decision } from './decision.ts';
-import type { HookEvent } from './events.ts';
+import type { EventOrigin, HookEvent } from './events.ts';
 
 export type Payload = Record<string, unknown>;
 
@@ -13,6 +14,8 @@ export interface HarnessTraits {
   maxHolds?: number;
   /** The end of a subagent or of a background command starts a new turn. */
   wakesAfterBackgroundWork?: boolean;
+  /** The harness's record of a conversation, if it reports no `interrupted`. It tells when such a turn ended. */
+  findTranscript?(event: EventOrigin, env: Environment): Conversation['transcript'];
   /** What the user can do, where the harness may keep hooks from running or commands from writing. */
   remedies?: { hooks?: string; writes?(root: string): string };
 }

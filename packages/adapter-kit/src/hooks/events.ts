@@ -8,6 +8,8 @@ export interface EventOrigin {
   cwd: string;
   /** Where the model's shell is, if the harness may have moved that elsewhere, such as to a worktree. */
   workDir?: string;
+  /** The file in which the harness records the conversation. */
+  transcript?: string;
   /** The harness discards whatever we answer to this event. */
   mute?: boolean;
 }
@@ -41,6 +43,8 @@ export type EventBody =
       /** The stop before this one was held. Only where `maxHolds` is set. */
       afterHold?: boolean;
     }
+  /** The turn has ended with no stop, as after Escape. */
+  | { kind: 'interrupted' }
   | { kind: 'answer'; answers: string[] }
   /** The model is about to start a role, and the answer's context joins that role's prompt. */
   | { kind: 'delegation'; role: string }

@@ -17,7 +17,11 @@ export function readContentText(value: unknown): string {
 }
 
 export function parseOrigin(payload: Payload): EventOrigin {
-  return { session: asText(payload.session_id), cwd: asText(payload.cwd) || process.cwd() };
+  return {
+    session: asText(payload.session_id),
+    cwd: asText(payload.cwd) || process.cwd(),
+    transcript: asText(payload.transcript_path) || undefined,
+  };
 }
 
 interface Reading {

@@ -15,7 +15,8 @@ export interface Weakening {
     | 'expected-failure'
     | 'assertions-removed'
     | 'check-changed'
-    | 'suppression';
+    | 'suppression'
+    | 'unreadable';
   /** In the file as it is now. What is gone has none, and neither has a command. */
   line?: number;
   /** The offending line or the test's name. Clearances are keyed by it, so other edits must not change it. */

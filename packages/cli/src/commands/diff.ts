@@ -11,17 +11,20 @@ const COLOURS = [
 ] as const;
 
 export function diff(id: string | undefined, options: { binary?: boolean }): void {
-  const { runId, patch, unstored, shared, isPartial, worktree } = worded(() =>
+  const { runId, patch, unstored, withheld, shared, unknown, others, isPartial, worktree } = worded(() =>
     readDiff(process.cwd(), id, options),
   );
   // A pipe gets the exact bytes, which `git apply` needs.
   process.stdout.write(process.stdout.isTTY ? forTerminal(patch) : patch);
   const notes = [
-    patch.length + unstored.length === 0 && say.diff.noFiles(runId),
+    patch.length + unstored.length + withheld.length + unknown.length === 0 && say.diff.noFiles(runId),
     worktree && say.diff.worktree(shownPath(worktree.path)),
     worktree?.isOlder && say.diff.olderWorktree,
     isPartial && say.diff.partial,
     ...unstored.map((path) => say.diff.unstored(shownPath(path))),
+    ...withheld.map((path) => say.diff.withheld(shownPath(path))),
+    ...unknown.map((path) => say.diff.unknown(shownPath(path))),
+    others.length > 0 && say.diff.others(others.length),
     ...shared.map((path) => say.diff.shared(shownPath(path))),
   ];
   for (const note of notes) if (note) console.error(note);

@@ -1,6 +1,6 @@
 import type { HistoryProblem } from '@omk-skills/history';
 import { describeError, historyPhrases, type Language, terminalLanguage } from '@omk-skills/messages';
-import { isUnwritable } from '@omk-skills/project/storage';
+import { isDiskFull, isUnwritable } from '@omk-skills/project/storage';
 import { own, Refusal } from '@omk-skills/workflow';
 import { printable } from '../install/preview.ts';
 import { UserError } from '../user-error.ts';
@@ -20,6 +20,7 @@ export function worded<Result>(work: () => Result): Result {
       const describe = own(say.problems, error.problem.kind) as ((problem: unknown) => string) | undefined;
       throw new UserError(printable(describe?.(error.problem) ?? describeError(error)));
     }
+    if (isDiskFull(error)) throw new UserError(say.diskFull);
     throw isUnwritable(error) ? new UserError(say.unwritable(printable(error.message))) : error;
   }
 }

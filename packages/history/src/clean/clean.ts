@@ -6,10 +6,10 @@ import { acquireLock, ensureDir, listEntries } from '@omk-skills/project/storage
 import { readActiveMark, saveActiveMark } from '@omk-skills/project/user-state';
 import { readRuns } from '@omk-skills/runs';
 import { asText, parseObject } from '@omk-skills/text';
-import { folderOf, UNDOS_DIR, undoRecords } from '../undo/records.ts';
-import { CONVERSATIONS_DIR, filesIn, GRACE_MS, isOlder, sizeOf, textIn } from './files.ts';
-import { type OldRuns, oldRuns } from './old-runs.ts';
-import { unusedSnapshots } from './snapshots.ts';
+import { listUndos, UNDOS_DIR, undoFolder } from '../undo/records.ts';
+import { CONVERSATIONS_DIR, GRACE_MS, isOlder, listPaths, measure, readText } from './files.ts';
+import { findOldRuns, type OldRuns } from './old-runs.ts';
+import { listUnusedSnapshots } from './snapshots.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -26,20 +26,14 @@ export function clean(cwd: string, { days, dryRun = false }: { days: number; dry
   let bytes = 0;
   const remove = (files: string[]): void => {
     for (const file of files) {
-      bytes += sizeOf(file);
+      bytes += measure(file);
       if (!dryRun) rmSync(file, { recursive: true, force: true });
     }
   };
   if (!lstatSync(join(root, paths.STATE_DIR), { throwIfNoEntry: false }))
     return { root, bytes, removed: [], holdingPlans: [] };
   // It refuses a link, through which files outside the project would be removed.
-  for (const dir of [
-    paths.RUNS_DIR,
-    CONVERSATIONS_DIR,
-    paths.LOGS_DIR,
-    `${paths.SNAPSHOTS_DIR}/objects`,
-    UNDOS_DIR,
-  ])
+  for (const dir of [paths.RUNS_DIR, CONVERSATIONS_DIR, paths.LOGS_DIR, paths.OBJECTS_DIR, UNDOS_DIR])
     ensureDir(root, join(root, dir));
 
   const lock = acquireLock(join(root, paths.STATE_DIR, 'lock'));
@@ -47,32 +41,32 @@ export function clean(cwd: string, { days, dryRun = false }: { days: number; dry
   let old: OldRuns;
   let state: string[];
   try {
-    old = oldRuns(stored, undoRecords(root), cutoff);
-    state = stateOf(root, old.removed, cutoff);
+    old = findOldRuns(stored, listUndos(root), cutoff);
+    state = listStateFiles(root, old.removed, cutoff);
     if (!dryRun) forgetConversations(root, state);
     remove(state);
   } finally {
     lock.release();
   }
-  remove(leftovers(root, old.removed, cutoff));
-  remove(unusedSnapshots(stored, state, began));
+  remove(listLeftovers(root, old.removed, cutoff));
+  remove(listUnusedSnapshots(stored, state, began));
   return { ...old, root, bytes };
 }
 
 /** The runs' files, the copies of them, and the conversations that ended with one. A mark goes after its run. */
-function stateOf(root: string, runIds: string[], cutoff: number): string[] {
+function listStateFiles(root: string, runIds: string[], cutoff: number): string[] {
   const names = (key: string) => (file: string) =>
     file.endsWith('.json') &&
-    runIds.includes(new RegExp(`^ {2}"${key}": "(.*)"`, 'm').exec(textIn(file))?.[1] ?? '');
-  const runs = filesIn(root, paths.RUNS_DIR);
+    runIds.includes(new RegExp(`^ {2}"${key}": "(.*)"`, 'm').exec(readText(file))?.[1] ?? '');
+  const runs = listPaths(root, paths.RUNS_DIR);
   const removed = runIds.map((id) => paths.runFile(root, id));
   const hasRun = (mark: string): boolean => {
     const run = mark.replace(/\.cancelled$/, '.json');
     return runs.includes(run) && !removed.includes(run);
   };
   return [
-    ...filesIn(root, paths.STATE_DIR).filter(names('run_id')),
-    ...filesIn(root, CONVERSATIONS_DIR).filter((file) => isOlder(file, cutoff) && names('front')(file)),
+    ...listPaths(root, paths.STATE_DIR).filter(names('run_id')),
+    ...listPaths(root, CONVERSATIONS_DIR).filter((file) => isOlder(file, cutoff) && names('front')(file)),
     ...removed,
     ...runs.filter((file) => file.endsWith('.cancelled') && !hasRun(file)),
   ];
@@ -80,14 +74,14 @@ function stateOf(root: string, runIds: string[], cutoff: number): string[] {
 
 /** A conversation that has not been heard from since its run ended would take the run for lost. */
 function forgetConversations(root: string, removed: string[]): void {
-  for (const file of filesIn(root, CONVERSATIONS_DIR).filter((one) => removed.includes(one))) {
-    const session = asText(parseObject(textIn(file))?.session_id);
+  for (const file of listPaths(root, CONVERSATIONS_DIR).filter((one) => removed.includes(one))) {
+    const session = asText(parseObject(readText(file))?.session_id);
     if (readActiveMark(session)?.root === root) saveActiveMark(session, undefined);
   }
 }
 
 /** The logs and undos of those runs, and of any that an interrupted `clean` has removed. */
-function leftovers(root: string, runIds: string[], cutoff: number): string[] {
+function listLeftovers(root: string, runIds: string[], cutoff: number): string[] {
   const files = new Set(listEntries(join(root, paths.RUNS_DIR)).map(({ name }) => name.replace(/\..*/, '')));
   const isGone = (runId: string, folder: string): boolean =>
     runIds.includes(runId) || (!files.has(runId) && isOlder(folder, cutoff));
@@ -96,10 +90,10 @@ function leftovers(root: string, runIds: string[], cutoff: number): string[] {
       (entry) => entry.isDirectory() && (runIds.includes(entry.name) || /-[0-9a-f]{8}$/.test(entry.name)),
     )
     .map(({ name }) => ({ runId: name, folder: join(root, paths.LOGS_DIR, name) }));
-  const undos = undoRecords(root).map(({ id, run_id }) => ({ runId: run_id, folder: folderOf(root, id) }));
-  const unfinished = filesIn(root, UNDOS_DIR).filter(
+  const undos = listUndos(root).map(({ id, run_id }) => ({ runId: run_id, folder: undoFolder(root, id) }));
+  const unfinished = listPaths(root, UNDOS_DIR).filter(
     (folder) =>
-      !textIn(join(folder, 'undo.json')) && isOlder(folder, Math.min(cutoff, Date.now() - GRACE_MS)),
+      !readText(join(folder, 'undo.json')) && isOlder(folder, Math.min(cutoff, Date.now() - GRACE_MS)),
   );
   return [
     ...[...logs, ...undos].flatMap(({ runId, folder }) => (isGone(runId, folder) ? folder : [])),

@@ -7,11 +7,11 @@ import { listEntries } from '@omk-skills/project/storage';
 export const GRACE_MS = 3_600_000;
 export const CONVERSATIONS_DIR = `${paths.STATE_DIR}/conversations`;
 
-export function filesIn(root: string, dir: string): string[] {
+export function listPaths(root: string, dir: string): string[] {
   return listEntries(join(root, dir)).map(({ name }) => join(root, dir, name));
 }
 
-export function textIn(file: string): string {
+export function readText(file: string): string {
   return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, 'utf8') : '';
 }
 
@@ -19,9 +19,9 @@ export function isOlder(file: string, time: number): boolean {
   return Math.floor(lstatSync(file, { throwIfNoEntry: false })?.mtimeMs ?? time + 1) <= time;
 }
 
-export function sizeOf(file: string): number {
+export function measure(file: string): number {
   const stats = lstatSync(file, { throwIfNoEntry: false });
   return stats?.isDirectory()
-    ? filesIn(file, '').reduce((sum, one) => sum + sizeOf(one), 0)
+    ? listPaths(file, '').reduce((sum, one) => sum + measure(one), 0)
     : (stats?.size ?? 0);
 }

@@ -2,7 +2,7 @@ import type { RunReader } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { isOpen, listPlans } from '@omk-skills/workflow';
 import type { UndoRecord } from '../undo/records.ts';
-import { workOf } from '../work/chain.ts';
+import { gatherWork } from '../work/chain.ts';
 
 export interface OldRuns {
   removed: string[];
@@ -11,7 +11,7 @@ export interface OldRuns {
 }
 
 /** A chain goes whole or not at all, and an undo of it counts as a change to it. */
-export function oldRuns(stored: RunReader, undos: UndoRecord[], cutoff: number): OldRuns {
+export function findOldRuns(stored: RunReader, undos: UndoRecord[], cutoff: number): OldRuns {
   const summaries = stored.list();
   const unreadable = summaries.filter((listing) => !stored.canRead(listing));
   const [removed, holdingPlans, seen] = [[] as string[], [] as string[], new Set<string>()];
@@ -19,7 +19,7 @@ export function oldRuns(stored: RunReader, undos: UndoRecord[], cutoff: number):
     const isCandidate = !seen.has(summary.run_id) && !unreadable.includes(summary) && !isOpen(summary);
     const run = isCandidate && Date.parse(summary.updated_at) <= cutoff && stored.find(summary.run_id);
     if (!run) continue;
-    const { runs, ids, last } = workOf(stored, run);
+    const { runs, ids, last } = gatherWork(stored, run);
     for (const id of ids) seen.add(id);
     const times = [
       ...runs.map(({ updated_at }) => updated_at),

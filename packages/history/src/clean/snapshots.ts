@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import * as paths from '@omk-skills/project/paths';
+import { listUnusedObjects } from '@omk-skills/project/snapshots';
 import { listEntries } from '@omk-skills/project/storage';
 import type { RunReader } from '@omk-skills/runs';
 import { isOpen } from '@omk-skills/workflow';
-import { CONVERSATIONS_DIR, filesIn, GRACE_MS, isOlder, textIn } from './files.ts';
-import { unreachableObjects } from './objects.ts';
+import { CONVERSATIONS_DIR, GRACE_MS, isOlder, listPaths, readText } from './files.ts';
 
 /** Any id in any file that stays counts, so that a damaged run, or a newer release's, keeps its snapshots. */
-export function unusedSnapshots(stored: RunReader, removedState: string[], began: number): string[] {
+export function listUnusedSnapshots(stored: RunReader, removedState: string[], began: number): string[] {
   const { root } = stored.project;
   const texts = [paths.STATE_DIR, paths.RUNS_DIR, CONVERSATIONS_DIR]
-    .flatMap((dir) => filesIn(root, dir))
-    .flatMap((file) => (removedState.includes(file) ? [] : textIn(file)));
+    .flatMap((dir) => listPaths(root, dir))
+    .flatMap((file) => (removedState.includes(file) ? [] : readText(file)));
   const used = new Set(texts.flatMap((text) => text.match(/(?<=")[0-9a-f]{12}(?=")/g) ?? []));
   const entries = listEntries(join(root, paths.SNAPSHOTS_DIR)).map(({ name }) => ({
     name,
@@ -33,6 +33,6 @@ export function unusedSnapshots(stored: RunReader, removedState: string[], began
   return [
     ...(withIndexes ? [] : [join(root, paths.INDEXES_DIR)]),
     ...unused.map(({ file }) => file),
-    ...unreachableObjects(root, kept, { withIndexes }).filter(isSettled),
+    ...listUnusedObjects(root, kept, { withIndexes }).filter(isSettled),
   ];
 }

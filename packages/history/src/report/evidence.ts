@@ -1,3 +1,4 @@
+import { statInside } from '@omk-skills/project/raw-paths';
 import { isOnlyTicked, type RunReader } from '@omk-skills/runs';
 import type { CheckResult, Run } from '@omk-skills/schema';
 import {
@@ -9,16 +10,20 @@ import {
   needs,
   own,
 } from '@omk-skills/workflow';
-import { statsInside } from '../work/disk.ts';
-import type { Place } from '../work/place.ts';
+import type { WorkFolder } from '../work/folder.ts';
 import type { Report, ReportedCheck, Review, Waiver } from './types.ts';
 
 /** Judges a run by the files as they were at a snapshot. */
-export function judgeAt(stored: RunReader, { dir, reader }: Place, run: Run, end: string): Judge {
+export function createJudgeAtEnd(
+  stored: RunReader,
+  { dir, reader }: WorkFolder,
+  run: Run,
+  end: string,
+): Judge {
   const changedSince = (snapshot: string, paths?: string[]): string[] | undefined =>
     reader
       .compare(snapshot, end)
-      ?.filter(({ after, rawPath }) => after || !statsInside(dir, rawPath))
+      ?.filter(({ after, rawPath }) => after || !statInside(dir, rawPath))
       .filter((change) => !isOnlyTicked(reader, run, change))
       .map(({ path }) => path)
       .filter(paths ? createMatcher(paths) : Boolean);
@@ -30,7 +35,7 @@ export function usesChecks(run: Run): boolean {
 }
 
 /** Each check with its latest result. Without a judge, it cannot be told whether that is stale. */
-export function checksOf(runs: Run[], judge: (run: Run) => Judge | undefined): ReportedCheck[] {
+export function listChecks(runs: Run[], judge: (run: Run) => Judge | undefined): ReportedCheck[] {
   const checks = new Map<string, ReportedCheck>();
   for (const run of runs.filter(usesChecks))
     for (const { name, run: command } of run.checks) {
@@ -43,7 +48,7 @@ export function checksOf(runs: Run[], judge: (run: Run) => Judge | undefined): R
       checks.set(`${name}\0${command}`, {
         name,
         run: command,
-        result: state?.state === 'stale' && state.files.length > 0 ? 'stale' : outcomeOf(result),
+        result: state?.state === 'stale' && state.files.length > 0 ? 'stale' : describeResult(result),
         cause: result?.cause,
         exit_code: result?.exit_code,
         at: result?.at,
@@ -74,14 +79,14 @@ function pickDetails(
   };
 }
 
-function outcomeOf(result: CheckResult | undefined): ReportedCheck['result'] {
+function describeResult(result: CheckResult | undefined): ReportedCheck['result'] {
   if (!result) return 'not-run';
   if (result.exit_code === 0) return 'passed';
   return result.timed_out ? 'timed-out' : result.cause ? 'could-not-run' : 'failed';
 }
 
-export function reviewsOf(runs: Run[]): Review[] {
-  return inTime(
+export function listReviews(runs: Run[]): Review[] {
+  return sortByTime(
     runs.flatMap(({ evidence }) =>
       evidence.reports.flatMap(({ role, verdict, at, findings }) =>
         verdict ? { role, verdict, at, findings } : [],
@@ -90,14 +95,14 @@ export function reviewsOf(runs: Run[]): Review[] {
   );
 }
 
-export function choicesOf(runs: Run[]): Report['choices'] {
-  return inTime(
+export function listChoices(runs: Run[]): Report['choices'] {
+  return sortByTime(
     runs.flatMap(({ history }) => history.flatMap(({ chose, at }) => (chose ? { option: chose, at } : []))),
   );
 }
 
-export function waiversOf(runs: Run[]): Waiver[] {
-  return inTime(
+export function listWaivers(runs: Run[]): Waiver[] {
+  return sortByTime(
     runs.flatMap(({ todos, evidence: { waivers, overruled = [], excused = [], dropped = [] } }): Waiver[] => [
       ...waivers.flatMap(({ check, words, at, lapsed_at }): Waiver[] =>
         lapsed_at ? [] : [{ kind: 'check', check, words, at }],
@@ -117,11 +122,11 @@ export function waiversOf(runs: Run[]): Waiver[] {
 }
 
 export function listRemarks(runs: Run[]): Report['remarks'] {
-  return inTime(runs.flatMap(({ remarks = [] }) => remarks));
+  return sortByTime(runs.flatMap(({ remarks = [] }) => remarks));
 }
 
 /** Once each, since a caller and the run that it calls share some of their evidence. */
-function inTime<Item extends { at: string }>(items: Item[]): Item[] {
+function sortByTime<Item extends { at: string }>(items: Item[]): Item[] {
   const unique = new Map(items.map((item) => [JSON.stringify(item), item]));
   return [...unique.values()].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }

@@ -1,7 +1,7 @@
 import { type Language, pauseReason, type ReportPhrases, reportPhrases } from '@omk-skills/messages';
 import { own } from '@omk-skills/workflow';
 import { code, fenced, inline, quote } from './escape.ts';
-import { diagram, durationOf, offsetOf, snapshotTable } from './timeline.ts';
+import { formatDiagram, formatDuration, formatOffset, formatSnapshotTable } from './timeline.ts';
 import type { Report, ReportedCheck, Waiver } from './types.ts';
 
 // A pull request's description holds 65,536 characters. The JSON has what is cut here.
@@ -19,7 +19,7 @@ export function reportMarkdown(report: Report, language: Language = 'en'): strin
     flags: flags(say, report),
     reviews: reviews(say, report),
     decisions: decisions(say, report),
-    timeline: [diagram(say, report), ...snapshotTable(say, report)],
+    timeline: [formatDiagram(say, report), ...formatSnapshotTable(say, report)],
   };
   const blocks = [
     `## ${inline(report.skill)}${say.colon}${status}`,
@@ -61,7 +61,7 @@ function summary(say: ReportPhrases, report: Report, status: string, reason: str
   return list(say, [
     say.outcome(status, code(report.phase)),
     ...(reason ? [say.pausedBecause(line(reason))] : []),
-    say.time(durationOf(say, report.seconds), started),
+    say.time(formatDuration(say, report.seconds), started),
     say.runs(report.runs.map(({ run_id }) => code(run_id)).join(' → ')),
     ...(worktree
       ? [say.worktree(code(worktree.path) + (worktree.is_gone ? say.comma + say.goneWorktree : ''))]
@@ -75,15 +75,22 @@ function ticked(say: ReportPhrases, items: Report['todos']): string[] {
   return items.length > 0 ? [...list(say, lines), say.tickedByModel] : [];
 }
 
-function files(say: ReportPhrases, { files, has_diff, is_partial, worktree }: Report): string[] {
+function files(say: ReportPhrases, report: Report): string[] {
+  const { files, has_diff, is_partial, worktree } = report;
+  const { unknown_files: unknown = [], changed_by_others: others = [], heads_moved: heads = [] } = report;
   if (!files) return [say.noSnapshots];
   const lines = files
     .toSorted((a, b) => Number(a.is_output) - Number(b.is_output))
     .map(({ path, change, is_output }) =>
       described(say, code(path), say.changes[change], is_output && say.output),
     );
+  for (const { path, other_run } of unknown)
+    lines.push(described(say, code(path), say.unknownOwner, other_run && say.alsoAtWork(code(other_run))));
+  const short = (commit = '-'): string => code(commit.slice(0, 12));
   return [
-    ...(files.length > 0 ? list(say, lines) : [say.noFiles]),
+    ...(lines.length > 0 ? list(say, lines) : [say.noFiles]),
+    ...heads.map(({ path, from, to }) => say.headMoved(code(path), short(from), short(to))),
+    ...(others.length > 0 ? [say.byOthers(others.length, named(say, others))] : []),
     ...(has_diff ? [] : [say.noDiff]),
     ...(is_partial ? [say.partial] : []),
     ...(worktree?.is_older ? [say.olderWorktree] : []),
@@ -167,7 +174,7 @@ function reviews(say: ReportPhrases, report: Report): string[] {
     ...report.reviews.slice(-MOST.reviews).flatMap(({ role, verdict, at, findings = '' }) => {
       const said = findings.replace(/^\W*VERDICT\W+(?:APPROVE|REJECT)\W*$/im, '').trim();
       return [
-        described(say, line(role), say.verdicts[verdict], offsetOf(say, report, at)),
+        described(say, line(role), say.verdicts[verdict], formatOffset(say, report, at)),
         ...(said ? [fenced(cut(said, MOST.findings))] : []),
       ];
     }),
@@ -182,7 +189,7 @@ function decisions(say: ReportPhrases, report: Report): string[] {
       ? say.waivedFiles(named(say, waiver.paths))
       : say.overruled(line(waiver.role));
   };
-  const when = (at: string): string => say.comma + offsetOf(say, report, at);
+  const when = (at: string): string => say.comma + formatOffset(say, report, at);
   return list(say, [
     ...report.remarks.map(({ text, at }) => `${say.remarked}${when(at)}${say.colon}“${line(text)}”`),
     ...report.waivers.map(

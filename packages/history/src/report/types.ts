@@ -22,7 +22,7 @@ export interface Report {
   started_at: string;
   /** Absent while it is active. */
   ended_at?: string;
-  /** Without pauses, and without the time between two runs. */
+  /** The time of its turns, without pauses and waits for the user. */
   seconds: number;
   worktree?: { path: string; is_gone: boolean; is_older: boolean };
   /** Whether one is done is the model's word. */
@@ -31,6 +31,12 @@ export interface Report {
   artifacts: string[];
   /** Absent when there are no snapshots to compare. */
   files?: { path: string; change: 'added' | 'changed' | 'deleted'; is_output: boolean }[];
+  /** Changed while it cannot be told by whom. `other_run` was at work in the same folder. */
+  unknown_files?: { path: string; other_run?: string }[];
+  /** Changed between the turns, or by commits that git brought in. */
+  changed_by_others?: string[];
+  /** The repositories, by folder, in which git brought in commits or switched to another. */
+  heads_moved?: { path: string; from?: string; to: string }[];
   /** False where git could not be used, so that weakened checks would have gone unseen. */
   has_diff: boolean;
   /** The first snapshot is later than the start. */

@@ -11,12 +11,11 @@ import {
   unlinkSync,
 } from 'node:fs';
 import { join, posix } from 'node:path';
-import { fromRaw, joinRaw } from '@omk-skills/project/snapshots';
+import { findObstacle, fromRaw, joinRaw, listParentFolders } from '@omk-skills/project/raw-paths';
 import { randomId } from '@omk-skills/project/storage';
-import { foldersOf, notAFolderOn } from '../work/disk.ts';
-import { contentAt, type FileState, isSameState, stateAt } from './file-state.ts';
+import { type FileState, isSameState, readContent, readState } from './file-state.ts';
 import type { UndoPlan } from './plan.ts';
-import { folderOf, saveRecord, type UndoRecord } from './records.ts';
+import { saveRecord, type UndoRecord, undoFolder } from './records.ts';
 import { isBlocked, isDenied, type LeftAlone, type Step } from './steps.ts';
 
 export interface Undone {
@@ -36,7 +35,7 @@ export function applyUndo(plan: UndoPlan, onSaved?: (id: string) => void): Undon
   const left: LeftAlone[] = [];
   // The user may have taken their time over the question.
   const isAsPlanned = ({ path, rawPath, found }: Step): boolean => {
-    const isSame = isSameState(stateAt(dir, rawPath), found);
+    const isSame = isSameState(readState(dir, rawPath), found);
     if (!isSame) left.push({ path, reason: 'edited' });
     return isSame;
   };
@@ -46,10 +45,10 @@ export function applyUndo(plan: UndoPlan, onSaved?: (id: string) => void): Undon
 
   const id = `undo-${randomId()}`;
   const contents = steps.flatMap(({ rawPath, found, wanted }) => [
-    ...(found ? [contentAt(dir, rawPath, found)] : []),
+    ...(found ? [readContent(dir, rawPath, found)] : []),
     ...(wanted ? [wanted] : []),
   ]);
-  saveRecord(root, recordOf(id, plan, steps), contents);
+  saveRecord(root, buildRecord(id, plan, steps), contents);
   onSaved?.(id);
 
   let changed = 0;
@@ -62,7 +61,7 @@ export function applyUndo(plan: UndoPlan, onSaved?: (id: string) => void): Undon
         left.push({ path, reason: 'in-the-way' });
         continue;
       }
-      if (wanted) put(dir, rawPath, wanted, folderOf(root, id));
+      if (wanted) put(dir, rawPath, wanted, undoFolder(root, id));
       else {
         unlinkSync(joinRaw(dir, rawPath));
         removeEmptyFolders(dir, rawPath);
@@ -76,7 +75,7 @@ export function applyUndo(plan: UndoPlan, onSaved?: (id: string) => void): Undon
   return { id, changed, left };
 }
 
-function recordOf(id: string, { runId, worktree }: UndoPlan, steps: Step[]): UndoRecord {
+function buildRecord(id: string, { runId, worktree }: UndoPlan, steps: Step[]): UndoRecord {
   const files = steps.map(({ rawPath, found, wanted, object }) => {
     const after = wanted && { hash: wanted.hash, permissions: wanted.permissions };
     return { path: rawPath, before: found, after, object };
@@ -110,8 +109,8 @@ function put(dir: string, rawPath: string, { hash, permissions }: FileState, sav
 
 /** As git does, all but the one that the user is in. */
 function removeEmptyFolders(dir: string, rawPath: string): void {
-  if (notAFolderOn(dir, rawPath) !== undefined) return;
-  for (const folder of foldersOf(rawPath).reverse()) {
+  if (findObstacle(dir, rawPath) !== undefined) return;
+  for (const folder of listParentFolders(rawPath).reverse()) {
     try {
       if (join(dir, fromRaw(folder)) !== process.cwd()) rmdirSync(joinRaw(dir, folder));
     } catch (error) {

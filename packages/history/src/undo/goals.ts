@@ -1,72 +1,89 @@
-import { makeStamp } from '@omk-skills/project/snapshots';
-import type { Changes, RunChange } from '../work/changes.ts';
-import { statsInside } from '../work/disk.ts';
-import type { Place } from '../work/place.ts';
-import { diskBytesIn } from './disk-bytes.ts';
+import { listOnlyCopies, readOriginals } from '@omk-skills/project/owners';
+import { makeStamp, statInside } from '@omk-skills/project/raw-paths';
+import type { Changes, WorkChange } from '../work/changes.ts';
+import type { WorkFolder } from '../work/folder.ts';
 import {
   type Content,
-  contentAt,
   type FileState,
-  hashOf,
+  hashBytes,
   isSameState,
-  permissionsFor,
-  stateAt,
+  readContent,
+  readState,
 } from './file-state.ts';
-import { savedContent, type UndoRecord } from './records.ts';
+import { choosePermissions, wasTouchedDuring } from './permissions.ts';
+import { readSavedContent, type UndoRecord } from './records.ts';
 import type { Goal } from './steps.ts';
 
-/** Each file as it was before the changes. What an earlier undo wrote is nobody's edit. */
-export function goalsBefore(
-  place: Place,
-  { files, ignored }: Changes,
-  starts: string[],
-  undos: UndoRecord[],
-): Goal[] {
-  const bytesBefore = diskBytesIn(place, [...files, ...ignored], starts);
-  const isAsLeft = asLeftIn(place);
-  const written = writtenBy(undos);
-  const copies = copiesIn(place, files, undos, isAsLeft);
+interface GoalOptions {
+  /** The snapshots at which the runs began. */
+  starts: string[];
+  undos: UndoRecord[];
+  /** Takes the files whose owner is unknown too. */
+  all: boolean;
+}
 
-  const wanted = (change: RunChange, found: FileState | undefined): ReturnType<Goal['wanted']> => {
+/** Each file as it was before the changes. What an earlier undo wrote is nobody's edit. */
+export function listGoals(
+  folder: WorkFolder,
+  { files, ignored, spans }: Changes,
+  { starts, undos, all }: GoalOptions,
+): Goal[] {
+  const readOriginal = readOriginals(folder.reader, [...files, ...ignored], starts);
+  const isAsLeft = createUnchangedTest(folder);
+  const written = listWritten(undos);
+  const findCopy = createCopyFinder(folder, files, undos, isAsLeft);
+  const unrestorable = files.filter(
+    (change) => change.before && !change.after && !findCopy(change.before.id) && !readOriginal(change),
+  );
+  const onlyCopies = new Set(
+    listOnlyCopies(folder.reader, files, unrestorable).map(({ rawPath }) => rawPath),
+  );
+
+  const wanted = (change: WorkChange, found: FileState | undefined): ReturnType<Goal['wanted']> => {
     const { before, after, rawPath } = change;
     if (!before) return {};
-    const stored = bytesBefore(change);
-    const content = stored ? { hash: hashOf(stored.bytes), bytes: stored.bytes } : copies(before.id);
+    const stored = readOriginal(change);
+    const content = stored ? { hash: hashBytes(stored.bytes), bytes: stored.bytes } : findCopy(before.id);
     if (!content) return 'not-stored';
-    // With core.filemode off, the mode in a snapshot is not the one on disk.
-    const keepsMode = found && before.mode === after?.mode && isAsLeft(change) && !written.has(rawPath);
-    const permissions = keepsMode ? found.permissions : permissionsFor(before.mode, found?.permissions);
+    // A `chmod` since the run is the user's. And with core.filemode off, a snapshot's mode is not the one on disk.
+    const isRecorded = change.base.survey !== undefined && wasTouchedDuring(folder.dir, rawPath, spans);
+    const keepsMode =
+      found && before.mode === after?.mode && isAsLeft(change) && !written.has(rawPath) && !isRecorded;
+    const permissions = keepsMode ? found.permissions : choosePermissions(folder, change, found?.permissions);
     return { wanted: { ...content, permissions }, object: before.id, isInexact: stored?.isInexact };
   };
-  const objection = (change: RunChange, found: FileState | undefined): ReturnType<Goal['objection']> => {
+  const objection = (change: WorkChange, found: FileState | undefined): ReturnType<Goal['objection']> => {
     if (change.isShared) return 'shared';
-    if (written.get(change.rawPath)?.some((state) => isSameState(state, found))) return undefined;
-    return Boolean(found) === Boolean(change.after) && isAsLeft(change) ? undefined : 'edited';
+    const isRestored = written.get(change.rawPath)?.some((state) => isSameState(state, found));
+    if (!isRestored && !(Boolean(found) === Boolean(change.after) && isAsLeft(change))) return 'edited';
+    if (onlyCopies.has(change.rawPath) && !isRestored) return 'only-copy';
+    return all ? undefined : change.unknown;
   };
-  const goalOf = (change: RunChange): Goal => ({
+  const toGoal = (change: WorkChange): Goal => ({
     rawPath: change.rawPath,
+    otherRun: change.otherRun,
     wanted: (found) => wanted(change, found),
     objection: (found) => objection(change, found),
   });
   const changed = new Set(files.map(({ rawPath }) => rawPath));
   return [
-    ...files.map(goalOf),
+    ...files.map(toGoal),
     ...ignored
       .filter(({ rawPath }) => !changed.has(rawPath))
-      .map((change): Goal => ({ ...goalOf(change), objection: () => 'ignored' })),
+      .map((change): Goal => ({ ...toGoal(change), objection: () => 'ignored' })),
   ];
 }
 
 /** Each file as it was before the first of these undos that touched it. */
-export function goalsBeforeUndos(root: string, undos: UndoRecord[]): Goal[] {
-  const written = writtenBy(undos);
+export function listGoalsBeforeUndos(root: string, undos: UndoRecord[]): Goal[] {
+  const written = listWritten(undos);
   const goals = new Map<string, Goal>();
   for (const { id, files } of undos.toReversed())
     for (const { path, before } of files)
       goals.set(path, {
         rawPath: path,
         wanted: () => {
-          const wanted = before && savedContent(root, id, before);
+          const wanted = before && readSavedContent(root, id, before);
           return before && !wanted ? 'not-stored' : { wanted };
         },
         objection: (found) =>
@@ -75,7 +92,7 @@ export function goalsBeforeUndos(root: string, undos: UndoRecord[]): Goal[] {
   return [...goals.values()];
 }
 
-function writtenBy(undos: UndoRecord[]): Map<string, (FileState | undefined)[]> {
+function listWritten(undos: UndoRecord[]): Map<string, (FileState | undefined)[]> {
   const written = new Map<string, (FileState | undefined)[]>();
   for (const { path, after } of undos.flatMap(({ files }) => files))
     written.set(path, [...(written.get(path) ?? []), after]);
@@ -83,7 +100,7 @@ function writtenBy(undos: UndoRecord[]): Map<string, (FileState | undefined)[]> 
 }
 
 /** Whether a file is still as the run left it. */
-function asLeftIn({ dir, reader }: Place): (change: RunChange) => boolean {
+function createUnchangedTest({ dir, reader }: WorkFolder): (change: WorkChange) => boolean {
   const changedSince = new Map<string, Set<string> | undefined>();
   return ({ rawPath, after, end }) => {
     if (!changedSince.has(end)) {
@@ -92,17 +109,17 @@ function asLeftIn({ dir, reader }: Place): (change: RunChange) => boolean {
     }
     if (changedSince.get(end)?.has(rawPath) === false) return true;
     // One snapshot may have read a file of which the other took only the size and time.
-    const stats = statsInside(dir, rawPath);
+    const stats = statInside(dir, rawPath);
     return after && stats ? makeStamp(stats, after.id.length) === after.id : !after && !stats;
   };
 }
 
 /** A file that was too large to store may still be there under another name, or among an undo's files. */
-function copiesIn(
-  { root, dir }: Place,
-  files: RunChange[],
+function createCopyFinder(
+  { root, dir }: WorkFolder,
+  files: WorkChange[],
   undos: UndoRecord[],
-  isAsLeft: (change: RunChange) => boolean,
+  isAsLeft: (change: WorkChange) => boolean,
 ): (object: string) => Content | undefined {
   const onDisk = new Map(files.filter(isAsLeft).map(({ after, rawPath }) => [after?.id, rawPath]));
   const saved = new Map(
@@ -110,8 +127,8 @@ function copiesIn(
   );
   return (object) => {
     const [rawPath, undo] = [onDisk.get(object), saved.get(object)];
-    const state = rawPath === undefined ? undefined : stateAt(dir, rawPath);
-    if (rawPath && state) return contentAt(dir, rawPath, state);
-    return undo?.after && savedContent(root, undo.id, undo.after);
+    const state = rawPath === undefined ? undefined : readState(dir, rawPath);
+    if (rawPath && state) return readContent(dir, rawPath, state);
+    return undo?.after && readSavedContent(root, undo.id, undo.after);
   };
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureDir, listEntries, writeWhole } from '@omk-skills/project/storage';
 import type { Content, FileState } from './file-state.ts';
@@ -23,26 +23,27 @@ export interface UndoRecord {
   }[];
 }
 
-export function folderOf(root: string, id: string): string {
+export function undoFolder(root: string, id: string): string {
   return join(root, UNDOS_DIR, id);
 }
 
 /** The record comes last, so one that can be read has all of its files. */
 export function saveRecord(root: string, record: UndoRecord, contents: Content[]): void {
-  const folder = folderOf(root, record.id);
+  const folder = undoFolder(root, record.id);
   ensureDir(root, folder);
   for (const content of contents) {
     const file = join(folder, content.hash);
     if (existsSync(file)) continue;
     if ('bytes' in content) writeFileSync(file, content.bytes);
     else copyFileSync(content.file, file);
+    chmodSync(file, 0o600);
   }
   writeWhole(join(folder, 'undo.json'), `${JSON.stringify(record, null, 2)}\n`);
 }
 
 /** Undefined if it has been removed. */
-export function savedContent(root: string, id: string, state: FileState): Content | undefined {
-  const file = join(folderOf(root, id), state.hash);
+export function readSavedContent(root: string, id: string, state: FileState): Content | undefined {
+  const file = join(undoFolder(root, id), state.hash);
   if (!existsSync(file)) return undefined;
   return {
     ...state,
@@ -51,7 +52,7 @@ export function savedContent(root: string, id: string, state: FileState): Conten
 }
 
 /** Those that can be read, the oldest first. */
-export function undoRecords(root: string): UndoRecord[] {
+export function listUndos(root: string): UndoRecord[] {
   return listEntries(join(root, UNDOS_DIR))
     .flatMap(({ name }) => readRecord(root, name) ?? [])
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
@@ -59,7 +60,7 @@ export function undoRecords(root: string): UndoRecord[] {
 
 export function readRecord(root: string, id: string): UndoRecord | undefined {
   try {
-    const record: UndoRecord = JSON.parse(readFileSync(join(folderOf(root, id), 'undo.json'), 'utf8'));
+    const record: UndoRecord = JSON.parse(readFileSync(join(undoFolder(root, id), 'undo.json'), 'utf8'));
     const isSound = record.files.every(
       ({ path, before, after }) =>
         typeof path === 'string' &&

@@ -1,15 +1,26 @@
 import { lstatSync } from 'node:fs';
-import { fromRaw, joinRaw } from '@omk-skills/project/snapshots';
+import { findObstacle, fromRaw, joinRaw } from '@omk-skills/project/raw-paths';
 import { listEntries } from '@omk-skills/project/storage';
-import { notAFolderOn } from '../work/disk.ts';
-import { type Content, type FileState, isSameState, stateAt } from './file-state.ts';
+import type { UnknownCause } from '../work/changes.ts';
+import { type Content, type FileState, isSameState, readState } from './file-state.ts';
 
 /** Why a file is left as it is. */
-export type Reason = 'edited' | 'shared' | 'unseen' | 'ignored' | 'not-stored' | 'in-the-way' | 'no-access';
+export type Reason =
+  | UnknownCause
+  | 'edited'
+  | 'shared'
+  | 'unseen'
+  | 'ignored'
+  | 'only-copy'
+  | 'not-stored'
+  | 'in-the-way'
+  | 'no-access';
 
 export interface LeftAlone {
   path: string;
   reason: Reason;
+  /** The run that was at work too. */
+  otherRun?: string;
 }
 
 export interface Step {
@@ -28,6 +39,7 @@ export interface Goal {
   rawPath: string;
   wanted(found: FileState | undefined): Pick<Step, 'wanted' | 'object' | 'isInexact'> | 'not-stored';
   objection(found: FileState | undefined): Reason | undefined;
+  otherRun?: string;
 }
 
 export interface Steps {
@@ -37,18 +49,20 @@ export interface Steps {
   gone: string[];
 }
 
-export function stepsTowards(dir: string, goals: Goal[]): Steps {
+export function planSteps(dir: string, goals: Goal[]): Steps {
   const { steps, left, gone }: Steps = { steps: [], left: [], gone: [] };
-  for (const { rawPath, wanted, objection } of goals.filter((goal) => isProjectFile(goal.rawPath))) {
+  for (const { rawPath, wanted, objection, otherRun } of goals.filter((goal) =>
+    isProjectFile(goal.rawPath),
+  )) {
     const path = fromRaw(rawPath);
     try {
-      const found = stateAt(dir, rawPath);
+      const found = readState(dir, rawPath);
       const target = wanted(found);
       if (target === 'not-stored') left.push({ path, reason: target });
       else if (isSameState(found, target.wanted)) gone.push(...(found ? [] : [rawPath]));
       else {
         const reason = objection(found);
-        if (reason) left.push({ path, reason });
+        if (reason) left.push({ path, reason, ...(reason === 'other-run' && { otherRun }) });
         else steps.push({ path, rawPath, found, ...target });
       }
     } catch (error) {
@@ -74,7 +88,7 @@ function isProjectFile(rawPath: string): boolean {
 
 /** Whether something that stays is where the file, or one of its folders, has to go. */
 export function isBlocked(dir: string, rawPath: string, deleted: Set<string>): boolean {
-  const obstacle = notAFolderOn(dir, rawPath);
+  const obstacle = findObstacle(dir, rawPath);
   if (obstacle !== undefined) return !deleted.has(obstacle);
   const stays = (path: string, isFolder: boolean): boolean =>
     isFolder

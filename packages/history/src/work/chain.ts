@@ -23,11 +23,11 @@ export function openWork(cwd: string, runId: string | undefined): Work {
   const stored = readRuns(rootOfRun(cwd, runId));
   const id = runId ?? stored.list()[0]?.run_id;
   if (id === undefined) refuse({ kind: 'no-runs', root: stored.project.root });
-  const work = workOf(stored, stored.get(id));
+  const work = gatherWork(stored, stored.get(id));
   return runId === undefined ? { ...work, run: work.last } : work;
 }
 
-export function workOf(stored: RunReader, asked: Run): Work {
+export function gatherWork(stored: RunReader, asked: Run): Work {
   const readable: Links[] = stored.list().filter((listing) => stored.canRead(listing));
   const ids = new Set([asked.run_id]);
   for (const id of ids)
@@ -37,7 +37,7 @@ export function workOf(stored: RunReader, asked: Run): Work {
     }
   const all = [...ids].flatMap((id) => stored.find(id) ?? []);
   const copyOf = (run: Run): Run | undefined => all.find(({ continues }) => continues === run.run_id);
-  const runs = all.filter((run) => !copyOf(run)).sort(inOrder);
+  const runs = all.filter((run) => !copyOf(run)).sort(compareByStart);
   const called = (run: Run): boolean => all.some(({ run_id }) => run_id === run.caller);
   const leads = runs.filter((run) => !called(run));
   const run = all.reduce((latest) => copyOf(latest) ?? latest, asked);
@@ -45,12 +45,12 @@ export function workOf(stored: RunReader, asked: Run): Work {
 }
 
 /** A copy keeps the history of the run that it continues, but not its `activated_at`. */
-export function beganAt(run: Run): string {
+export function getStartTime(run: Run): string {
   return run.history[0]?.at ?? run.activated_at;
 }
 
-function inOrder(a: Run, b: Run): number {
+function compareByStart(a: Run, b: Run): number {
   const leadsTo = (one: Run, other: Run): number =>
     Number(one.handed_to === other.run_id || other.caller === one.run_id);
-  return Date.parse(beganAt(a)) - Date.parse(beganAt(b)) || leadsTo(b, a) - leadsTo(a, b);
+  return Date.parse(getStartTime(a)) - Date.parse(getStartTime(b)) || leadsTo(b, a) - leadsTo(a, b);
 }

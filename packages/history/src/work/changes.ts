@@ -1,86 +1,108 @@
-import type { Change, Entry } from '@omk-skills/project/snapshots';
-import type { Run } from '@omk-skills/schema';
-import { listNotes } from '@omk-skills/workflow';
-import { statsInside } from './disk.ts';
-import { ignoredIn } from './ignored.ts';
-import type { Place } from './place.ts';
-import type { Span } from './spans.ts';
+// The files that a piece of work changed, sorted by whose they are.
+import { attributeChanges, listSecrets, listUnseen, type RunChange } from '@omk-skills/project/owners';
+import type { Run, TurnPoint } from '@omk-skills/schema';
+import { clipSpans, estimateTurnEnd, listNotes, listSpans, type Span } from '@omk-skills/workflow';
+import { getStartTime, type Work } from './chain.ts';
+import type { WorkFolder } from './folder.ts';
+import { getStartSnapshot } from './moments.ts';
 
-export interface RunChange extends Change {
-  /** The snapshots that have `before` and `after`. */
-  base: string;
-  end: string;
-  /** Somebody else edited it between two of the run's edits. */
-  isShared?: boolean;
+/** Why it cannot be told who changed a file. */
+export type UnknownCause = NonNullable<RunChange['unknown']> | 'other-run';
+
+export interface WorkChange extends Omit<RunChange, 'unknown'> {
+  unknown?: UnknownCause;
+  /** The run that was at work in the same folder when it changed. */
+  otherRun?: string;
 }
 
 export interface Changes {
-  files: RunChange[];
+  /** The run's, and those whose owner is unknown. */
+  files: WorkChange[];
   /** They look added or changed, but may have been there all along, unseen by the first snapshot. */
-  unseen: Change[];
+  unseen: RunChange[];
   /** They look deleted, but have only become ignored. */
   ignored: RunChange[];
+  spans: Span[];
+  start: TurnPoint;
   /** The snapshot at the end. */
   end: string;
 }
 
-function isSameEntry(a: Entry | undefined, b: Entry | undefined): boolean {
-  return a?.id === b?.id && a?.mode === b?.mode;
+/** The run's own time at work, without what its caller did before it. */
+export function listOwnSpans(run: Run): Span[] {
+  const spans = listSpans(run);
+  return run.caller ? clipSpans(spans, { at: getStartTime(run), tree: getStartSnapshot(run) }) : spans;
 }
 
 /** What was changed in those spans. Undefined when a snapshot was never taken, or is gone. */
-export function changesIn(place: Place, spans: Span[], runs: Run[]): Changes | undefined {
-  const { reader } = place;
-  const notes = runs.flatMap(listNotes);
-  const files = new Map<string, RunChange>();
-  const unseen = new Map<string, Change>();
-  const ignored: RunChange[] = [];
-  let end: string | undefined;
-  for (const { from, to, except = [] } of spans) {
-    // Work in another folder, or from before there were snapshots.
-    if (to && !to.snapshot) continue;
-    end = to?.snapshot ?? (place.worktree?.isGone ? undefined : reader.current());
-    const base = from.snapshot;
-    const changes = base && end && reader.exists(base) && reader.compare(base, end);
-    if (!changes || !end) return undefined;
-    const wasUnseen = unseenIn(place, base, from.at, changes);
-    for (const change of changes) {
-      const { path, rawPath, before, after } = change;
-      if (except.includes(path) || notes.includes(path)) continue;
-      const earlier = files.get(rawPath);
-      if (isOnlyIgnored(place, change)) ignored.push({ ...change, base, end });
-      else if (!earlier && (unseen.has(rawPath) || wasUnseen(change))) unseen.set(rawPath, change);
-      else if (!earlier || isSameEntry(earlier.before, before)) files.set(rawPath, { ...change, base, end });
-      else {
-        const isShared = earlier.isShared || !isSameEntry(earlier.after, before);
-        files.set(rawPath, { ...earlier, after, end, isShared });
+export function readChanges(
+  work: Work,
+  { reader, worktree }: WorkFolder,
+  spans: Span[],
+): Changes | undefined {
+  const [start, last] = [spans[0]?.from, spans.at(-1)];
+  if (!start || !last || (worktree?.isGone && !last.to)) return undefined;
+  const found = attributeChanges(reader, spans, { isOnDisk: !worktree?.isGone });
+  if (!found) return undefined;
+  const notes = work.runs.flatMap(listNotes);
+  const changed = found.files.filter(({ path }) => !notes.includes(path));
+  const unseen = new Set(
+    worktree?.isGone ? [] : listUnseen(reader, changed, { evenIfChanged: worktree?.isOlder }),
+  );
+  const contested = findContested(work, { reader, worktree }, spans);
+  const files = changed
+    .filter((change) => !unseen.has(change))
+    .map((change): WorkChange => {
+      const otherRun = contested.get(change.rawPath);
+      return otherRun ? { ...change, unknown: 'other-run', otherRun } : change;
+    });
+  const ignored = found.ignored.filter(({ path }) => !notes.includes(path));
+  return { files, unseen: [...unseen], ignored, spans, start, end: last.to?.tree ?? reader.current() };
+}
+
+/** The files that changed meanwhile, and are somebody else's. */
+export function listOthersChanges({ runs }: Work, { reader }: WorkFolder, changes: Changes): string[] {
+  const { files, unseen, ignored, start, end } = changes;
+  const known = new Set([
+    ...[...files, ...unseen, ...ignored].map(({ path }) => path),
+    ...runs.flatMap(listNotes),
+  ]);
+  return (reader.compare(start.tree ?? '', end) ?? [])
+    .map(({ path }) => path)
+    .filter((path) => !known.has(path));
+}
+
+/** The files whose content is not to be shown. */
+export function listWithheld({ reader }: WorkFolder, { files, start }: Changes): Set<string> {
+  return listSecrets(reader, files, start);
+}
+
+/** The raw paths that changed while another run had a turn open in the same folder, each with that run's id. */
+function findContested(
+  work: Work,
+  { reader, worktree }: Pick<WorkFolder, 'reader' | 'worktree'>,
+  spans: Span[],
+): Map<string, string> {
+  const { stored, ids } = work;
+  const since = spans[0]?.from.at ?? '';
+  const others = stored
+    .list()
+    .filter((one) => !ids.includes(one.run_id) && stored.canRead(one))
+    .filter(({ status, updated_at }) => status === 'active' || updated_at >= since)
+    .flatMap(({ run_id }) => stored.find(run_id) ?? [])
+    .filter((other) => !other.caller && other.worktree?.path === worktree?.path);
+  const contested = new Map<string, string>();
+  for (const other of others)
+    for (const theirs of listSpans(other)) {
+      const theirEnd = theirs.to ?? { at: estimateTurnEnd(stored.judge(other)) };
+      for (const ours of spans) {
+        const ourEnd = ours.to ?? { at: stored.now };
+        const from = theirs.from.at > ours.from.at ? theirs.from : ours.from;
+        if (from.at >= theirEnd.at || from.at >= ourEnd.at) continue;
+        const to = (theirEnd.at < ourEnd.at ? theirEnd.tree : undefined) ?? ourEnd.tree ?? reader.current();
+        const changes = reader.compare(from.tree ?? '', to) ?? reader.compare(ours.from.tree ?? '', to) ?? [];
+        for (const { rawPath } of changes) contested.set(rawPath, other.run_id);
       }
     }
-  }
-  const changed = [...files.values()]
-    .filter(({ before, after }) => !isSameEntry(before, after))
-    .sort((a, b) => (a.rawPath < b.rawPath ? -1 : 1));
-  return end === undefined ? undefined : { files: changed, unseen: [...unseen.values()], ignored, end };
-}
-
-/** A file that has become ignored leaves the snapshots, but not the disk. */
-function isOnlyIgnored({ dir, reader, worktree }: Place, { after, path, rawPath }: Change): boolean {
-  if (after || worktree?.isGone || !statsInside(dir, rawPath)) return false;
-  return !reader.files(reader.current())?.has(path);
-}
-
-function unseenIn(place: Place, base: string, at: string, changes: Change[]): (change: Change) => boolean {
-  const { dir, worktree } = place;
-  const known = new Set(changes.map(({ before }) => before?.id));
-  let isIgnored: ((path: string) => boolean) | undefined;
-  return ({ path, rawPath, before, after }) => {
-    if (!after || (before && !worktree?.isOlder)) return false;
-    const stats = worktree?.isGone ? undefined : statsInside(dir, rawPath);
-    // A file that was renamed is old too, but its contents were seen.
-    const isOld =
-      stats && Math.max(stats.mtimeMs, stats.birthtimeMs) < Date.parse(at) && !known.has(after.id);
-    if (isOld || before) return isOld === true;
-    isIgnored ??= ignoredIn(place, base);
-    return isIgnored(path);
-  };
+  return contested;
 }

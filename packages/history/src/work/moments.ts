@@ -1,6 +1,6 @@
 import type { Run } from '@omk-skills/schema';
 import { diffStart } from '@omk-skills/workflow';
-import { beganAt } from './chain.ts';
+import { getStartTime } from './chain.ts';
 
 export type MomentKind =
   'start' | 'phase' | 'checks-passed' | 'checks-failed' | 'paused' | 'resumed' | 'cancelled';
@@ -17,26 +17,33 @@ export interface Moment {
 const NOTES = ['paused', 'resumed', 'cancelled'] as const;
 
 /** A called run shares its caller's `start_tree`. */
-export function startOf(run: Run): string {
+export function getStartSnapshot(run: Run): string {
   return (run.caller && !run.worktree?.step && run.history[0]?.tree) || diffStart(run);
 }
 
-export function momentsOf(runs: Run[]): Moment[] {
+export function listMoments(runs: Run[]): Moment[] {
   // A caller and the run that it calls each have a copy of these.
-  const verifications = new Map(runs.flatMap(verificationsOf).map((moment) => [moment.at, moment]));
+  const verifications = new Map(runs.flatMap(listVerifications).map((moment) => [moment.at, moment]));
   const starts = runs
     .filter(({ caller }) => !caller)
-    .map((run): Moment => ({ at: beganAt(run), kind: 'start', skill: run.skill, snapshot: startOf(run) }));
+    .map(
+      (run): Moment => ({
+        at: getStartTime(run),
+        kind: 'start',
+        skill: run.skill,
+        snapshot: getStartSnapshot(run),
+      }),
+    );
   const own = (run: Run): Moment[] => [
-    ...starts.filter(({ at, skill }) => at === beganAt(run) && skill === run.skill),
-    ...historyOf(run).filter(({ kind }) => kind === 'phase' || !run.caller),
+    ...starts.filter(({ at, skill }) => at === getStartTime(run) && skill === run.skill),
+    ...listSteps(run).filter(({ kind }) => kind === 'phase' || !run.caller),
   ];
   return [...verifications.values(), ...runs.flatMap(own)].sort(
     (a, b) => Date.parse(a.at) - Date.parse(b.at),
   );
 }
 
-export function historyOf({ history, skill, worktree }: Run): Moment[] {
+export function listSteps({ history, skill, worktree }: Run): Moment[] {
   return history.flatMap(({ at, phase, note, tree }, step): Moment[] => {
     const kind = note === undefined ? 'phase' : NOTES.find((one) => note.startsWith(one));
     const snapshot = step >= (worktree?.step ?? 0) ? tree : undefined;
@@ -44,11 +51,11 @@ export function historyOf({ history, skill, worktree }: Run): Moment[] {
   });
 }
 
-function verificationsOf(run: Run): Moment[] {
+function listVerifications(run: Run): Moment[] {
   const { evidence, history, skill, worktree } = run;
   const movedAfter = (worktree && history[worktree.step - 1]?.at) ?? '';
   return (evidence.verifications ?? [])
-    .filter(({ at }) => at >= beganAt(run) && at <= (run.completed_at ?? at))
+    .filter(({ at }) => at >= getStartTime(run) && at <= (run.completed_at ?? at))
     .map(({ at, tree, passed }) => ({
       at,
       kind: passed ? 'checks-passed' : 'checks-failed',

@@ -6,7 +6,7 @@ import { planHandoff } from '@omk-skills/workflow';
 import type { Context } from '../context.ts';
 import { plainSkill } from '../skills.ts';
 import { viewFirstIntroduction, viewIntroduction } from '../told.ts';
-import { listChecks, viewRun } from '../view.ts';
+import { listCautions, listChecks, viewRun } from '../view.ts';
 import { cancelRun } from './bookkeeping.ts';
 import { findTarget, getOwnedRun, refuse, type Sender } from './target.ts';
 
@@ -41,6 +41,7 @@ export function start(context: Context, sender: Sender, name: string, args: stri
     skill: skill.name,
     view: viewFirstIntroduction(context, current, resumed),
     checkList,
+    cautions: listCautions(context, current),
   };
 }
 

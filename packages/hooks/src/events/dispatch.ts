@@ -15,7 +15,17 @@ export function dispatch(context: Context, event: ReadEvent): HookResult {
   if (event.kind === 'compacted' || event.kind === 'session-start')
     delete context.runs.conversation(event.session).told;
   const run = openRun(context, event);
-  return event.kind === 'prompt' ? onPrompt(context, event, run) : { outcome: onOther(context, event, run) };
+  const result =
+    event.kind === 'prompt' ? onPrompt(context, event, run) : { outcome: onOther(context, event, run) };
+  noteTranscript(context, event);
+  return result;
+}
+
+/** A terminal, or another conversation, may have to know when this one was last at work. */
+function noteTranscript({ runs, harness }: Context, event: ReadEvent): void {
+  const conversation = runs.conversation(event.session);
+  if (event.kind === 'prompt' && conversation.front)
+    conversation.transcript = harness.findTranscript?.(event, process.env);
 }
 
 /** The conversation's run, brought up to date. */
@@ -34,8 +44,12 @@ function onOther(context: Context, event: OtherEvent, run: Run | undefined): Hoo
       return onCompacted(context, event, run);
     case 'stop':
       return onStop(context, event, run);
+    case 'interrupted':
+      if (run) context.runs.send(run.run_id, { kind: 'turn-ended' });
+      return { kind: 'nothing' };
     case 'answer':
-      return onAnswer(context, event, run);
+      // The user may have edited files while the question was open.
+      return onAnswer(context, event, run && context.runs.send(run.run_id, { kind: 'turn-began' }).run);
     case 'action':
       return onAction(context, event, run);
     case 'delegation':

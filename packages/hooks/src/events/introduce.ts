@@ -4,7 +4,7 @@ import type { Run } from '@omk-skills/schema';
 import type { Owner } from '@omk-skills/workflow';
 import type { Context } from '../context.ts';
 import { markBriefingDue, viewFirstIntroduction } from '../told.ts';
-import { listChecks } from '../view.ts';
+import { listCautions, listChecks } from '../view.ts';
 import type { Prompt } from './read-event.ts';
 
 type Started = Extract<HookOutcome, { kind: 'started' }>;
@@ -31,5 +31,6 @@ export function introduceRun(
     view,
     withSkill,
     checkList: how.resumed ? undefined : listChecks(context, run),
+    cautions: listCautions(context, run),
   };
 }

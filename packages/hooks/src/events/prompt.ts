@@ -3,7 +3,7 @@ import type { HookOutcome, HookResult } from '@omk-skills/messages/data';
 import { findReserved } from '@omk-skills/runs/driving';
 import { findChosenOption } from '@omk-skills/runs/replies';
 import type { Run } from '@omk-skills/schema';
-import { isOpen } from '@omk-skills/workflow';
+import { isOpen, listTurns } from '@omk-skills/workflow';
 import type { Context } from '../context.ts';
 import { onCommand } from './command.ts';
 import { markHaltDue } from './goal.ts';
@@ -19,7 +19,8 @@ export function onPrompt(context: Context, prompt: Prompt, found: Run | undefine
   const conversation = runs.conversation(prompt.session);
   delete conversation.halt_due;
   const steering = prompt.steering ?? (prompt.turn !== undefined && prompt.turn === conversation.turn);
-  const run = found && runs.send(found.run_id, { kind: 'turn-began' }).run;
+  const goesOn = (steering || !prompt.typed) && found && !listTurns(found).at(-1)?.to;
+  const run = found && runs.send(found.run_id, { kind: goesOn ? 'turn-seen' : 'turn-began' }).run;
   // A harness's own notification, such as a subagent's report, is not the user speaking.
   const result: HookResult = prompt.typed
     ? answer(context, { ...prompt, steering }, run)

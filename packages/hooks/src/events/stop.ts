@@ -11,12 +11,13 @@ import { endsByItself } from './jobs.ts';
 
 type Stop = EventOf<'stop'>;
 
-export function onStop(context: Context, event: Stop, run: Run | undefined): HookOutcome {
+export function onStop(context: Context, event: Stop, found: Run | undefined): HookOutcome {
   const { runs, harness } = context;
   // Reading the skill's own copy shows whether that is damaged.
-  if (run) runs.legacyFiles.latest(run.skill);
+  if (found) runs.legacyFiles.latest(found.skill);
   // With damaged state nothing is certain, and letting go is the safe side.
-  if (!run || runs.damage().length > 0) return { kind: 'nothing' };
+  if (!found || runs.damage().length > 0) return { kind: 'nothing' };
+  const { run } = runs.send(found.run_id, { kind: 'turn-seen' });
 
   const conversation = runs.conversation(event.session);
   if (harness.maxHolds) conversation.holds = event.afterHold ? (conversation.holds ?? 0) + 1 : undefined;

@@ -57,8 +57,8 @@ function listParts(brief: Brief, root: string): [heading: string, label: string,
     return `${command}: ${result ? outcome : 'not run'}${formatCounts(result?.details)}${details.join('')}`;
   };
   const fileLines = files?.map(
-    ({ path, change }) =>
-      `${change}: ${shownPath(path)}${diff?.unstored.includes(path) ? ' (too large for the diff)' : ''}`,
+    ({ path, change, isWithheld }) =>
+      `${change}: ${shownPath(path)}${isWithheld ? ' (not in the diff, as it may hold keys)' : ''}${diff?.unstored.includes(path) ? ' (too large for the diff)' : ''}`,
   );
   const noFiles = files ? 'No file has changed.' : 'It cannot be told which files have changed.';
   const filesHeading = brief.namedChange ? 'The files that it changes' : 'The files that the run has changed';

@@ -1,5 +1,5 @@
 import type { Decision } from '@omk-skills/adapter-kit';
-import { isUnwritable } from '@omk-skills/project/storage';
+import { isDiskFull, isUnwritable } from '@omk-skills/project/storage';
 import type { Damage } from '@omk-skills/runs';
 import { Refusal } from '@omk-skills/workflow';
 import { noticePhrases } from '../user/phrases.ts';
@@ -23,7 +23,9 @@ export function failedHook(
   language?: string,
 ): Decision {
   const describeCause = (wanted?: string): string => {
-    const { cannotWrite, failed } = noticePhrases(wanted);
+    const { cannotWrite, diskFull, failed, homeAsProject } = noticePhrases(wanted);
+    if (isDiskFull(error)) return diskFull(root);
+    if (error instanceof Refusal && error.problem.kind === 'home-as-project') return homeAsProject(root);
     return isUnwritable(error) ? cannotWrite(root, String(error.code)) : failed(describeError(error));
   };
   const context = `[omk] Nothing was started or changed. Tell the user why: ${describeCause('en')}`;
@@ -38,6 +40,8 @@ export function failedCommand(context: MessageContext, error: unknown, view: Run
     const reasonsGiven = listReasons(error.problem, focusOnRun(context, view.run)).flat();
     return `${refusal}\n\n${update(context, { ...view, reasonsGiven }, [])}`;
   }
+  if (isDiskFull(error))
+    return `[omk] Stop, and tell the user: ${noticePhrases('en').diskFull(context.root)}`;
   if (!isUnwritable(error)) return `[omk] ${describeError(error)}`;
   const remedy = context.harness.remedies?.writes?.(context.root) ?? 'Make that folder writable.';
   return `[omk] ${context.root}/.omk cannot be written from here (${error.code}). Stop, and tell the user: ${remedy}`;

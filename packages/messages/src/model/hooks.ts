@@ -4,7 +4,7 @@ import type { ActiveMark } from '@omk-skills/project/user-state';
 import { keepStart } from '@omk-skills/text';
 import { fileList } from '../lists.ts';
 import type { HookOutcome, HookResult } from '../outcomes.ts';
-import { checkListNotice, pauseReason } from '../user/notices.ts';
+import { cautionNotices, checkListNotice, pauseReason } from '../user/notices.ts';
 import { noticePhrases } from '../user/phrases.ts';
 import type { RunSummary } from '../views.ts';
 import { briefing, update } from './briefing.ts';
@@ -102,7 +102,7 @@ function formatOutcome(context: MessageContext, outcome: Worded, maxBytes: numbe
 
 function started(
   context: MessageContext,
-  { skill, view, resumed, withSkill, typedNow, checkList }: Outcome<'started'>,
+  { skill, view, resumed, withSkill, typedNow, checkList, cautions }: Outcome<'started'>,
   maxBytes: number,
 ): Decision {
   const { run } = view;
@@ -115,6 +115,7 @@ function started(
   const notices = [
     remedy && phrases.sandboxed(context.root, remedy),
     checkList && checkListNotice(run, checkList, run.language),
+    ...cautionNotices(cautions, run.language),
   ].filter(Boolean);
   return {
     command: { skill, activated: true },

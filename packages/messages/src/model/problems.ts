@@ -6,6 +6,7 @@ import { keepStart } from '@omk-skills/text';
 import type { WorkflowProblem } from '@omk-skills/workflow';
 import { quotedList } from '../lists.ts';
 import type { CommandProblem } from '../outcomes.ts';
+import { noticePhrases } from '../user/phrases.ts';
 import type { RunMessageContext } from './context.ts';
 import { describeObstacles, withoutRepeats } from './unmet.ts';
 import { noChecksFound } from './unmet-checks.ts';
@@ -137,6 +138,8 @@ export function describeProblem(problem: Problem, context?: RunMessageContext): 
       return `${problem.file} is in format ${problem.format}, from a newer omk-skills. It was left as it is; upgrade omk-skills to go on.`;
     case 'locked':
       return `${problem.file} stays locked by other omk commands. Try again.`;
+    case 'home-as-project':
+      return noticePhrases('en').homeAsProject(problem.root);
     case 'linked-folder':
       return `${problem.file} is a symbolic link, and omk writes only inside the project. Replace it with a folder.`;
   }

@@ -1,6 +1,6 @@
 import type { Run } from '@omk-skills/schema';
 import type { CommandOutcome, Moved } from '../outcomes.ts';
-import { checkListNotice } from '../user/notices.ts';
+import { cautionNotices, checkListNotice } from '../user/notices.ts';
 import type { CheckList, RunView } from '../views.ts';
 import { briefing, phaseSection, update } from './briefing.ts';
 import type { MessageContext } from './context.ts';
@@ -46,12 +46,13 @@ export function formatReply(context: MessageContext, outcome: CommandOutcome): s
     case 'already-handed-off':
       return briefing(context, outcome.view, { lead: `${outcome.skill} has already handed off.` });
     case 'started': {
-      const { skill, view, checkList } = outcome;
+      const { skill, view, checkList, cautions } = outcome;
       const remedy = view.run.unproven.includes('hooks') && context.harness.remedies?.hooks;
       const unwatched =
         remedy &&
         `No omk hook has run for this request. If the user typed $${skill}, nothing will hold the loop or record approvals, so tell them now: ${remedy}`;
-      const lead = [unwatched, showChecks(view, checkList)].filter(Boolean).join('\n');
+      const told = cautionNotices(cautions).map((text) => `Tell the user: ${text}`);
+      const lead = [unwatched, showChecks(view, checkList), ...told].filter(Boolean).join('\n');
       return briefing(context, view, { withSkill: view.run.skill !== skill, lead });
     }
     case 'handed-off': {

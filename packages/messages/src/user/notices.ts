@@ -1,6 +1,7 @@
 import type { Run } from '@omk-skills/schema';
 import { own } from '@omk-skills/workflow';
-import type { CheckList } from '../views.ts';
+import { shownPath } from '../lists.ts';
+import type { Cautions, CheckList } from '../views.ts';
 import { noticePhrases } from './phrases.ts';
 
 /** Why a run is paused, in words that follow "because". */
@@ -30,4 +31,13 @@ export function warnOfGaps(
   if (manifests.length > 0) warnings.push(phrases.nothingFoundFor(manifests.join(', ')));
   if (missingTools.length > 0) warnings.push(phrases.notInstalled(missingTools.join(', ')));
   return warnings;
+}
+
+export function cautionNotices({ otherRun, unstored }: Cautions, language?: string): string[] {
+  const phrases = noticePhrases(language);
+  const examples = unstored.slice(0, 3).map(shownPath).join(', ') + (unstored.length > 3 ? ', …' : '');
+  return [
+    ...(otherRun ? [phrases.sharesCheckout(otherRun.skill, otherRun.runId)] : []),
+    ...(unstored.length > 0 ? [phrases.notCovered(unstored.length, examples)] : []),
+  ];
 }

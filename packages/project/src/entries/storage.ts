@@ -1,5 +1,5 @@
 // How to write under `.omk/`. Where each thing lies is in `./paths`.
-export { ensureDir, isUnwritable, readIfFile, writeWhole } from '../files.ts';
+export { ensureDir, isDiskFull, isUnwritable, readIfFile, readTail, writeWhole } from '../files.ts';
 export { listEntries, routeTo } from '../folder.ts';
 export { shortHash } from '../hash.ts';
 export { acquireLock } from '../lock.ts';

@@ -1,7 +1,7 @@
 import { own } from '@omk-skills/workflow';
+import { fromRaw, toRaw } from '../raw-paths.ts';
 import type { IsolatedGit } from './isolated-git.ts';
 import type { Manifest } from './manifest.ts';
-import { fromRaw, toRaw } from './raw-paths.ts';
 
 export interface Entry {
   mode: string;
@@ -17,16 +17,20 @@ export interface Change {
   after?: Entry;
 }
 
-/** Runs something in a git that can read the trees of the folder with this prefix. */
-export type WithGit = <Result>(prefix: string, sampleId: string, use: (git: IsolatedGit) => Result) => Result;
+/** Runs something in a git that can read the snapshots' objects whose ids have that length. */
+export type WithGit = <Result>(idLength: number, use: (git: IsolatedGit) => Result) => Result;
 
 const SUBMODULE = '160000';
 
+export function isSameEntry(a: Entry | undefined, b: Entry | undefined): boolean {
+  return a?.id === b?.id && a?.mode === b?.mode;
+}
+
 /** Every file of a snapshot, by raw path. */
-export function filesOf({ trees, files }: Manifest, withGit: WithGit): Map<string, Entry> {
+export function listFiles({ trees, files }: Manifest, withGit: WithGit): Map<string, Entry> {
   const listed = trees
     ? Object.entries(trees).flatMap(([prefix, tree]) =>
-        withGit(prefix, tree, (git) => git.entries(['ls-tree', '-r', '-z', tree])).map((line) => {
+        withGit(measureId(tree), (git) => git.entries(['ls-tree', '-r', '-z', tree])).map((line) => {
           const tab = line.indexOf('\t');
           return [toRaw(prefix) + line.slice(tab + 1), line.slice(0, tab).replace(/ \w+ /, ' ')];
         }),
@@ -34,43 +38,70 @@ export function filesOf({ trees, files }: Manifest, withGit: WithGit): Map<strin
     : Object.entries(files);
   return new Map(
     listed.flatMap(([path = '', text = '']) => {
-      const entry = entryOf(...text.split(' '));
+      const entry = toEntry(...text.split(' '));
       return entry && !isOurs(path) ? [[path, entry] as const] : [];
     }),
   );
 }
 
-export function changesBetween(from: Manifest, to: Manifest, withGit: WithGit): Change[] {
-  const [before, after] = [new Map<string, Entry>(), new Map<string, Entry>()];
-  if (from.trees && to.trees && Object.keys(from.trees).join() === Object.keys(to.trees).join()) {
-    for (const [prefix, tree] of Object.entries(to.trees)) {
+export function compareManifests(from: Manifest, to: Manifest, withGit: WithGit): Change[] {
+  if (!from.trees || !to.trees || Object.keys(from.trees).join() !== Object.keys(to.trees).join())
+    return compareFiles(listFiles(from, withGit), listFiles(to, withGit));
+  return Object.entries(to.trees)
+    .flatMap(([prefix, tree]) => {
       const earlier = own(from.trees, prefix) ?? '';
-      if (earlier === tree) continue;
-      const lines = withGit(prefix, tree, (git) =>
-        git.entries(['diff-tree', '-r', '-z', '--no-renames', earlier, tree]),
+      if (earlier === tree) return [];
+      const args = ['diff-tree', '-r', '-z', '--no-renames', earlier, tree];
+      return parseRawDiff(
+        withGit(measureId(tree), (git) => git.entries(args)),
+        prefix,
       );
-      for (let at = 0; at < lines.length; at += 2) {
-        const [oldMode, newMode, oldId, newId] = (lines[at] ?? '').slice(1).split(' ');
-        const path = toRaw(prefix) + lines[at + 1];
-        const [old, now] = [entryOf(oldMode, oldId), entryOf(newMode, newId)];
-        if (old) before.set(path, old);
-        if (now) after.set(path, now);
-      }
-    }
-    return differences(before, after);
+    })
+    .sort(compareByPath);
+}
+
+/** Git's `--raw -z` output, with `prefix` put before each path. */
+export function parseRawDiff(entries: string[], prefix: string): Change[] {
+  const changes: Change[] = [];
+  for (let at = 0; at < entries.length; at += 2) {
+    const [oldMode, newMode, oldId, newId] = (entries[at] ?? '').slice(1).split(' ');
+    const rawPath = toRaw(prefix) + entries[at + 1];
+    changes.push({
+      path: fromRaw(rawPath),
+      rawPath,
+      before: toEntry(oldMode, oldId),
+      after: toEntry(newMode, newId),
+    });
   }
-  return differences(filesOf(from, withGit), filesOf(to, withGit));
+  return changes.filter(isChange);
 }
 
-function differences(earlier: Map<string, Entry>, later: Map<string, Entry>): Change[] {
-  return [...new Set([...earlier.keys(), ...later.keys()])].sort().flatMap((rawPath) => {
-    const [before, after] = [earlier.get(rawPath), later.get(rawPath)];
-    const isSame = before?.id === after?.id && before?.mode === after?.mode;
-    return isSame || isOurs(rawPath) ? [] : { path: fromRaw(rawPath), rawPath, before, after };
-  });
+export function compareByPath(a: Change, b: Change): number {
+  return a.rawPath < b.rawPath ? -1 : 1;
 }
 
-function entryOf(mode = '', id = ''): Entry | undefined {
+function compareFiles(earlier: Map<string, Entry>, later: Map<string, Entry>): Change[] {
+  return [...new Set([...earlier.keys(), ...later.keys()])]
+    .sort()
+    .map((rawPath) => ({
+      path: fromRaw(rawPath),
+      rawPath,
+      before: earlier.get(rawPath),
+      after: later.get(rawPath),
+    }))
+    .filter(isChange);
+}
+
+function isChange({ rawPath, before, after }: Change): boolean {
+  return !isSameEntry(before, after) && !isOurs(rawPath);
+}
+
+/** A tree may be given as `<commit>:<folder>`. */
+function measureId(tree: string): number {
+  return `${tree}:`.indexOf(':');
+}
+
+function toEntry(mode = '', id = ''): Entry | undefined {
   return mode === SUBMODULE || !Number(mode) ? undefined : { mode, id };
 }
 

@@ -1,26 +1,31 @@
 import { join } from 'node:path';
+import { asInput } from '../raw-paths.ts';
 import type { Change } from './compare.ts';
-import type { IsolatedGit } from './isolated-git.ts';
-import { asInput } from './raw-paths.ts';
+import { asLines, type CallOptions, type IsolatedGit } from './isolated-git.ts';
 
 const LARGEST_READ = 1024 * 1024;
 
-/** Those of the objects that are stored, and small enough to read. */
-function storedAmong(git: IsolatedGit, ids: string[]): string[] {
-  if (ids.length === 0) return [];
-  const lines = git
-    .run(['cat-file', '--batch-check'], { input: Buffer.from(`${ids.join('\n')}\n`) })
-    .toString();
-  return [...lines.matchAll(/^(\w+) blob (\d+)$/gm)].flatMap(([, id = '', size]) =>
-    Number(size) <= LARGEST_READ ? id : [],
-  );
+/** The size of each of the files' objects that git has. */
+export function measureObjects(
+  git: IsolatedGit,
+  ids: string[],
+  options: CallOptions = {},
+): Map<string, number> {
+  const lines =
+    ids.length > 0 ? git.lines(['cat-file', '--batch-check'], { ...options, input: asLines(ids) }) : [];
+  const found = lines.map((line) => line.split(' ')).filter(([, type]) => type === 'blob');
+  return new Map(found.map(([id = '', , size]) => [id, Number(size)]));
 }
 
-export function readObjects(git: IsolatedGit, ids: string[]): Map<string, Buffer> {
-  const stored = storedAmong(git, ids);
+function listReadable(git: IsolatedGit, ids: string[], largest = LARGEST_READ): string[] {
+  return [...measureObjects(git, ids)].filter(([, size]) => size <= largest).map(([id]) => id);
+}
+
+export function readObjects(git: IsolatedGit, ids: string[], largest?: number): Map<string, Buffer> {
+  const readable = listReadable(git, ids, largest);
   const objects = new Map<string, Buffer>();
-  if (stored.length === 0) return objects;
-  const output = git.run(['cat-file', '--batch'], { input: Buffer.from(`${stored.join('\n')}\n`) });
+  if (readable.length === 0) return objects;
+  const output = git.run(['cat-file', '--batch'], { input: asLines(readable) });
   for (let at = 0; at < output.length; ) {
     const start = output.indexOf('\n', at) + 1;
     const [id = '', , size] = output.toString('latin1', at, start).split(' ');
@@ -30,19 +35,20 @@ export function readObjects(git: IsolatedGit, ids: string[]): Map<string, Buffer
   return objects;
 }
 
-export function idsOf(changes: Change[]): string[] {
+export function listObjectIds(changes: Change[]): string[] {
   return [...new Set(changes.flatMap(({ before, after }) => [before?.id ?? [], after?.id ?? []].flat()))];
 }
 
-/** A unified diff, and the files that it has to leave out because a side of them is not stored. */
-export function patchOf(
-  git: IsolatedGit,
-  changes: Change[],
-  flags: string[],
-): { patch: Buffer; unstored: string[] } {
-  const stored = new Set(storedAmong(git, idsOf(changes)));
-  const isWhole = (change: Change): boolean => idsOf([change]).every((id) => stored.has(id));
-  const treeOf = (side: 'before' | 'after'): string => {
+export interface Patch {
+  patch: Buffer;
+  /** Left out, because a side of them is not stored. */
+  unstored: string[];
+}
+
+export function formatPatch(git: IsolatedGit, changes: Change[], flags: string[]): Patch {
+  const readable = new Set(listReadable(git, listObjectIds(changes)));
+  const isWhole = (change: Change): boolean => listObjectIds([change]).every((id) => readable.has(id));
+  const writeSide = (side: 'before' | 'after'): string => {
     const index = join(git.dir, side);
     const lines = changes
       .filter(isWhole)
@@ -50,6 +56,6 @@ export function patchOf(
     git.run(['update-index', '-z', '--index-info'], { index, input: asInput(lines) });
     return git.run(['write-tree'], { index }).toString().trim();
   };
-  const patch = git.run(['diff-tree', '-p', '-M', ...flags, treeOf('before'), treeOf('after')]);
+  const patch = git.run(['diff-tree', '-p', '-M', ...flags, writeSide('before'), writeSide('after')]);
   return { patch, unstored: changes.filter((change) => !isWhole(change)).map(({ path }) => path) };
 }

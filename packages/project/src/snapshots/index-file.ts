@@ -1,13 +1,14 @@
-import { copyFileSync, existsSync, mkdirSync, renameSync, statSync, utimesSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, renameSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureDir, readIfFile, writeWhole } from '../files.ts';
 import { listEntries } from '../folder.ts';
 import { unlessGitFails } from '../git.ts';
 import { shortHash } from '../hash.ts';
 import { INDEXES_DIR } from '../paths.ts';
+import { asInput, toRaw } from '../raw-paths.ts';
 import type { Repository } from '../repository.ts';
 import type { IsolatedGit } from './isolated-git.ts';
-import { asInput } from './raw-paths.ts';
+import { keepObjects } from './keep-objects.ts';
 
 /**
  * Our own index of a folder. It begins as a copy of the user's, and is kept between snapshots: so a file is read only
@@ -16,6 +17,9 @@ import { asInput } from './raw-paths.ts';
 export class IndexFile {
   readonly #saved: string;
   readonly #working: string;
+  readonly #isNew: boolean;
+  /** Changes when the user's index or `info/exclude` does. */
+  readonly #rules: string;
 
   constructor(
     private readonly root: string,
@@ -25,70 +29,73 @@ export class IndexFile {
   ) {
     this.#saved = join(root, INDEXES_DIR, shortHash(`${dir}\0${repository?.gitDir}`));
     this.#working = join(git.dir, 'index');
+    this.#isNew = !existsSync(this.#saved);
+    this.#rules = this.#readRules();
   }
 
   /** Gives back the raw paths that git would pass over, and that have to be looked at all the same. */
-  open(): string[] {
-    for (const name of ['exclude', 'attributes']) {
-      const file = this.repository && join(this.repository.commonDir, 'info', name);
-      if (!file || !existsSync(file)) continue;
-      mkdirSync(join(this.git.dir, 'info'), { recursive: true });
-      copyFileSync(file, join(this.git.dir, 'info', name));
-    }
-    this.#rules = this.#rulesNow();
-    this.#isNew = !existsSync(this.#saved);
-    if (this.#isNew) return this.#copyUsers();
+  open(prefix: string): string[] {
+    if (this.#isNew) return this.#copyUsers(prefix);
     copyWithTime(this.#saved, this.#working);
     return [];
   }
 
-  #rules = '';
-  #isNew = false;
-
-  #usersIndex(): string | undefined {
+  #findUsersIndex(): string | undefined {
     const file = this.repository && join(this.repository.gitDir, 'index');
     return file && existsSync(file) ? file : undefined;
   }
 
-  #copyUsers(): string[] {
-    const users = this.#usersIndex();
+  #copyUsers(prefix: string): string[] {
+    const users = this.#findUsersIndex();
     if (!users || !this.repository) return [];
-    const { gitDir } = this.repository;
+    const { gitDir, top } = this.repository;
     copyWithTime(users, this.#working);
     const shared = listEntries(gitDir).filter(({ name }) => name.startsWith('sharedindex.'));
     for (const { name } of shared) copyFileSync(join(gitDir, name), join(this.git.dir, name));
     if (shared.length > 0) this.git.run(['update-index', '--no-split-index']);
-    // Submodules, conflicts, and files that git was told to assume unchanged or to skip.
-    const listing = this.git.run(['ls-files', '-z', '-v', '--stage']).toString('latin1');
-    const odd = [...`\0${listing}`.matchAll(/\0(?:[^H] |H 160000)[^\t]*\t([^\0]*)/g)].map(
-      ([, path = '']) => path,
-    );
+    const files = this.git.entries(['ls-files', '-z', '-v', '--stage']).map((line) => {
+      const tab = line.indexOf('\t');
+      const [tag, mode, id = ''] = line.slice(0, tab).split(' ');
+      // Submodules, conflicts, and files that git was told to assume unchanged or to skip.
+      return { id, rawPath: line.slice(tab + 1), isOdd: tag !== 'H' || mode === '160000' };
+    });
+    const odd = files.filter(({ isOdd }) => isOdd).map(({ rawPath }) => rawPath);
     this.remove(odd);
+    const rawPrefix = toRaw(prefix);
+    const plain = files.filter(({ isOdd, rawPath }) => !isOdd && rawPath.startsWith(rawPrefix));
+    // Without the copies, a snapshot still holds for as long as the repository has the objects.
+    unlessGitFails(() => keepObjects(this.root, this.git, top, plain));
     return odd;
   }
 
-  #rulesNow(): string {
-    const files = [this.#usersIndex(), this.repository && join(this.repository.commonDir, 'info/exclude')];
+  #readRules(): string {
+    const files = [
+      this.#findUsersIndex(),
+      this.repository && join(this.repository.commonDir, 'info/exclude'),
+    ];
     return files.map((file) => file && statSync(file, { throwIfNoEntry: false })?.mtimeMs).join();
   }
 
   /** Drops the files that have become ignored, and gives back the ignored ones that the user has begun to track. */
-  followIgnoreRules(hasGitignoreChanged: boolean): string[] {
+  followIgnoreRules(hasGitignoreChanged: boolean): { dropped: string[]; tracked: string[] } {
     if (this.#isNew || (!hasGitignoreChanged && readIfFile(`${this.#saved}.rules`) === this.#rules))
-      return [];
+      return { dropped: [], tracked: [] };
     const args = ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard'];
-    const index = this.#usersIndex();
+    const index = this.#findUsersIndex();
     const tracked = new Set(index && unlessGitFails(() => this.git.entries(args, { index })));
     const ours = new Set(this.git.entries(args));
-    this.dropped = new Set([...ours].filter((path) => !tracked.has(path)));
-    this.remove([...this.dropped]);
-    return [...tracked].filter((path) => !ours.has(path));
+    const dropped = [...ours].filter((path) => !tracked.has(path));
+    this.remove(dropped);
+    return { dropped, tracked: [...tracked].filter((path) => !ours.has(path)) };
   }
 
-  dropped = new Set<string>();
+  /** As they were last found. Undefined if they have not been looked for. */
+  readIgnoredRepositories(): string[] | undefined {
+    return readIfFile(`${this.#saved}.repositories`)?.split('\0').filter(Boolean);
+  }
 
   remove(rawPaths: string[]): void {
-    this.set(rawPaths.map((path) => `0 ${'0'.repeat(this.git.isSha256 ? 64 : 40)}\t${path}`));
+    this.set(rawPaths.map((path) => `0 ${'0'.repeat(this.git.idLength)}\t${path}`));
   }
 
   /** Each line is `<mode> <id>\t<raw path>`. */
@@ -97,11 +104,12 @@ export class IndexFile {
       this.git.run(['update-index', '-z', '--replace', '--index-info'], { input: asInput(lines) });
   }
 
-  save(): void {
-    if (!existsSync(this.#working)) return;
+  save(ignoredRepositories: string[]): void {
     ensureDir(this.root, join(this.root, INDEXES_DIR));
-    renameSync(this.#working, this.#saved);
-    if (readIfFile(`${this.#saved}.rules`) !== this.#rules) writeWhole(`${this.#saved}.rules`, this.#rules);
+    if (existsSync(this.#working)) renameSync(this.#working, this.#saved);
+    const notes = { rules: this.#rules, repositories: ignoredRepositories.join('\0') };
+    for (const [name, text] of Object.entries(notes))
+      if (readIfFile(`${this.#saved}.${name}`) !== text) writeWhole(`${this.#saved}.${name}`, text);
   }
 }
 
@@ -109,5 +117,6 @@ export class IndexFile {
 function copyWithTime(from: string, to: string): void {
   const { mtime } = statSync(from);
   copyFileSync(from, to);
+  chmodSync(to, 0o600);
   utimesSync(to, mtime, new Date(mtime.getTime() - 1));
 }

@@ -1,28 +1,45 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { ensureDir } from '../files.ts';
-import { runGit } from '../git.ts';
-import { SNAPSHOTS_DIR } from '../paths.ts';
+import { type GitOptions, runGit } from '../git.ts';
+import { KEPT_OBJECTS_DIR, OBJECTS_DIR, SNAPSHOTS_DIR } from '../paths.ts';
 import { randomId } from '../random-id.ts';
 import type { Repository } from '../repository.ts';
 
 const TIMEOUT_MS = 20_000;
 /** All that is taken from the user's git config. None of it names a program. */
-const BORROWED =
-  '^(core\\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode|longpaths|excludesfile|attributesfile)|extensions\\.objectformat)$';
-const FIXED = [
+const BORROWED_SETTINGS = [
+  'core.autocrlf',
+  'core.eol',
+  'core.filemode',
+  'core.symlinks',
+  'core.ignorecase',
+  'core.precomposeunicode',
+  'core.longpaths',
+  'core.excludesfile',
+  'core.attributesfile',
+  'extensions.objectformat',
+];
+const FIXED_SETTINGS = [
   'core.safecrlf=false',
   'core.splitindex=false',
   'core.quotepath=false',
+  'core.sharedrepository=0600',
   // Deflating is slow, and what a snapshot may store is capped.
   'core.loosecompression=0',
+  'pack.compression=1',
+];
+const INHERITED_VARIABLES = [
+  'GIT_CONFIG_GLOBAL',
+  'GIT_CONFIG_SYSTEM',
+  'GIT_CONFIG_NOSYSTEM',
+  'GIT_EXEC_PATH',
 ];
 
-export interface CallOptions {
-  input?: Buffer;
+export interface CallOptions extends Pick<GitOptions, 'input' | 'alsoFine'> {
   index?: string;
-  /** Exit codes besides 0 that are an answer. */
-  alsoFine?: number[];
+  /** Hides the project's objects, so that git writes a copy of its own where it would have relied on theirs. */
+  ownObjectsOnly?: boolean;
 }
 
 /**
@@ -31,10 +48,14 @@ export interface CallOptions {
  */
 export class IsolatedGit {
   readonly dir: string;
-  readonly #env: NodeJS.ProcessEnv;
-  readonly #userEnv: NodeJS.ProcessEnv;
-  #cwd: string;
-  #settings = FIXED;
+  #idLength = 40;
+  #workTree: string | undefined;
+  #settings = FIXED_SETTINGS;
+  readonly #env = Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !name.startsWith('GIT_') || INHERITED_VARIABLES.includes(name),
+    ),
+  );
 
   /** Gives `use` a repository that can read the objects of those given, and removes it afterwards. */
   static with<Result>(
@@ -50,61 +71,79 @@ export class IsolatedGit {
     }
   }
 
-  private constructor(root: string, readable: (Repository | undefined)[]) {
-    const objects = join(root, SNAPSHOTS_DIR, 'objects');
-    ensureDir(root, objects);
+  private constructor(
+    private readonly root: string,
+    private readonly readable: (Repository | undefined)[],
+  ) {
+    ensureDir(root, join(root, OBJECTS_DIR));
     this.dir = join(root, SNAPSHOTS_DIR, `${randomId()}.tmp`);
-    this.#cwd = this.dir;
     // One by one: on a read-only disk, a recursive call reports a missing folder.
-    for (const dir of [this.dir, join(this.dir, 'refs')]) mkdirSync(dir);
+    for (const dir of [this.dir, join(this.dir, 'refs')]) mkdirSync(dir, 0o700);
     writeFileSync(join(this.dir, 'HEAD'), 'ref: refs/heads/none\n');
-    const alternates = readable.flatMap((one) => (one ? JSON.stringify(join(one.commonDir, 'objects')) : []));
-    this.#userEnv = Object.fromEntries(
-      Object.entries(process.env).filter(
-        ([name]) => !/^GIT_(?!CONFIG_(?:GLOBAL|SYSTEM|NOSYSTEM)|EXEC_PATH)/.test(name),
-      ),
-    );
-    this.#env = {
-      GIT_DIR: this.dir,
-      GIT_OBJECT_DIRECTORY: objects,
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: [...new Set(alternates)].join(delimiter),
-      GIT_CONFIG_GLOBAL: join(this.dir, 'none'),
-      GIT_CONFIG_NOSYSTEM: '1',
-    };
+  }
+
+  /** Of an object's id: 40 for SHA-1, and 64 for SHA-256. */
+  get idLength(): number {
+    return this.#idLength;
+  }
+
+  /** The objects that were copied from the project's repositories. */
+  get keptObjectsDir(): string {
+    return join(this.root, KEPT_OBJECTS_DIR, String(this.#idLength));
+  }
+
+  useIdLength(length: number): void {
+    this.#idLength = length;
+    if (length === 64)
+      writeFileSync(
+        join(this.dir, 'config'),
+        '[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n',
+      );
   }
 
   /** Has it look at the files under `top` as the user's own git would. */
   workIn(top: string): void {
-    const args = ['config', '-z', '--get-regexp', BORROWED];
-    const listed = this.#spawn(args, top, {}, { alsoFine: [1, 128] }).toString();
-    const borrowed = listed
+    const pattern = `^(${BORROWED_SETTINGS.join('|')})$`;
+    const borrowed = this.askProject(top, ['config', '-z', '--get-regexp', pattern])
       .split('\0')
-      .slice(0, -1)
       .map((entry) => entry.replace('\n', '='));
-    if (borrowed.includes('extensions.objectformat=sha256')) this.useSha256();
-    this.#settings = [...borrowed.filter((entry) => entry.startsWith('core.')), ...FIXED];
-    this.#env.GIT_WORK_TREE = top;
-    this.#cwd = top;
+    if (borrowed.includes('extensions.objectformat=sha256')) this.useIdLength(64);
+    this.#settings = [...borrowed.filter((entry) => entry.startsWith('core.')), ...FIXED_SETTINGS];
+    this.#workTree = top;
   }
 
-  isSha256 = false;
-
-  useSha256(): void {
-    this.isSha256 = true;
-    writeFileSync(
-      join(this.dir, 'config'),
-      '[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n',
-    );
+  /** Copies files such as `info/exclude` from a repository, where it has them. */
+  borrowFiles({ commonDir }: Repository, paths: string[]): void {
+    for (const path of paths.filter((one) => existsSync(join(commonDir, one)))) {
+      mkdirSync(join(this.dir, path, '..'), { recursive: true });
+      copyFileSync(join(commonDir, path), join(this.dir, path));
+    }
   }
 
-  run(args: string[], options: CallOptions = {}): Buffer {
-    const env = options.index ? { ...this.#env, GIT_INDEX_FILE: options.index } : this.#env;
-    return this.#spawn(
-      [...this.#settings.flatMap((setting) => ['-c', setting]), ...args],
-      this.#cwd,
-      env,
-      options,
-    );
+  /** In the project's own repository, and so only for commands that start no program. Empty if git refuses. */
+  askProject(top: string, args: string[]): string {
+    return this.#start(args, { cwd: top, alsoFine: [1, 128] }).toString();
+  }
+
+  run(args: string[], { index, ownObjectsOnly, ...options }: CallOptions = {}): Buffer {
+    const projects = ownObjectsOnly
+      ? []
+      : this.readable.flatMap((one) => (one ? join(one.commonDir, 'objects') : []));
+    const alternates = [...new Set([this.keptObjectsDir, ...projects])].filter((dir) => existsSync(dir));
+    return this.#start([...this.#settings.flatMap((setting) => ['-c', setting]), ...args], {
+      ...options,
+      cwd: this.#workTree ?? this.dir,
+      variables: {
+        GIT_DIR: this.dir,
+        GIT_WORK_TREE: this.#workTree,
+        GIT_INDEX_FILE: index,
+        GIT_OBJECT_DIRECTORY: join(this.root, OBJECTS_DIR),
+        GIT_ALTERNATE_OBJECT_DIRECTORIES: alternates.map((dir) => JSON.stringify(dir)).join(delimiter),
+        GIT_CONFIG_GLOBAL: join(this.dir, 'none'),
+        GIT_CONFIG_NOSYSTEM: '1',
+        LC_ALL: 'C',
+      },
+    });
   }
 
   /** The entries of `-z` output, one character to a byte, since a file's name need not be UTF-8. */
@@ -112,21 +151,16 @@ export class IsolatedGit {
     return this.run(args, options).toString('latin1').split('\0').slice(0, -1);
   }
 
-  #spawn(
-    args: string[],
-    cwd: string,
-    variables: NodeJS.ProcessEnv,
-    { input, alsoFine }: CallOptions,
-  ): Buffer {
-    const env = this.#userEnv;
-    return runGit(args, {
-      cwd,
-      env,
-      variables,
-      input,
-      alsoFine,
-      timeoutMs: TIMEOUT_MS,
-      scratchDir: this.dir,
-    });
+  lines(args: string[], options?: CallOptions): string[] {
+    return this.run(args, options).toString().split('\n').slice(0, -1);
   }
+
+  #start(args: string[], options: GitOptions): Buffer {
+    return runGit(args, { ...options, env: this.#env, timeoutMs: TIMEOUT_MS, scratchDir: this.dir });
+  }
+}
+
+/** For git's `--stdin`, without `-z`. */
+export function asLines(ids: Iterable<string>): Buffer {
+  return Buffer.from([...ids].map((id) => `${id}\n`).join(''));
 }

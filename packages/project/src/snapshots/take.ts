@@ -1,71 +1,106 @@
 import { lstatSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { routeTo, staysInside } from '../folder.ts';
+import { asInput, fromRaw, toRaw } from '../raw-paths.ts';
 import { findRepository, openRepository, type Repository } from '../repository.ts';
 import { addFiles, type Candidates } from './add-files.ts';
+import { type Head, readHead } from './heads.ts';
+import { listIgnored } from './ignored-files.ts';
 import { IndexFile } from './index-file.ts';
 import { IsolatedGit } from './isolated-git.ts';
-import { asInput, fromRaw, toRaw } from './raw-paths.ts';
+import type { Manifest } from './manifest.ts';
 import { NEVER_SOURCE } from './walk.ts';
 
-/** A git tree for a folder, and for each folder in it that git does not look into, by its path and a slash. */
-export type Trees = Record<string, string>;
-
-/** `named` are folders, each ending in a slash, that count even if they are ignored. */
-export function takeTrees(root: string, dir: string, named: string[]): Trees {
-  const { tree, apart } = takeOne(root, dir, named, findRepository(dir));
-  const outermost = apart.filter((one) => !apart.some((other) => other !== one && one.startsWith(other)));
-  const inner = [...new Set(outermost)].sort().flatMap((prefix) => {
-    const within = named.filter((one) => one !== prefix && one.startsWith(prefix));
-    const trees = takeTrees(
-      root,
-      join(dir, prefix.slice(0, -1)),
-      within.map((one) => one.slice(prefix.length)),
-    );
-    return Object.entries(trees).map(([below, id]) => [prefix + below, id]);
-  });
-  return Object.fromEntries([['', tree], ...inner]);
+export interface Taken {
+  manifest: Manifest;
+  /** Some of the ignored files, if they were asked for. */
+  ignored: string[];
+  /** The files that were looked at this time, and could not be stored. */
+  unstored: string[];
 }
 
-function takeOne(
-  root: string,
-  dir: string,
-  named: string[],
-  repository: Repository | undefined,
-): { tree: string; apart: string[] } {
+interface TakeOptions {
+  /** Folders, each ending in a slash, that count even if they are ignored. */
+  named: string[];
+  listsIgnored: boolean;
+}
+
+/** One folder's tree. Its paths are from that folder. */
+interface Part extends Omit<Taken, 'manifest'> {
+  tree: string;
+  head?: Head;
+  /** The folders in it that need a tree of their own. */
+  apart: string[];
+}
+
+export function takeTrees(root: string, dir: string, options: TakeOptions): Taken {
+  const parts = new Map<string, Part>();
+  const visit = (prefix: string): void => {
+    const folder = join(dir, prefix.slice(0, -1));
+    const named = options.named
+      .filter((one) => one !== prefix && one.startsWith(prefix))
+      .map((one) => one.slice(prefix.length));
+    const part = takePart(root, folder, { ...options, named }, findRepository(folder));
+    parts.set(prefix, part);
+    const { apart } = part;
+    const outermost = apart.filter((one) => !apart.some((other) => other !== one && one.startsWith(other)));
+    for (const inner of [...new Set(outermost)].sort()) visit(prefix + inner);
+  };
+  visit('');
+  const all = [...parts];
+  const gather = (key: 'ignored' | 'unstored'): string[] =>
+    all.flatMap(([prefix, part]) => part[key].map((path) => prefix + path));
+  const trees = Object.fromEntries(all.map(([prefix, { tree }]) => [prefix, tree]));
+  const heads = Object.fromEntries(all.flatMap(([prefix, { head }]) => (head ? [[prefix, head]] : [])));
+  return { manifest: { trees, heads }, ignored: gather('ignored'), unstored: gather('unstored') };
+}
+
+function takePart(root: string, dir: string, options: TakeOptions, repository: Repository | undefined): Part {
   const top = repository?.top ?? dir;
   const prefix = top === dir ? '' : `${routeTo(top, dir)}/`;
-  const taken = IsolatedGit.with(root, [repository], (git) => {
+  const taken = IsolatedGit.with(root, [repository], (git): Part | undefined => {
     git.workIn(top);
+    if (repository) git.borrowFiles(repository, ['info/exclude', 'info/attributes']);
+    const folders = options.named.filter((one) => isFolderInside(dir, one)).map((one) => prefix + one);
+    const ignoredFolders = filterIgnored(git, prefix ? [prefix, ...folders] : folders);
+    if (ignoredFolders.includes(prefix)) return undefined;
+
     const index = new IndexFile(root, git, repository, dir);
-    const overlooked = index.open();
-    const folders = named.filter((one) => isFolderInside(dir, one)).map((one) => prefix + one);
-    const ignored = ignoredAmong(git, prefix ? [prefix, ...folders] : folders);
-    if (ignored.includes(prefix)) return undefined;
-
+    const overlooked = index.open(prefix);
     const { candidates, nested } = listChanges(git, prefix, repository === undefined);
-    const hasNewRules = [...candidates.keys()].some((path) => /(?:^|\/)\.gitignore$/.test(path));
-    const more = [...overlooked, ...index.followIgnoreRules(hasNewRules)];
-    for (const path of more)
+    const hasNewRules = [...candidates.keys()].some((path) => posix.basename(path) === '.gitignore');
+    const { dropped, tracked } = index.followIgnoreRules(hasNewRules);
+    for (const path of [...overlooked, ...tracked])
       if (path.startsWith(toRaw(prefix)) && !candidates.has(path)) candidates.set(path, undefined);
-    for (const path of index.dropped) candidates.delete(path);
-    addFiles(git, index, top, candidates);
+    for (const path of dropped) candidates.delete(path);
+    const unstored = addFiles(git, index, top, candidates);
     const tree = writeTree(git, prefix);
-    index.save();
 
-    // Another worktree of this repository is another place to work, and no part of this one.
-    const isWorktree = (path: string): boolean => {
-      const shared = openRepository(join(top, path))?.commonDir;
-      return Boolean(shared && repository && realpathSync(shared) === realpathSync(repository.commonDir));
+    // The search costs a process, so most snapshots go by the last one.
+    const known = options.listsIgnored || hasNewRules ? undefined : index.readIgnoredRepositories();
+    const ignored = known ? { files: [], repositories: known } : listIgnored(git, top, prefix);
+    index.save(ignored.repositories);
+
+    const children = [...nested, ...ignored.repositories].filter(
+      (path) => isFolderInside(top, path) && isOtherRepository(join(top, path), repository),
+    );
+    const fromDir = (path: string): string => path.slice(prefix.length);
+    return {
+      tree,
+      head: repository && readHead(git, repository),
+      apart: [...children, ...ignoredFolders].map(fromDir),
+      ignored: ignored.files.map(fromDir),
+      unstored: unstored.map(fromRaw).map(fromDir),
     };
-    const apart = [
-      ...nested.filter((path) => openRepository(join(top, path)) && !isWorktree(path)),
-      ...ignored,
-    ];
-    return { tree, apart: apart.map((path) => path.slice(prefix.length)) };
   });
   // A folder that the repository around it ignores stands alone.
-  return taken ?? takeOne(root, dir, named, undefined);
+  return taken ?? takePart(root, dir, options, undefined);
+}
+
+/** Another worktree of this repository is another place to work, and no part of this one. */
+function isOtherRepository(dir: string, own: Repository | undefined): boolean {
+  const other = openRepository(dir);
+  return other !== undefined && (!own || realpathSync(other.commonDir) !== realpathSync(own.commonDir));
 }
 
 function isFolderInside(dir: string, folder: string): boolean {
@@ -78,7 +113,7 @@ function isFolderInside(dir: string, folder: string): boolean {
   }
 }
 
-function ignoredAmong(git: IsolatedGit, folders: string[]): string[] {
+function filterIgnored(git: IsolatedGit, folders: string[]): string[] {
   if (folders.length === 0) return [];
   const input = asInput(folders.map((folder) => `./${toRaw(folder).slice(0, -1)}`));
   return git
@@ -108,7 +143,7 @@ function listChanges(
 function writeTree(git: IsolatedGit, prefix: string): string {
   const args = ['write-tree', '--missing-ok', ...(prefix ? [`--prefix=${prefix}`] : [])];
   const tree = git
-    .run(args, { alsoFine: prefix ? [128] : [] })
+    .run(args, { alsoFine: prefix ? [128] : [], ownObjectsOnly: true })
     .toString()
     .trim();
   // Git has no tree for a folder without files.

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
 import { createMatcher } from '@omk-skills/workflow';
 import { listEntries } from '../folder.ts';
-import { fromRaw, joinRaw, makeStamp, statFile, toGitMode, toRaw } from './raw-paths.ts';
+import { fromRaw, joinRaw, makeStamp, statFile, toGitMode, toRaw } from '../raw-paths.ts';
 
 export const NEVER_SOURCE = ['.git', '.omk', 'node_modules', '__pycache__', '.pytest_cache', '.venv'];
 const MAX_FILES = 100_000;
@@ -34,17 +34,17 @@ export function listByWalking(dir: string, named: string[]): Record<string, stri
   visit('', []);
   const entries = [...paths]
     .sort()
-    .map((path) => [path, entryOf(joinRaw(dir, path), paths.size <= MAX_HASHED_FILES)]);
+    .map((path) => [path, describeFile(joinRaw(dir, path), paths.size <= MAX_HASHED_FILES)]);
   return Object.fromEntries(entries.filter(([, entry]) => entry));
 }
 
-function entryOf(file: Buffer, mayRead: boolean): string | undefined {
+function describeFile(file: Buffer, mayRead: boolean): string | undefined {
   const stats = statFile(file);
-  const id = stats && mayRead && stats.size <= MAX_HASHED_BYTES ? blobId(file, stats.isFile()) : undefined;
+  const id = stats && mayRead && stats.size <= MAX_HASHED_BYTES ? hashBlob(file, stats.isFile()) : undefined;
   return stats && `${toGitMode(stats)} ${id ?? makeStamp(stats, 40)}`;
 }
 
-function blobId(file: Buffer, isFile: boolean): string | undefined {
+function hashBlob(file: Buffer, isFile: boolean): string | undefined {
   try {
     const bytes = isFile ? readFileSync(file) : readlinkSync(file, 'buffer');
     return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');

@@ -42,7 +42,7 @@ export function prepare(request: Request, display: Display): Start {
   const runId =
     work.kind === 'answer'
       ? answer(request, prompt, root, work.runId, display)
-      : inProject(request, prompt, root, (runs) => openRun(runs, prompt, work));
+      : inProject(request, prompt, root, (runs) => requireAlone(request, runs, openRun(runs, prompt, work)));
   return { program, bundles, root, worktree, runId };
 }
 
@@ -74,6 +74,13 @@ function openRun(
     isUsers: true,
     language,
   }).current.run_id;
+}
+
+/** Nobody watches this run, so nobody would notice that two runs edit the same files. */
+function requireAlone({ language }: Request, runs: RunWriter, runId: string): string {
+  const other = runs.findOtherAtWork(runs.get(runId));
+  if (other) throw new CannotRun(runPhrases(language).checkoutInUse(other.run_id));
+  return runId;
 }
 
 function answer(request: Request, prompt: UserPrompt, root: string, runId: string, display: Display): string {

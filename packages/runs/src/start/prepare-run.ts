@@ -1,5 +1,6 @@
 import type { Catalog } from '@omk-skills/bundle';
 import { projectChecks, withOwnChecks } from '@omk-skills/checks';
+import { holdsHome, refuse } from '@omk-skills/project';
 import { randomId } from '@omk-skills/project/storage';
 import type { Run } from '@omk-skills/schema';
 import {
@@ -7,6 +8,7 @@ import {
   findReviewer,
   getMachine,
   type InstalledSkill,
+  listTurns,
   MAX_ITERATIONS,
   type Machine,
   needs,
@@ -34,6 +36,8 @@ export function prepareRun(
   caller?: Run,
 ): Run {
   const { project, catalog, harnessId, now } = runs;
+  // Its snapshots would copy the user's keys, and `undo` would roll back their programs' settings.
+  if (!caller && holdsHome(project.root)) refuse({ kind: 'home-as-project', root: project.root });
   const { handoff, next = [], sections, pipeline = [] } = catalog.find(name) ?? {};
   const { task, given = {} } = seed;
   const definition = { workflow, handoff, next, sections, harness: harnessId };
@@ -106,20 +110,22 @@ function borrowReviewer(catalog: Catalog, skill: string, machine: Machine, calle
   return undefined;
 }
 
-type StartingPoint = Pick<Run, 'start_tree' | 'first_tree' | 'worktree' | 'other_worktrees'>;
+type StartingPoint = Pick<Run, 'start_tree' | 'first_tree' | 'worktree' | 'other_worktrees' | 'turns'>;
 
-function shareStartingPoint({ start_tree, first_tree, worktree, other_worktrees }: Run): StartingPoint {
-  return { start_tree, first_tree, worktree: worktree && { ...worktree, step: 0 }, other_worktrees };
+function shareStartingPoint(caller: Run): StartingPoint {
+  const { start_tree, first_tree, worktree, other_worktrees } = caller;
+  const turns = structuredClone(listTurns(caller));
+  return { start_tree, first_tree, worktree: worktree && { ...worktree, step: 0 }, other_worktrees, turns };
 }
 
 function takeStartingPoint(runs: RunReader, checks: Run['checks']): StartingPoint {
   const { project } = runs;
   if (!runs.list().some(({ status }) => status === 'active')) project.snapshots.forgetIndexes();
   const others = project.worktrees().map(({ path, lastCommit = '' }) => [path, lastCommit]);
-  const start = openSnapshots(project, { checks }).current();
-  project.snapshots.keepIndexes(start);
+  const { tree, survey } = openSnapshots(project, { checks }).survey();
   return {
-    start_tree: start,
+    start_tree: tree,
+    turns: [{ from: { at: runs.now, tree, survey } }],
     other_worktrees: others.length > 0 ? Object.fromEntries(others) : undefined,
   };
 }

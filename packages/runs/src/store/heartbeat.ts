@@ -11,7 +11,7 @@ const SUFFIX = '.running';
 /** Gives back the function that stops it. */
 export function startHeartbeat(root: string, runId: string): () => void {
   const file = join(root, LOGS_DIR, runId, randomId() + SUFFIX);
-  writeFileSync(file, '');
+  writeFileSync(file, '', { mode: 0o600 });
   const timer = setInterval(() => existsSync(file) && writeFileSync(file, String(Date.now())), BEAT_MS);
   return () => {
     clearInterval(timer);

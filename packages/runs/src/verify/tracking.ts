@@ -6,7 +6,7 @@ import { isLog } from '@omk-skills/project/file-kinds';
 import { LOGS_DIR } from '@omk-skills/project/paths';
 import { listEntries, readIfFile, shortHash, writeWhole } from '@omk-skills/project/storage';
 import type { ResultDetails, Run } from '@omk-skills/schema';
-import { diffStart, editedSince, findDoubts, listNotes, own } from '@omk-skills/workflow';
+import { diffStart, editedByRun, editedSince, findDoubts, listNotes, own } from '@omk-skills/workflow';
 import type { RunReader } from '../reader.ts';
 import type { Executed, VerifyPlan } from './verify.ts';
 
@@ -34,9 +34,11 @@ export function trackCheck(
       ?.map(({ path }) => path)
       .filter(counts),
   );
-  const listEdits = remember((snapshot) => editedSince(judge, snapshot)?.filter(counts));
-  const ownEdits = new Set(listEdits(diffStart(run)));
+  const ownEdits = new Set(editedByRun(judge));
   const othersEdits = new Set(listChanges(diffStart(run))?.filter((path) => !ownEdits.has(path)));
+  const listEdits = remember((snapshot) =>
+    editedSince(judge, snapshot)?.filter((path) => counts(path) && !othersEdits.has(path)),
+  );
 
   const previous = own(run.evidence.histories, check.name);
   const { history, details } = trackResults(

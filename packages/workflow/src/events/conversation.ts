@@ -2,7 +2,7 @@
 import type { Definition, Run } from '@omk-skills/schema';
 import type { Judge } from '../machine.ts';
 import { addNote, markProgress } from './lifecycle.ts';
-import { beginTurn } from './turns.ts';
+import { beginTurn, endTurn, noteWork } from './turns.ts';
 
 export type Owner = Pick<Run, 'session_id' | 'unproven'>;
 
@@ -19,6 +19,7 @@ export function reserve(chain: Judge[], driver: string): void {
   for (const judge of chain) {
     const { run, facts } = judge;
     if (run.session_id) {
+      endTurn(judge);
       beginTurn(judge);
       addNote(judge, 'resumed');
       markProgress(judge);
@@ -33,9 +34,9 @@ export function recordHook({ run }: Judge): void {
 
 /** A command that changes a run shows that the model is at work, and can write. */
 export function recordCommand({ run, facts }: Judge, chain: Judge[]): void {
-  for (const { run: one } of chain) {
-    one.unproven = one.unproven.filter((what) => what !== 'writes');
-    delete one.idle_tree;
+  for (const judge of chain) {
+    judge.run.unproven = judge.run.unproven.filter((what) => what !== 'writes');
+    noteWork(judge);
   }
   run.updated_at = facts.now;
   delete run.waiting;

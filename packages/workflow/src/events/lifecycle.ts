@@ -4,6 +4,7 @@ import { editedSince } from '../evidence/changes.ts';
 import { artifactHashes } from '../evidence/judged.ts';
 import type { Judge } from '../machine.ts';
 import { minutesAllowed } from '../options.ts';
+import { endUnseenTurn } from './turns.ts';
 
 const MAX_STALLS = 3;
 
@@ -23,6 +24,7 @@ export type PauseCause =
 
 export function pauseChain(chain: Judge[], cause: PauseCause): void {
   for (const judge of chain.filter(({ run }) => run.status === 'active')) {
+    endUnseenTurn(judge);
     Object.assign(judge.run, { status: 'paused', pause: cause, waiting: undefined });
     addNote(judge, 'paused', cause);
   }
@@ -30,6 +32,7 @@ export function pauseChain(chain: Judge[], cause: PauseCause): void {
 
 export function cancel(judge: Judge): void {
   const { run, facts } = judge;
+  endUnseenTurn(judge);
   Object.assign(run, {
     status: 'cancelled',
     cancelled_in: run.phase,

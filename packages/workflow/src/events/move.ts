@@ -2,9 +2,8 @@
 
 import type { Run, Transition } from '@omk-skills/schema';
 import type { Draft } from '../draft.ts';
-import { editedSince } from '../evidence/changes.ts';
+import { editedByRun } from '../evidence/changes.ts';
 import { findDoubts, findResultDoubts } from '../evidence/doubts.ts';
-import { diffStart } from '../history.ts';
 import type { Judge } from '../machine.ts';
 import { observeChoice, observePhase } from '../observe.ts';
 import { own } from '../own.ts';
@@ -14,6 +13,7 @@ import { cancelCallees, createCallee, returnToCaller } from './calls.ts';
 import { markProgress, startClock } from './lifecycle.ts';
 import { createFirstPass, createNextPass } from './passes.ts';
 import { refuse } from './problem.ts';
+import { endTurn, noteSnapshot } from './turns.ts';
 
 export function begin(draft: Draft, judge: Judge): Run {
   const { run, machine } = judge;
@@ -55,6 +55,7 @@ function enter(draft: Draft, judge: Judge, name: string): Run {
   const { run, machine, facts } = judge;
   const phase = machine.phases.get(name);
   const { choice } = run.evidence;
+  noteSnapshot(judge);
   run.phase = name;
   observePhase(judge);
   run.history.push({
@@ -84,11 +85,12 @@ function enter(draft: Draft, judge: Judge, name: string): Run {
 
 function finish(judge: Judge, status: 'complete' | 'failed'): void {
   const { run, machine, facts } = judge;
+  endTurn(judge);
   run.status = status;
   run.completed_at = facts.now;
   const doubts = needs(machine, 'checks') ? findDoubts(judge) : [];
   run.result = {
-    changed: editedSince(judge, diffStart(run))?.length,
+    changed: editedByRun(judge)?.length,
     has_diff: doubts !== undefined,
     flags: [...(doubts ?? []), ...(needs(machine, 'checks') ? findResultDoubts(judge) : [])],
   };

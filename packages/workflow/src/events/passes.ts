@@ -1,4 +1,5 @@
 // A call with `each` gives every open task a run of its own, a pass, one after another.
+
 import type { ListedTask, Run, TaskList } from '@omk-skills/schema';
 import { keepStart } from '@omk-skills/text';
 import { digestArtifact, hasNewBoxes, readSource, updateTaskList } from '../checklist/task-list.ts';
@@ -6,6 +7,7 @@ import { clearBoxes } from '../checklist/tick.ts';
 import type { Draft } from '../draft.ts';
 import type { Judge, MachineCall } from '../machine.ts';
 import { own } from '../own.ts';
+import { clipSpans, listTurns, toPoint } from '../turns.ts';
 import { createCallee } from './calls.ts';
 import { refuse } from './problem.ts';
 
@@ -41,6 +43,7 @@ export function createNextPass(draft: Draft, calling: Judge, ended: Judge): Judg
   }
   markDone(draft, calling, list, task);
   list.tree = ended.facts.snapshot();
+  list.tree_at = ended.facts.now;
   list.worktree = ended.run.worktree?.path;
   updateTaskList(calling, list, 'model');
   return createPass(draft, calling, call, list);
@@ -53,7 +56,7 @@ function openTaskList(calling: Judge, of: string): TaskList {
   if (!readSource(calling, { path })?.length) refuse({ kind: 'no-tasks', skill: run.skill, path });
   let list = run.task_lists?.find((one) => one.of === of);
   if (!list) {
-    list = { of, path, tasks: [], tree: facts.snapshot(), worktree: run.worktree?.path };
+    list = { of, path, tasks: [], tree: facts.snapshot(), tree_at: facts.now, worktree: run.worktree?.path };
     run.task_lists = [...(run.task_lists ?? []), list];
   }
   if (path !== undefined) {
@@ -90,7 +93,9 @@ function createPass(draft: Draft, calling: Judge, call: MachineCall, list: TaskL
   const { run } = called;
   // Until the last pass has returned, no gate may take an earlier one's success for the whole.
   delete caller.returned[run.skill];
-  beginDiffAt(run, list.worktree === caller.worktree?.path ? list.tree : called.facts.snapshot());
+  const { now, snapshot } = called.facts;
+  if (list.worktree === caller.worktree?.path) beginDiffAt(run, list.tree, list.tree_at ?? now);
+  else beginDiffAt(run, snapshot(), now);
   // What a pass holds, and so what its model and its reviewer read, must not grow with the number of tasks.
   run.plans = run.plans?.filter(({ path }) => path !== list.path);
   run.evidence.verifications = run.evidence.verifications?.slice(-1);
@@ -99,7 +104,8 @@ function createPass(draft: Draft, calling: Judge, call: MachineCall, list: TaskL
   return called;
 }
 
-function beginDiffAt(run: Run, snapshot: string): void {
+function beginDiffAt(run: Run, snapshot: string, at: string): void {
+  run.turns = clipSpans(listTurns(run), toPoint(run, at, snapshot));
   run.start_tree = snapshot;
   delete run.first_tree;
   if (run.worktree) run.worktree.start_tree = snapshot;

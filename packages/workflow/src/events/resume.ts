@@ -2,7 +2,6 @@ import type { Run } from '@omk-skills/schema';
 import type { Draft } from '../draft.ts';
 import type { Judge } from '../machine.ts';
 import { MAX_ITERATIONS, MAX_MINUTES } from '../options.ts';
-import { needs } from '../references.ts';
 import type { Owner } from './conversation.ts';
 import { addNote, markProgress, startClock } from './lifecycle.ts';
 import { refuse } from './problem.ts';
@@ -52,8 +51,6 @@ function resumeOne(
   const { run, facts } = judge;
   const { [MAX_ITERATIONS]: cap, ...timeBudget } = budgets;
   const wasPaused = run.status === 'paused';
-  // What changed while the run was paused or cancelled is not its work.
-  if (wasPaused && needs(judge.machine, 'files')) run.idle_tree ??= run.history.at(-1)?.tree;
   beginTurn(judge);
   if (wasPaused || run.session_id !== session_id) addNote(judge, 'resumed');
   Object.assign(run, {

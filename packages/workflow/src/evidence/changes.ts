@@ -1,6 +1,7 @@
-import type { Run } from '@omk-skills/schema';
+import type { Run, TurnPoint } from '@omk-skills/schema';
 import type { Judge } from '../machine.ts';
 import { own } from '../own.ts';
+import { clipSpans, listSpans } from '../turns.ts';
 
 /** The changed files that make a check's result stale; undefined when that cannot be told. */
 export function staleSince(judge: Judge, snapshot: string, paths?: string[]): string[] | undefined {
@@ -16,11 +17,18 @@ export function staleSince(judge: Judge, snapshot: string, paths?: string[]): st
 
 /** The changed files that are somebody's work, which logs and the checks' output are not. */
 export function editedSince(judge: Judge, snapshot: string): string[] | undefined {
-  const { run, facts } = judge;
-  const outputs = new Set(run.evidence.byproducts);
-  return withoutNotes(judge, facts.changedSince(snapshot))?.filter(
-    (path) => !outputs.has(path) && !facts.isLog(path),
-  );
+  return keepWork(judge, judge.facts.changedSince(snapshot));
+}
+
+/** Those of them that the run changed, or may have: not the user between its turns, and not a pull. */
+export function editedByRun(judge: Judge, since?: TurnPoint): string[] | undefined {
+  const spans = listSpans(judge.run);
+  return keepWork(judge, judge.facts.changedDuring(since ? clipSpans(spans, since) : spans));
+}
+
+function keepWork(judge: Judge, files: string[] | undefined): string[] | undefined {
+  const outputs = new Set(judge.run.evidence.byproducts);
+  return withoutNotes(judge, files)?.filter((path) => !outputs.has(path) && !judge.facts.isLog(path));
 }
 
 /** An artifact declared under `.omk/` is no part of the project, even where `artifactsDir` moves it. */

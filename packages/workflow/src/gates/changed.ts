@@ -1,5 +1,5 @@
 import type { ChangeRule } from '@omk-skills/schema';
-import { editedSince } from '../evidence/changes.ts';
+import { editedByRun, editedSince } from '../evidence/changes.ts';
 import { phaseBegan } from '../history.ts';
 import type { Judge } from '../machine.ts';
 import { createMatcher, fillSlug } from '../patterns.ts';
@@ -20,8 +20,7 @@ export const changed: GateKind<ChangeRule, WrongChanges> = {
   references: ({ value, path }) => reference('phase', value.since, [...path, 'changed', 'since']),
   unmet({ value }, judge) {
     const rule = fillRule(value, judge.run.slug);
-    const start = findStartSnapshot(judge, rule.since);
-    const files = start === undefined ? undefined : editedSince(judge, start);
+    const files = listChanged(judge, rule.since);
     if (!files) return { kind: 'changed', rule };
     const [isAllowed, isBarred] = [rule.only && createMatcher(rule.only), createMatcher(rule.never ?? [])];
     const forbidden = files.filter(
@@ -38,13 +37,15 @@ function fillRule(written: ChangeRule, slug: string): ChangeRule {
   return rule;
 }
 
-function findStartSnapshot({ run }: Judge, since: string | undefined): string | undefined {
-  const { history } = run;
+function listChanged(judge: Judge, since: string | undefined): string[] | undefined {
+  const { run } = judge;
+  const { history, worktree } = run;
   const index = since === undefined ? phaseBegan(run) : history.findIndex(({ phase }) => phase === since);
   if (index < 0) return undefined;
   // A worktree that the work moved to later lacks what was uncommitted in the checkout that it left.
-  const { worktree } = run;
-  return worktree && index < worktree.step ? worktree.start_tree : history[index]?.tree;
+  if (worktree && index < worktree.step) return editedByRun(judge);
+  const entry = history[index];
+  return entry?.tree === undefined ? undefined : editedByRun(judge, { at: entry.at, tree: entry.tree });
 }
 
 function isExcused(judge: Judge, path: string): boolean {

@@ -8,6 +8,7 @@ export const doubts: Record<Weakening['kind'] | ResultDoubtKind, string> = {
   'expected-failure': 'a test is expected to fail',
   'assertions-removed': 'assertions are removed',
   'check-changed': 'a check does less',
+  unreadable: 'the change cannot be read, so a check may have been weakened unseen',
   suppression: 'an error is suppressed',
   'test-not-passed': 'a test that passed or failed earlier is not seen to pass now',
   'test-side-changed':

@@ -41,6 +41,7 @@ export const history = {
     'undo-has-no-snapshots': ({ undoId }: { undoId: string }): string =>
       `${undoId} is an undo, which is taken back whole. Leave out --to.`,
   },
+  diskFull: 'The disk is full. Free some space, and run the command again.',
   unwritable: (cause: string): string =>
     `A file cannot be written (${cause}). Fix that, and run the command again.`,
   statuses: {
@@ -82,6 +83,10 @@ export const history = {
     worktree: (path: string): string => `The work was in the worktree ${path}.`,
     olderWorktree: 'It is older than the run, so this is against its commit, and may include earlier edits.',
     partial: 'The first snapshot is later than the start of the run, so earlier changes are missing.',
+    withheld: (path: string): string => `${path} is left out, as it may hold keys or was ignored.`,
+    unknown: (path: string): string => `${path} is left out, as it cannot be told who changed it.`,
+    others: (number: number): string =>
+      `Left out: ${count(number, 'file')} that somebody else changed meanwhile.`,
     unstored: (path: string): string => `${path} was changed too, but is over 1 MB or no longer stored.`,
     shared: (path: string): string => `${path} was also edited outside the run, and the diff has both.`,
   },
@@ -101,10 +106,17 @@ export const history = {
       shared: "it was also edited outside the run, between two of the run's edits",
       unseen: 'it may have been there before the run, ignored or uncommitted',
       ignored: 'it is ignored now, so it cannot be told who changed it',
+      'turn-end': 'it changed after the run was last seen at work',
+      commit: 'it cannot be told whether the run or a commit of somebody else changed it',
+      'other-run': 'another run was at work too',
+      'only-copy': 'it may have been moved from a file that cannot be restored, and be the only copy',
       'not-stored': 'cannot be restored: it was over 1 MB, git was missing, or its contents are gone',
       'in-the-way': 'cannot be restored: another file is in its place',
       'no-access': 'cannot be restored: permission denied',
     },
+    others: (number: number): string =>
+      `Left alone: ${count(number, 'file')} that somebody else changed meanwhile.`,
+    howToTakeAll: 'To put back the files whose owner is unknown too, add --all.',
     gitUntouched: "Git's index and commits are left alone, and so are ignored files.",
     nothingToDo: 'There is nothing to put back.',
     question: 'Go on? [y/N] ',

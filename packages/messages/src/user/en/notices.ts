@@ -35,6 +35,13 @@ export const notices = {
   notInstalled: (tools: string): string => `Configured but not installed, and so left out: ${tools}.`,
   /** `remedy` is the harness's own, in English. */
   sandboxed: (_root: string, remedy: string): string => remedy,
+  diskFull: (root: string): string => `The disk that holds ${root} is full. Free some space, and try again.`,
+  homeAsProject: (root: string): string =>
+    `${root} holds your home folder, with your keys and settings, so no workflow starts there. Open the conversation in a project's own folder, or in a new one.`,
+  sharesCheckout: (skill: string, runId: string): string =>
+    `${skill} is at work in this checkout too (${runId}). While both work, it cannot be told whose change is whose, and \`undo\` leaves those files. Work in a git worktree, or stop it with \`$cancel ${runId}\`.`,
+  notCovered: (count: number, examples: string): string =>
+    `The snapshots do not cover ${count} uncommitted ${count === 1 ? 'file' : 'files'} (${examples}), for size or number. \`undo\` cannot restore such a file, and there is no diff of it. Commit or ignore it.`,
   cannotWrite: (root: string, code: string): string =>
     `omk cannot write to ${root}/.omk (${code}). Make that folder writable.`,
   /** `cause` is in English, as the model is told it. */

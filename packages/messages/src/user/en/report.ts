@@ -43,6 +43,12 @@ export const report = {
   noFiles: 'No file was changed.',
   noSnapshots:
     'There are no snapshots to compare, so it cannot be told which files were changed, or have changed since.',
+  unknownOwner: 'it cannot be told who changed it',
+  alsoAtWork: (runId: string): string => `${runId} was at work too`,
+  byOthers: (count: number, files: string): string =>
+    `Somebody else changed ${count === 1 ? '1 file' : `${count} files`} meanwhile, which this report leaves out: ${files}`,
+  headMoved: (folder: string, from: string, to: string): string =>
+    `**HEAD moved** in ${folder}, from ${from} to ${to}. What those commits brought is not the run's work.`,
   noDiff: 'There was no diff, because git could not be used. A weakened check would have gone unseen.',
   partial: 'The first snapshot is later than the start, so earlier changes are missing here.',
   results: {

@@ -26,6 +26,8 @@ export const run = {
     `A new worktree has only what is committed, under another path. There: ${why}`,
   worktreeNeedsTask: (skill: string): string =>
     `With --worktree, give ${skill} a task or the path of a plan.`,
+  checkoutInUse: (runId: string): string =>
+    `${runId} is at work in this checkout, and two runs would mix their changes. Add --worktree, or stop it: omk-skills cancel ${runId}`,
   notInWorktree: 'That run began in this checkout, and cannot move to a worktree. Leave out --worktree.',
   worktree: (folder: string, branch: string): string => `The work is in ${folder}, on the branch ${branch}.`,
   uncommittedLeft: 'It starts from HEAD, without your uncommitted changes.',

@@ -7,6 +7,7 @@ export const doubts: typeof english = {
   'expected-failure': '测试被标为预期失败',
   'assertions-removed': '删除了断言',
   'check-changed': '检查的范围变小了',
+  unreadable: '无法读取这处改动，其中可能削弱了检查',
   suppression: '屏蔽了错误',
   'test-not-passed': '先前通过或失败过的测试，现在没有见到它通过',
   'test-side-changed': '测试先前失败，改动了测试一侧的这个文件之后才通过',

@@ -31,6 +31,13 @@ export const notices: typeof english = {
   notInstalled: (tools) => `以下工具已配置但未安装，因此不会运行：${tools}。`,
   sandboxed: (root) =>
     `从子目录启动时，沙箱可能不允许写入项目根目录。请在 ${root} 启动对话，信任该目录并允许写入，然后重新输入命令。`,
+  diskFull: (root) => `${root} 所在的磁盘已满。请释放一些空间后重试。`,
+  homeAsProject: (root) =>
+    `${root} 包含你的主目录，其中有密钥和设置，因此不能在这里启动工作流。请在项目自己的目录或一个新目录中打开对话。`,
+  sharesCheckout: (skill, runId) =>
+    `${skill} 也在当前工作区运行（${runId}）。两者同时工作时无法分清改动属于谁，\`undo\` 不会动这些文件。请改用 git worktree，或输入 \`$cancel ${runId}\` 停止它。`,
+  notCovered: (count, examples) =>
+    `快照未包含 ${count} 个未提交的文件（${examples}），因为它们太大或太多。\`undo\` 无法还原这些文件，也没有它们的差异。请提交或忽略它们。`,
   cannotWrite: (root, code) => `omk 无法写入 ${root}/.omk（${code}）。请把该目录设为可写。`,
   failed: (cause) => `没有启动或改动任何内容，原因：${cause}`,
   typeAnswer: '自己输入……',

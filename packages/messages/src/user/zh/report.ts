@@ -33,6 +33,11 @@ export const report: typeof english = {
   output: '日志或检查的输出',
   noFiles: '没有改动任何文件。',
   noSnapshots: '没有可供比较的快照，无法得知改动了哪些文件，也无法得知此后有无变化。',
+  unknownOwner: '无法得知是谁改动的',
+  alsoAtWork: (runId) => `当时 ${runId} 也在工作`,
+  byOthers: (count, files) => `其间别人改动了 ${count} 个文件，本报告未列入：${files}`,
+  headMoved: (folder, from, to) =>
+    `${folder} 的 **HEAD 已移动**，从 ${from} 到 ${to}。这些提交带来的改动不是这次运行的工作。`,
   noDiff: '当时无法使用 git，所以没有差异可读；即使检查被削弱也发现不了。',
   partial: '第一个快照晚于运行的开始，更早的改动不在此列。',
   results: {

@@ -17,6 +17,8 @@ export const run: typeof english = {
   worktreeFailed: (complaint) => `git 无法创建 worktree：${complaint}`,
   notFromWorktree: (why) => `新的 worktree 路径不同，且只含已提交的内容。在那里：${why}`,
   worktreeNeedsTask: (skill) => `使用 --worktree 时，请给 ${skill} 一个任务或计划文件的路径。`,
+  checkoutInUse: (runId) =>
+    `${runId} 正在当前工作区运行，两次运行的改动会混在一起。请加上 --worktree，或先停止它：omk-skills cancel ${runId}`,
   notInWorktree: '该运行是在当前工作区开始的，不能移到 worktree。请去掉 --worktree。',
   worktree: (folder, branch) => `工作位于 ${folder}，分支为 ${branch}。`,
   uncommittedLeft: '它从 HEAD 开始，不含你未提交的改动。',

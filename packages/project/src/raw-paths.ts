@@ -39,3 +39,34 @@ export function makeStamp({ size, mtimeMs }: Stats, length: number): string {
   const hex = (value: number): string => Math.abs(Math.round(value)).toString(16).padStart(16, '0');
   return (hex(size) + hex(mtimeMs * 1000)).padStart(length, 'f');
 }
+
+/** The folders on the way to a path, the outermost first. */
+export function listParentFolders(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
+/** The first folder on a raw path's way that is a file or a link instead. */
+export function findObstacle(dir: string, rawPath: string): string | undefined {
+  return listParentFolders(rawPath).find(
+    (folder) => lstatSync(joinRaw(dir, folder), { throwIfNoEntry: false })?.isDirectory() === false,
+  );
+}
+
+/** Of a file or a link. What lies behind a link to a folder is not at this path. */
+export function statInside(dir: string, rawPath: string): Stats | undefined {
+  const stats = statFile(joinRaw(dir, rawPath));
+  return stats && findObstacle(dir, rawPath) === undefined ? stats : undefined;
+}
+
+/** The latest that a file can have been changed. For one that is gone, that is when its nearest folder last changed. */
+export function readChangeTime(dir: string, rawPath: string): number {
+  for (const path of [rawPath, ...listParentFolders(rawPath).reverse(), '.']) {
+    try {
+      const { mtimeMs, ctimeMs } = lstatSync(joinRaw(dir, path));
+      return Math.max(mtimeMs, ctimeMs);
+    } catch {
+      // It is gone too.
+    }
+  }
+  return Number.POSITIVE_INFINITY;
+}

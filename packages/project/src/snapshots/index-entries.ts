@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { IsolatedGit, unlessGitFails } from '@omk-skills/project/snapshots';
-import { listEntries } from '@omk-skills/project/storage';
+import { listEntries } from '../folder.ts';
+import { unlessGitFails } from '../git.ts';
+import { IsolatedGit } from './isolated-git.ts';
 
 export interface IndexEntry {
   id: string;
@@ -11,22 +12,20 @@ export interface IndexEntry {
 }
 
 /** The entries of all the git indexes in a folder. */
-export function indexEntriesIn(root: string, folder: string): IndexEntry[] {
+export function listIndexEntries(root: string, folder: string): IndexEntry[] {
   return listEntries(folder)
     .filter(({ name }) => /^\w+$/.test(name))
     .flatMap(({ name }) => {
-      const list = (isSha256: boolean): string | undefined =>
+      const list = (idLength: number): string | undefined =>
         unlessGitFails(() =>
           IsolatedGit.with(root, [], (git) => {
-            if (isSha256) git.useSha256();
+            git.useIdLength(idLength);
             return git
               .run(['ls-files', '-z', '--stage', '--debug'], { index: join(folder, name) })
               .toString('latin1');
           }),
         );
-      const entries = (list(false) ?? list(true) ?? '').matchAll(
-        /^\d+ (\w+) \d\t([^\0]*)\0[^\0]*? size: (\d+)/gm,
-      );
+      const entries = (list(40) ?? list(64) ?? '').matchAll(/^\d+ (\w+) \d\t([^\0]*)\0[^\0]*? size: (\d+)/gm);
       return [...entries].map(([, id = '', path = '', size]) => ({ id, path, size: Number(size) }));
     });
 }

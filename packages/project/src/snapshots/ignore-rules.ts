@@ -1,14 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findRepository } from '@omk-skills/project/git';
-import { readManifest } from '@omk-skills/project/snapshots';
 import { createMatcher } from '@omk-skills/workflow';
-import type { Place } from './place.ts';
+import { findRepository } from '../repository.ts';
+import type { SnapshotReader } from './snapshots.ts';
 
 const RULES = '.gitignore';
 
 /** Whether the ignore rules of a snapshot kept a path out of it. */
-export function ignoredIn({ root, dir, reader }: Place, snapshot: string): (path: string) => boolean {
+export function readIgnoreRules(reader: SnapshotReader, snapshot: string): (path: string) => boolean {
   const files = [...(reader.files(snapshot) ?? [])]
     .filter(([path]) => path === RULES || path.endsWith(`/${RULES}`))
     .map(([path, before]) => ({ path, rawPath: path, before }));
@@ -17,18 +16,18 @@ export function ignoredIn({ root, dir, reader }: Place, snapshot: string): (path
     folder: path.slice(0, -RULES.length),
     lines: (contents.get(before.id)?.toString() ?? '').replace(/^\uFEFF/, '').split(/\r?\n/),
   }));
-  const exclude = join(findRepository(dir)?.commonDir ?? dir, 'info/exclude');
+  const exclude = join(findRepository(reader.dir)?.commonDir ?? reader.dir, 'info/exclude');
   if (existsSync(exclude))
     scopes.unshift({ folder: '', lines: readFileSync(exclude, 'utf8').split(/\r?\n/) });
   scopes.sort((a, b) => a.folder.length - b.folder.length);
 
   // A folder with a tree of its own is not subject to the rules above it.
-  const matchers = Object.keys(readManifest(root, snapshot)?.trees ?? { '': '' })
+  const matchers = Object.keys(reader.manifest(snapshot)?.trees ?? { '': '' })
     .sort()
     .map((prefix) => {
       const rules = scopes
         .filter(({ folder }) => folder.startsWith(prefix))
-        .flatMap(({ folder, lines }) => lines.map((line) => fromAbove(folder.slice(prefix.length), line)));
+        .flatMap(({ folder, lines }) => lines.map((line) => liftRule(folder.slice(prefix.length), line)));
       return { prefix, ignores: createMatcher(rules.join('\n')) };
     });
   return (path) => {
@@ -38,7 +37,7 @@ export function ignoredIn({ root, dir, reader }: Place, snapshot: string): (path
 }
 
 /** A line of a folder's .gitignore, as it would be written in the one at the top. */
-function fromAbove(folder: string, line: string): string {
+function liftRule(folder: string, line: string): string {
   if (!folder || /^(?:#|\s*$)/.test(line)) return line;
   const sign = line.startsWith('!') ? '!' : '';
   const pattern = line.slice(sign.length);

@@ -3,7 +3,7 @@ import type { Run } from '@omk-skills/schema';
 import type { Work } from './chain.ts';
 
 /** The folder in which a run's work was done. */
-export interface Place {
+export interface WorkFolder {
   root: string;
   dir: string;
   reader: SnapshotReader;
@@ -15,7 +15,7 @@ export interface Place {
   };
 }
 
-export function placeOf({ stored }: Work, run: Run): Place {
+export function openWorkFolder({ stored }: Work, run: Run): WorkFolder {
   const { project } = stored;
   const reader = stored.snapshots(run);
   const path = run.worktree?.path;
@@ -31,6 +31,6 @@ export function placeOf({ stored }: Work, run: Run): Place {
 }
 
 /** Snapshots of different folders cannot be compared. */
-export function inPlaceOf(run: Run, runs: Run[]): Run[] {
+export function filterSameFolder(run: Run, runs: Run[]): Run[] {
   return runs.filter(({ worktree }) => worktree?.path === run.worktree?.path);
 }
