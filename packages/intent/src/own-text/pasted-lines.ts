@@ -14,6 +14,7 @@ const LOG_LINES = [
   /^(?:debug|info|warn|error)(?: {2}| \[)/, // WARN  [worker]
   /^at \S+ \(/, // a stack frame
   /^[\w./-]+:\d+:/, // src/a.ts:12:
+  /^\S+: (?:line |行 ?|第 ?)?\d+(?: 行)?:/, // a shell's error: ./build.sh: line 3:
   /^(?:[$%❯] |ps \w:|[\w.-]+@[\w.-]+:)/, // a shell's prompt
   /^(?:[✓✗●⎿|]|\d+ *\|)/, // a test runner's mark, a table, a numbered listing
   /^(?:user|assistant|用户|助手) ?:/, // a transcript

@@ -13,7 +13,7 @@ import type { Candidate } from './types.ts';
 // The rules read only this far to each side, which keeps the whole scan linear.
 const REACH = 200;
 // Not the colon of a URL or of a line number.
-const LABEL_COLON = /:(?![/\d])/;
+const LABEL_COLON = /:(?![/\d])/g;
 
 /** The words around a name or a trigger phrase. Any other `$name` among them is the word `$`. */
 export interface Context {
@@ -32,7 +32,7 @@ export interface Context {
   nextSentences: Words[];
   /** Nothing stands before it in its line. */
   opensLine: boolean;
-  /** What stands before a colon earlier in its sentence. */
+  /** What stands before the last colon earlier in its sentence. */
   label?: Words;
   hasColon: boolean;
   hasQuestionMark: boolean;
@@ -63,7 +63,7 @@ export function readContext(text: string, { start, end, form }: Candidate): Cont
 }
 
 function findLabel(sentence: string): Words | undefined {
-  const colonAt = sentence.search(LABEL_COLON);
+  const colonAt = [...sentence.matchAll(LABEL_COLON)].at(-1)?.index ?? -1;
   return colonAt < 0 ? undefined : splitClauses(sentence.slice(0, colonAt)).at(-1);
 }
 

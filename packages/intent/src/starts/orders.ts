@@ -102,6 +102,8 @@ function isDirectOrder(context: Context): boolean {
   const request = /^\d+$/.test(lead[0] ?? '') ? lead.slice(1) : lead;
   if (!onlyAsksToRun(request)) return false;
   const hasVerb = START.runVerbs.occursIn(request) || START.requests.occursIn(request);
+  // "make: $plan: no such file" is a chain of labels, as tools print their errors.
+  if (hasColon && !hasVerb && context.label && !consistsOf(context.label, START.labels)) return false;
   if (phrase && opensWithVerb(phrase)) return true;
   if (hasWords(rest)) return opensLikeTask(rest) || (!phrase && context.opensLine);
   return hasVerb || hasColon || isLoneNameAnOrder(context);

@@ -260,7 +260,7 @@ export const start = {
 
   /** What opens a clause that says how to do the task before it. */
   constraints: `
-    keep, use, using, make sure, make it, focus, start with, include, cover, support, ask me, help me
+    keep, remember, use, using, make sure, make it, focus, start with, include, cover, support, ask me, help me
     interview me, go, don't stop, do not stop, take your time, see, look at, check
   `,
 
