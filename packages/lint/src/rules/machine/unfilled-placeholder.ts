@@ -8,7 +8,7 @@ import { atValue } from '../../model/places.ts';
 import type { Rule } from '../../rule.ts';
 
 /** After a `$`, it is the shell's own variable. */
-const IN_COMMAND = /(?<!\$)\{(?:slug|timestamp|task|\{ ?ARGUMENTS ?\})\}/;
+const IN_COMMAND = /(?<!\$)\{(?:slug|timestamp|\{ ?ARGUMENTS ?\})\}/;
 const IN_PATTERN = /\{(?!slug\})\w+\}/;
 
 const checking = (run: string) =>
