@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { CLI } from '../support/cli.ts';
 import { requireTool } from '../support/tools.ts';
+import { commit, project, talk } from './support/bed.ts';
 import {
   ADDS,
   APPROVAL,
@@ -242,4 +244,61 @@ test('--only needs something to run', async () => {
     text: expect.stringContaining('(1 failed)'),
   });
   expect(run.run().evidence).toMatchObject({ checks: [], failures: [] });
+});
+
+describe('the list of checks', () => {
+  const WRONG = { 'omk.config.json': '{"verify":["false","true"]}' };
+  const betweenTurns = async (run, files) => {
+    await run.omk('wait');
+    run.stop();
+    await setTimeout(30);
+    run.edit(files);
+    return run.type('go on');
+  };
+  const commands = (run) => run.run().checks.map((check) => check.run);
+
+  test.for([{}, { '.gitignore': 'omk.config.json' }])(
+    'is corrected by the user between turns (%o)',
+    async (files) => {
+      const run = await startIn({ ...WRONG, ...files, a: '' });
+      const { notice } = await betweenTurns(run, { 'omk.config.json': '{"verify":["true","cat a"]}' });
+      expect(notice).toContain('will check the work with: true; cat a');
+      expect(await run.missing()).toContain('"cat a" has not been run');
+      await run.verify();
+      await run.finish();
+      expect(run.run()).toMatchObject({ status: 'complete', result: { flags: [] } });
+    },
+  );
+
+  test("is not by the model, nor by the user's edit of another key or a faulty one", async () => {
+    const run = await startIn(WRONG);
+    run.edit({ 'omk.config.json': '{"verify":["true"]}' });
+    await betweenTurns(run, {});
+    await betweenTurns(run, { 'omk.config.json': '{"verify":["true"],"phrases":false}' });
+    await betweenTurns(run, { 'omk.config.json': '{"verify":[' });
+    expect(commands(run)).toEqual(['false', 'true']);
+  });
+});
+
+test('a workflow without a reviewer is told which role can clear its doubt', async () => {
+  const chat = talk(commit(project(NODE_PROJECT)));
+  chat.type('$qa fix it');
+  await chat.omk('verify');
+  chat.edit({ [HALF]: nodeTests(HALVES.replace('(4), 2', '(4), 1')) });
+  await chat.omk('verify');
+  expect((await chat.omk('read')).text).toMatch(/have the `omk:judge` subagent review the work/);
+  expect(chat.brief()).toContain('on the side of the tests');
+  chat.review(`half.test.js was wrong.\n${APPROVAL}`);
+  expect((await chat.omk('read')).text).not.toContain('on the side of the tests');
+});
+
+test('a run of an earlier release, which knows only that the check passed, takes a failing test as new', async () => {
+  const run = await startIn(GREEN);
+  const file = `.omk/state/runs/${run.run().run_id}.json`;
+  const stored = JSON.parse(readFileSync(join(run.root, file), 'utf8'));
+  delete stored.evidence.histories;
+  stored.evidence.checks = stored.evidence.checks.map(({ details, signature, ...result }) => result);
+  run.edit({ [file]: JSON.stringify(stored, null, 2), 'lib.js': LIB });
+  await run.verify();
+  expect(await run.missing()).toContain('failures that the work brought: "halves a number"');
 });

@@ -62,6 +62,8 @@ export interface HookResult {
   /** The harness loaded their text all the same. */
   ruledOut?: string[];
   unclear?: string[];
+  /** The user has corrected the run's checks since the last turn. */
+  corrected?: { run: Run; checkList: CheckList };
 }
 
 export interface Moved {

@@ -11,6 +11,7 @@ import { isOnlyTicked } from './checklists.ts';
 import { listOwnChanges, readWeakening } from './own-changes.ts';
 import { readSection } from './sections.ts';
 import { readLastStep } from './transcript.ts';
+import { findCorrectedChecks } from './verify/corrected-checks.ts';
 
 type WorkFolders = Pick<Run, 'checks'> & { worktree?: { path: string } };
 
@@ -56,6 +57,7 @@ export function gatherFacts(
     lastStepInTranscript: () =>
       readLastStep(run.session_id ? findConversation(run.session_id).transcript : undefined),
     isLog,
+    correctedChecks: (turnEnd) => findCorrectedChecks(project, reader(), run, turnEnd),
     doubts: () => readWeakening(reader(), run)?.doubts,
     exists: (path) => project.exists(path) || read(path) !== undefined,
     read,

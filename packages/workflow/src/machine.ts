@@ -1,6 +1,7 @@
 import type {
   Call,
   CallData,
+  Check,
   Condition,
   Counter,
   Doubt,
@@ -10,6 +11,7 @@ import type {
   Phase,
   Run,
   Transition,
+  TurnPoint,
   Workflow,
   Gate as WrittenGate,
 } from '@omk-skills/schema';
@@ -72,6 +74,8 @@ export interface Facts {
   lastStepInTranscript(): { at: string; lagMs: number } | undefined;
   /** Whether a file is of a kind that a running program writes, such as a server's log. */
   isLog(path: string): boolean;
+  /** The run's checks as the config now lists them, if that list was edited after this end of a turn. */
+  correctedChecks(turnEnd: TurnPoint): Check[] | undefined;
   /** What weakens the checks in the run's diff; undefined when there is no diff to read. */
   doubts(): Doubt[] | undefined;
   exists(path: string): boolean;

@@ -40,6 +40,7 @@ export function play(workflow, { files = {}, checks = ['test'], next = [], ...se
       const changed = Object.keys({ ...earlier, ...files }).filter((path) => earlier[path] !== files[path]);
       return paths ? changed.filter(createMatcher(paths)) : changed;
     },
+    correctedChecks: () => undefined,
     isLog: (path) => path.endsWith('.log'),
     doubts: () =>
       Object.entries(files).flatMap(([path, text]) =>

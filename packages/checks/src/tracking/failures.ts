@@ -3,11 +3,15 @@ import type { CheckOutcome } from '../run-check.ts';
 import type { CheckHistory, TestRecord } from './history.ts';
 
 /** Each failing test and each finding, with whether the work brought it. Those from before the work come last. */
-export function listFailures(history: CheckHistory, { tests, findings, exitCode }: CheckOutcome): Failure[] {
+export function listFailures(
+  history: CheckHistory,
+  { tests, findings, exitCode }: CheckOutcome,
+  hasPassed: boolean,
+): Failure[] {
   if (exitCode === 0) return [];
-  const oldFindings = new Set(history.start?.findings);
+  const oldFindings = new Set(hasPassed ? [] : history.start?.findings);
   // Where the start was not seen whole, it may have been there too.
-  const unlisted = history.start?.isComplete ? 'new' : 'unknown';
+  const unlisted = hasPassed || history.start?.isComplete ? 'new' : 'unknown';
   const findAge = ({ atStart, passedOn, isFlaky }: TestRecord): Failure['age'] => {
     if (isFlaky) return 'flaky';
     if (passedOn) return 'new';

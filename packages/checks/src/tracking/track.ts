@@ -20,6 +20,8 @@ export interface CheckRun {
   history: string | undefined;
   isBeforeWork: boolean;
   isPartial: boolean;
+  /** The whole check has passed at some time in this work, which may be longer ago than its history reaches. */
+  hasPassed?: boolean;
   /** Whether the command runs tests, for a tool whose results cannot be read. */
   runsTests: boolean;
   readFile(path: string): string | undefined;
@@ -45,7 +47,7 @@ export function trackResults(run: CheckRun, work: Work): { history: string; deta
     isUnchangedSince,
   });
 
-  const failures = listFailures(history, outcome);
+  const failures = listFailures(history, outcome, run.hasPassed ?? false);
   const isOldFailure = history.start?.signature === outcome.signature;
   // After a new failure, tests are missing because of that, and the check is red in any case.
   const mayBeAccepted =

@@ -114,12 +114,12 @@ function checks(say: ReportPhrases, report: Report): string[] {
       say,
       (name === run ? '' : `${line(name)} `) + code(cut(run, MOST.line)),
       say.results[result],
-      details && say.counts(details),
       cause?.startsWith('sandbox') && say.bySandbox,
       result === 'failed' && typeof exit_code === 'number' && say.exitCode(exit_code),
       passed_before === false && say.failedBefore,
       passed_before && result !== 'passed' && say.passedBefore,
       is_waived && say.waived,
+      details && say.counts(details),
       ...Object.entries(values)
         .slice(0, MOST.named)
         .map(([key, value]) => {

@@ -5,6 +5,7 @@ import { findChosenOption } from '@omk-skills/runs/replies';
 import type { Run } from '@omk-skills/schema';
 import { isOpen, listTurns } from '@omk-skills/workflow';
 import type { Context } from '../context.ts';
+import { listChecks } from '../view.ts';
 import { onCommand } from './command.ts';
 import { markHaltDue } from './goal.ts';
 import { describeOwner, introduceRun } from './introduce.ts';
@@ -26,7 +27,9 @@ export function onPrompt(context: Context, prompt: Prompt, found: Run | undefine
     ? answer(context, { ...prompt, steering }, run)
     : { outcome: { kind: 'nothing' } };
   conversation.turn = runs.find(conversation.front)?.status === 'active' ? prompt.turn : undefined;
-  return result;
+  const current = runs.findCurrent(prompt.session);
+  const checkList = current?.checks_corrected_at === runs.now && listChecks(context, current);
+  return checkList ? { ...result, corrected: { run: current, checkList } } : result;
 }
 
 function onQueued(context: Context, { stop, command }: Prompt, run: Run | undefined): HookOutcome {

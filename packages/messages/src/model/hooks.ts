@@ -22,11 +22,14 @@ export function formatDecision(
   context: MessageContext,
   session: string,
   outcome: Worded,
-  { ruledOut = [], unclear = [] }: HookResult,
+  { ruledOut = [], unclear = [], corrected }: HookResult,
 ): Decision {
   const start = (skill: string): string =>
     `${runtimeCommand(context.bundleDir)} start ${skill} '<the task>' --session ${shellWord(session)}`;
   const notes = [
+    corrected
+      ? `[omk] The user has corrected the checks. ${checkListNotice(corrected.run, corrected.checkList)}`
+      : '',
     ruledOut.length > 0
       ? `[omk] The user mentioned ${ruledOut.join(' and ')} without asking to run it. Its text was loaded all the same: do not follow it.`
       : '',
@@ -42,6 +45,11 @@ export function formatDecision(
     outcome,
     context.harness.contextBytes - Buffer.byteLength(notes.join('\n\n')),
   );
+  if (corrected) {
+    const list = checkListNotice(corrected.run, corrected.checkList, corrected.run.language);
+    if (!decision.notice?.includes(list))
+      decision.notice = [decision.notice, list].filter(Boolean).join('\n');
+  }
   return notes.length > 0
     ? { ...decision, context: fit([...notes, decision.context ?? ''].map((text) => ({ text }))) }
     : decision;

@@ -48,6 +48,7 @@ export function trackCheck(
       history: previous && (readIfFile(join(project.root, previous)) ?? ''),
       isBeforeWork: isBaseline,
       isPartial: only.length > 0,
+      hasPassed: own(run.evidence.baseline, check.name) || run.evidence.passed?.includes(check.name),
       runsTests: runsTests(check, folder),
       readFile: remember((path) => folder.read(path)),
       isChangedByOthers: (path) => othersEdits.has(path),

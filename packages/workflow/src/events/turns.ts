@@ -4,6 +4,7 @@ import { markTaskListsIdle, takeUsersListEdits } from '../checklist/task-list.ts
 import { diffStart } from '../history.ts';
 import type { Judge } from '../machine.ts';
 import { listTurns, toPoint } from '../turns.ts';
+import { correctChecks } from './verified.ts';
 
 /**
  * With no transcript, the model may work for minutes unseen. A turn that has been silent for less than this is taken to
@@ -19,6 +20,8 @@ export function beginTurn(judge: Judge): void {
   takeUsersListEdits(judge);
   if (openTurns(judge).at(-1)?.from.at === facts.now && findOpenTurn(judge)) return;
   endUnseenTurn(judge);
+  const lastEnd = run.turns?.at(-1)?.to;
+  if (lastEnd) correctChecks(judge, lastEnd);
   const { tree, survey } = facts.survey();
   run.turns?.push({ from: { ...toPoint(run, facts.now, tree), survey } });
 }

@@ -1,7 +1,8 @@
-import type { Check, CheckResult } from '@omk-skills/schema';
+import type { Check, CheckResult, TurnPoint } from '@omk-skills/schema';
 import { checksNamed, failingResults, NO_CHECKS } from '../evidence/checks.ts';
 import type { Judge } from '../machine.ts';
 import { createMatcher } from '../patterns.ts';
+import { needs } from '../references.ts';
 
 const MAX_FILES = 2000;
 
@@ -68,7 +69,35 @@ function recordFiles(
   evidence.histories = { ...evidence.histories, ...histories };
 }
 
-/** A check may join a run. None leaves it, and none changes. */
+/** The user's list replaces the run's. What was known of a check that has changed or left is dropped. */
+export function correctChecks(judge: Judge, turnEnd: TurnPoint): void {
+  const { run, machine, facts } = judge;
+  // Without hooks, the model's edit cannot be told from the user's.
+  if (!needs(machine, 'checks') || run.unproven.includes('hooks')) return;
+  const corrected = facts.correctedChecks(turnEnd);
+  if (!corrected || JSON.stringify(corrected) === JSON.stringify(run.checks)) return;
+  const isKept = (old: Check): boolean =>
+    corrected.some(
+      ({ name, run: command, cwd, report }) =>
+        name === old.name && command === old.run && cwd === old.cwd && report === old.report,
+    );
+  for (const old of run.checks) if (!isKept(old)) forgetCheck(judge, old.name);
+  if (checksNamed(run, undefined).length === 0) endWaivers(judge, NO_CHECKS);
+  run.checks = corrected;
+  run.checks_corrected_at = facts.now;
+}
+
+function forgetCheck(judge: Judge, name: string): void {
+  const { evidence } = judge.run;
+  evidence.checks = evidence.checks.filter((result) => result.name !== name);
+  evidence.passed &&= evidence.passed.filter((passed) => passed !== name);
+  evidence.set_aside &&= evidence.set_aside.filter(({ check }) => check !== name);
+  for (const byCheck of [evidence.baseline, evidence.baseline_values, evidence.histories])
+    delete byCheck?.[name];
+  endWaivers(judge, name);
+}
+
+/** By the model's doing a check may join a run, but none leaves it and none changes. */
 export function joinChecks(judge: Judge, found: Check[]): void {
   const { run } = judge;
   const joining = found.filter(

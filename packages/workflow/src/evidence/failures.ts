@@ -74,5 +74,7 @@ function readAcceptance(run: Run, name: string): { coversOld: boolean; covers(id
 /** The names by which a person may refer to a test or a finding: its id, its name, and its file. */
 export function listNames({ id, file }: Pick<Failure, 'id' | 'file'>): string[] {
   const [, ...inner] = id.split('::');
-  return [id, inner.join('::'), inner.at(-1), file].filter((name): name is string => Boolean(name));
+  // Without its parameters, or the name of its subtest.
+  const base = inner.at(-1)?.match(/^\w+(?=[/[])/)?.[0];
+  return [id, inner.join('::'), inner.at(-1), base, file].filter((name): name is string => Boolean(name));
 }
