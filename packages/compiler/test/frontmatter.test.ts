@@ -241,3 +241,16 @@ test.each([
   const [{ fix = [] }] = read({ [`${folder}/SKILL.md`]: text }).diagnostics;
   expect(applyEdits(text, fix)).toBe(isFixed ? skillText('', '', folder) : text);
 });
+
+test.each([
+  ['Read, search, mcp__Db__query', ['read', 'search', 'mcp__Db__query'], []],
+  ['[serch]', undefined, ['`tools.0` cannot be "serch".']],
+])("a role's tools: %s", (written, tools, messages) => {
+  const { packs, diagnostics } = read({
+    'roles/a.md': `---\nname: a\ndescription: A.\ntools: ${written}\n---\nGo.\n`,
+  });
+  expect(packs[0].roles[0].frontmatter.tools).toEqual(tools);
+  expect(diagnostics.filter(({ severity }) => severity === 'error').map(({ message }) => message)).toEqual(
+    messages,
+  );
+});

@@ -25,8 +25,11 @@ export function explainSchemaErrors(errors: ErrorObject[]): SchemaProblem[] {
   return [...new Map(problems.map((problem) => [problem.message, problem])).values()];
 }
 
-/** Our unions differ by type alone, so the arm that the author meant is the one that got past `type`. */
+/** The arm that the author meant is the one that got past `type` or, of words and a pattern, most likely the words. */
 function isOtherArm(error: ErrorObject, all: ErrorObject[]): boolean {
+  const isAlsoNoWord = ({ keyword, instancePath }: ErrorObject): boolean =>
+    keyword === 'enum' && instancePath === error.instancePath;
+  if (error.keyword === 'pattern' && all.some(isAlsoNoWord)) return true;
   const failedType = (one: ErrorObject): boolean =>
     all.some(
       (other) =>
