@@ -1,14 +1,13 @@
 // Keeps each check's history in a file beside its logs, since every hook reads the whole of a run's own state.
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { runsTests, trackResults } from '@omk-skills/checks';
+import { type CheckOutcome, runsTests, trackResults } from '@omk-skills/checks';
 import { isLog } from '@omk-skills/project/file-kinds';
 import { LOGS_DIR } from '@omk-skills/project/paths';
 import { listEntries, readIfFile, shortHash, writeWhole } from '@omk-skills/project/storage';
-import type { ResultDetails, Run } from '@omk-skills/schema';
+import type { Check, ResultDetails, Run } from '@omk-skills/schema';
 import { diffStart, editedByRun, editedSince, findDoubts, listNotes, own } from '@omk-skills/workflow';
 import type { RunReader } from '../reader.ts';
-import type { Executed, VerifyPlan } from './verify.ts';
 
 /**
  * Writes a new file, and leaves the one that the run names, so a transaction that is repeated or refused loses nothing.
@@ -17,8 +16,8 @@ import type { Executed, VerifyPlan } from './verify.ts';
 export function trackCheck(
   runs: RunReader,
   run: Run,
-  { isBaseline, only }: VerifyPlan,
-  executed: Executed,
+  { isBaseline, only }: { isBaseline: boolean; only: string[] },
+  executed: CheckOutcome & { check: Check; log: string },
   outputs: string[],
 ): { details: ResultDetails; file: string } {
   const { project } = runs;
