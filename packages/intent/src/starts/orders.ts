@@ -104,9 +104,14 @@ function isDirectOrder(context: Context): boolean {
   const hasVerb = START.runVerbs.occursIn(request) || START.requests.occursIn(request);
   // "make: $plan: no such file" is a chain of labels, as tools print their errors.
   if (hasColon && !hasVerb && context.label && !consistsOf(context.label, START.labels)) return false;
-  if (phrase && opensWithVerb(phrase)) return true;
+  if (phrase && (opensWithVerb(phrase) || isWholePrompt(context))) return true;
   if (hasWords(rest)) return opensLikeTask(rest) || (!phrase && context.opensLine);
   return hasVerb || hasColon || isLoneNameAnOrder(context);
+}
+
+/** An author's trigger may open with a verb that no list has. */
+function isWholePrompt({ previousSentence, earlier, lead, rest, later, nextSentences }: Context): boolean {
+  return ![previousSentence, ...earlier, lead, rest, ...later, ...nextSentences].some(hasWords);
 }
 
 function opensLikeTask(rest: Words): boolean {
