@@ -20,6 +20,8 @@ import {
 } from './support/product.ts';
 
 const SKILL_LINE = 'It is done only when the runtime accepts';
+/** These look for the plugin's folder before they start its hook, and complain themselves when that is gone. */
+const MISS_THE_FOLDER = [claudeCode, kimi];
 const RULE = 'Indent with three spaces.';
 const SUM_TEST = `const test = require('node:test');
 test('adds', () => {
@@ -204,8 +206,7 @@ eachHarness((driver) => {
     for (const scope of ['project', 'user'])
       cli(sandbox, 'uninstall', '--yes', '--harness', driver.id, '--scope', scope);
     const { shown } = await chat.prompt('Are you there?', [step.say('Yes.')]);
-    // Kimi Code starts a plugin's hooks in the plugin's folder, and warns once that this is gone.
-    if (driver !== kimi) expect(shown.trim()).toBe('Yes.');
+    if (!MISS_THE_FOLDER.includes(driver)) expect(shown.trim()).toBe('Yes.');
     await chat.close();
     const after = await (await open(driver, sandbox)).prompt('$greet');
     expect(JSON.stringify(after.requests[0].body)).not.toMatch(/\[omk\]|asked for greet/);
@@ -225,3 +226,13 @@ eachHarness((driver) => {
     expect(turn.shown).toContain('An answer.');
   });
 });
+
+eachHarness((driver) => {
+  test.fails('shows no error in a conversation that outlives an uninstall', async () => {
+    const sandbox = await installed(driver);
+    const chat = await open(driver, sandbox);
+    await chat.prompt('Hello.');
+    cli(sandbox, 'uninstall', '--yes', '--harness', driver.id);
+    expect((await chat.prompt('Are you there?', [step.say('Yes.')])).shown.trim()).toBe('Yes.');
+  });
+}, MISS_THE_FOLDER);

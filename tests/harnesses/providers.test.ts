@@ -25,7 +25,7 @@ const NO_RETRIES = {
   codex: {
     args: ['request', 'stream'].flatMap((what) => ['-c', `model_providers.scripted.${what}_max_retries=0`]),
   },
-  kimi: { env: { KIMI_LOOP_MAX_ATTEMPTS_PER_STEP: '1' } },
+  kimi: { env: { KIMI_LOOP_MAX_ATTEMPTS_PER_STEP: '2' } },
   'deepseek-harness': { files: { '.dsh/cordis.patch.yml': [{ id: 'llm-retry', disabled: true }] } },
   pi: { files: { '.pi/agent/settings.json': { retry: { enabled: false } } } },
 };

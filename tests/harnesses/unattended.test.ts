@@ -11,13 +11,20 @@ import { finish, goal, installed, latestRun, omk, told } from './support/product
 
 type Script = (context: { killHarness: Step }) => Step[];
 
-async function run(driver: Driver, sandbox: Sandbox, args: string[], script: Script, { hasKey = true } = {}) {
+async function run(
+  driver: Driver,
+  sandbox: Sandbox,
+  args: string[],
+  script: Script,
+  { hasKey = true, input = '' } = {},
+) {
   const model = await driver.standIn(sandbox);
   onTestFinished(model.close);
   const modelEnv = Object.entries(model.env).filter(([, value]) => hasKey || value !== 'dummy');
   const { child, ended } = startOmkSkills(
     ['run', ...args, '--harness', driver.id, '--json', '--', ...model.args],
     {
+      input,
       cwd: sandbox.project,
       env: { ...sandbox.env, ...Object.fromEntries(modelEnv) },
     },
@@ -80,9 +87,11 @@ eachHarness((driver) => {
   test('a task of 140 KB reaches the harness, and an idle model exits 1', async () => {
     const sandbox = await installed(driver);
     // One argument holds 128 KB at most.
-    const words = ['$ralph fix the sum', 'a'.repeat(70_000), 'b'.repeat(70_000)];
-    const { status, stderr, report, requests } = await run(driver, sandbox, words, () => goal.start(driver));
-    expect(latestRun(sandbox).task).toContain(words.slice(1).join(' '));
+    const task = `fix the sum ${'a'.repeat(140_000)}`;
+    const { status, stderr, report, requests } = await run(driver, sandbox, ['-'], () => goal.start(driver), {
+      input: `$ralph ${task}`,
+    });
+    expect(latestRun(sandbox).task).toBe(task);
     // A goal goes on until `run` ends the harness.
     expect(requests.filter(({ agent }) => agent === 'main').length).toBeLessThan(12);
     expect(status, stderr).toBe(1);

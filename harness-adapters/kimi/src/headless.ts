@@ -20,9 +20,13 @@ const KINDS: Record<string, Failure['kind']> = {
   'provider.overloaded': 'rate-limit',
 };
 
+/** The status of the request that Kimi last tried again. Its final error has none. */
+let lastRetry: { message: string; status: unknown } | undefined;
+
 function read(line: string, stream: string): HarnessOutput | undefined {
   if (stream === 'stdout') {
-    const { role, content } = parseJsonLine(line);
+    const { role, content, type, error_message, status_code } = parseJsonLine(line);
+    if (type === 'turn.step.retrying') lastRetry = { message: asText(error_message), status: status_code };
     // What a hook injects is printed as a reply too.
     return role === 'assistant' && !/^\w+ hook\n/.test(asText(content))
       ? { said: asText(content) }
@@ -32,7 +36,8 @@ function read(line: string, stream: string): HarnessOutput | undefined {
   if (!message) return undefined;
   const [code = ''] = message.split(':');
   const needsLogin = /\/login|^auth\.|no credential/.test(message);
-  return { failure: classifyFailure(message, { kind: needsLogin ? 'login' : KINDS[code] }) };
+  const status = lastRetry && message.includes(lastRetry.message) ? lastRetry.status : undefined;
+  return { failure: classifyFailure(message, { status, kind: needsLogin ? 'login' : KINDS[code] }) };
 }
 
 /** The stream has no usage. Each agent's transcript has a record for each request. */

@@ -51,7 +51,8 @@ export async function connectWebApi(program: Program): Promise<WebApi> {
     async call(method, args) {
       const response = await fetch(`${address.origin}/api/${method}`, {
         method: 'POST',
-        headers: { 'content-type': 'application/json', cookie },
+        // An idle connection may have been closed while this process was busy.
+        headers: { 'content-type': 'application/json', connection: 'close', cookie },
         body: JSON.stringify({ type: 'client-request', rpcId: randomUUID(), method, payload: { args } }),
       });
       if (!response.ok) throw new Error(`${method} failed: ${response.status} ${await response.text()}`);

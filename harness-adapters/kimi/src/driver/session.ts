@@ -78,7 +78,8 @@ export async function launch({
     async prompt(text) {
       const before = transcript().length;
       firstTurn = send(text);
-      await firstTurn;
+      // A turn that fails is in the transcript too, with its error.
+      await firstTurn.catch((error) => user.see(error.message));
       const isHookRunning = (): boolean => hasRunningHook(program, sandbox.home);
       const shown = (await recordsUntilIdle(program, transcript, before, isHookRunning)).flatMap(shownText);
       // The reply to a built-in or unknown command is not in the transcript.

@@ -17,7 +17,9 @@ export async function connectServer(program: Program): Promise<ServerApi> {
   const url = await program.until(() => printed);
 
   async function send(path: string, request?: RequestInit): Promise<Response> {
-    const response = await fetch(url + path, request);
+    // An idle connection may have been closed while this process was busy.
+    const headers = { 'content-type': 'application/json', connection: 'close' };
+    const response = await fetch(url + path, { ...request, headers });
     if (!response.ok) throw new Error(`${path} failed: ${response.status} ${await response.text()}`);
     return response;
   }
@@ -25,8 +27,7 @@ export async function connectServer(program: Program): Promise<ServerApi> {
   return {
     get: async (path) => (await send(path)).json(),
     async post(path, body = {}) {
-      const headers = { 'content-type': 'application/json' };
-      const text = await (await send(path, { method: 'POST', headers, body: JSON.stringify(body) })).text();
+      const text = await (await send(path, { method: 'POST', body: JSON.stringify(body) })).text();
       return text && JSON.parse(text);
     },
     async listen(listener) {
