@@ -100,8 +100,9 @@ describe("the user's work", () => {
   test('does not cover for a model that goes on with no prompt', async () => {
     const chat = looping(commit(project(WITH_TESTS)));
     await waitForUser(chat);
-    chat.edit({ 'test/a.test.js': SKIPPED });
+    chat.edit({ 'test/a.test.js': SKIPPED, 'src/new.js': 'unprompted\n' });
     expect(await tryToFinish(chat)).toContain('a test is skipped');
+    expect(chat.brief()).toContain('+unprompted');
   });
 });
 

@@ -7,21 +7,21 @@ const REFERENCE = /(https?:\/\/[^\s`<>]+|(?<![\w.])@[\w/-]+|(?:[\w.-]{1,100}\/[\
 const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/;
 
 function visible(text: string): string {
-  return text.replace(/\r\n?/g, '\n').replace(HIDDEN, escapeOf);
+  return text.replace(/\r\n?/g, '\n').replace(HIDDEN, escapeCharacter);
 }
 
-function escapeOf(character: string): string {
+function escapeCharacter(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-function backticksFor(text: string, least: number): string {
+function chooseBackticks(text: string, least: number): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);
   return '`'.repeat(Math.max(least, longest + 1));
 }
 
 export function code(text: string): string {
-  const line = visible(text).replace(/[\n\t]/g, escapeOf) || ' ';
-  const [ticks, pad] = [backticksFor(line, 1), /^[` ]|[` ]$/.test(line) ? ' ' : ''];
+  const line = visible(text).replace(/[\n\t]/g, escapeCharacter) || ' ';
+  const [ticks, pad] = [chooseBackticks(line, 1), /^[` ]|[` ]$/.test(line) ? ' ' : ''];
   return `${ticks}${pad}${line}${pad}${ticks}`;
 }
 
@@ -59,7 +59,7 @@ export function quote(text: string): string {
 }
 
 export function fenced(text: string, language = 'text'): string {
-  const fence = backticksFor(text, 3);
+  const fence = chooseBackticks(text, 3);
   return `${fence}${language}\n${visible(text).trim()}\n${fence}`;
 }
 

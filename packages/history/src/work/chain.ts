@@ -36,11 +36,11 @@ export function gatherWork(stored: RunReader, asked: Run): Work {
       if (tied.includes(id)) for (const other of tied) if (other) ids.add(other);
     }
   const all = [...ids].flatMap((id) => stored.find(id) ?? []);
-  const copyOf = (run: Run): Run | undefined => all.find(({ continues }) => continues === run.run_id);
-  const runs = all.filter((run) => !copyOf(run)).sort(compareByStart);
+  const findCopy = (run: Run): Run | undefined => all.find(({ continues }) => continues === run.run_id);
+  const runs = all.filter((run) => !findCopy(run)).sort(compareByStart);
   const called = (run: Run): boolean => all.some(({ run_id }) => run_id === run.caller);
   const leads = runs.filter((run) => !called(run));
-  const run = all.reduce((latest) => copyOf(latest) ?? latest, asked);
+  const run = all.reduce((latest) => findCopy(latest) ?? latest, asked);
   return { stored, run, runs, leads, last: leads.at(-1) ?? run, ids: all.map(({ run_id }) => run_id) };
 }
 

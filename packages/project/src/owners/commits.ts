@@ -1,12 +1,27 @@
 // Who made the commits that a repository's HEAD has gained.
-import { type HeadMove, hasFetchedSince, listRemoteCommits } from '../snapshots/heads.ts';
+
+import type { Repository } from '../repository.ts';
+import { type Head, type HeadMove, hasFetchedSince, listRemoteCommits } from '../snapshots/heads.ts';
 import { asLines, type IsolatedGit } from '../snapshots/isolated-git.ts';
-import type { Journey } from './incoming.ts';
 
 const MOST_COMMITS = 2000;
 /** The reflog's words for a commit with new content, and for one that a rebase has only copied. */
 const AUTHORING = ['commit', 'revert', 'cherry-pick', 'am'];
 const COPYING = ['(pick)', '(reword)', '(edit)', '(squash)', '(fixup)', '(continue)'];
+
+/** How one repository's HEAD moved. */
+export interface Journey {
+  repository: Repository;
+  /** The folder of its tree in the snapshots. */
+  prefix: string;
+  from: Head;
+  to: Head & { commit: string };
+  since: string;
+  /** Undefined where the reflog does not tell. */
+  moves: HeadMove[] | undefined;
+  /** Those of the run's other turns, whose commits a later merge may bring back. */
+  earlierMoves: HeadMove[];
+}
 
 export interface SortedCommits {
   /** Made here. Each is a commit, followed by the one that it came after where the reflog has that. */

@@ -6,12 +6,12 @@ import { own, type Span } from '@omk-skills/workflow';
 import { routeTo } from '../folder.ts';
 import { unlessGitFails } from '../git.ts';
 import { toRaw } from '../raw-paths.ts';
-import { findRepository, type Repository } from '../repository.ts';
+import { findRepository } from '../repository.ts';
 import { type Change, type Entry, parseRawDiff } from '../snapshots/compare.ts';
 import { type Head, type HeadMove, hasFetchedSince, listHeadMoves } from '../snapshots/heads.ts';
 import { asLines, IsolatedGit } from '../snapshots/isolated-git.ts';
 import type { SnapshotReader } from '../snapshots/snapshots.ts';
-import { isAuthoring, isMergeByHand, sortCommits } from './commits.ts';
+import { isAuthoring, isMergeByHand, type Journey, sortCommits } from './commits.ts';
 
 /** What git did to one file. */
 export type Incoming =
@@ -23,20 +23,6 @@ export type Incoming =
       isAuthored: boolean;
     }
   | 'cannot-tell';
-
-/** How one repository's HEAD moved. */
-export interface Journey {
-  repository: Repository;
-  /** The folder of its tree in the snapshots. */
-  prefix: string;
-  from: Head;
-  to: Head & { commit: string };
-  since: string;
-  /** Undefined where the reflog does not tell. */
-  moves: HeadMove[] | undefined;
-  /** Those of the run's other turns, whose commits a later merge may bring back. */
-  earlierMoves: HeadMove[];
-}
 
 export function findIncoming(
   reader: SnapshotReader,
@@ -85,7 +71,7 @@ export function listJourneys(
       const [first, last] = [span.from, span.to].map((point) => own(readHeads(point?.tree), prefix));
       return (first && last && listHeadMoves(repository, first, last)) || [];
     });
-    return [{ repository, prefix, from, to, since: start.at, moves, earlierMoves }];
+    return [{ repository, prefix, from, to, since: start.tree_at ?? start.at, moves, earlierMoves }];
   });
 }
 

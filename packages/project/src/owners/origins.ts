@@ -29,7 +29,9 @@ export function listUnseen<One extends DatedChange>(
     const stats = statInside(reader.dir, rawPath);
     // A file that was renamed is old too, but its contents were seen.
     const isOld =
-      stats && Math.max(stats.mtimeMs, stats.birthtimeMs) < Date.parse(base.at) && !known.has(after.id);
+      stats &&
+      Math.max(stats.mtimeMs, stats.birthtimeMs) < Date.parse(base.tree_at ?? base.at) &&
+      !known.has(after.id);
     return isOld || (!before && wasIgnored(reader, base, path));
   });
 }
@@ -106,7 +108,7 @@ function createMoveFinder(
 
 function isOlderThanTurn({ dir }: SnapshotReader, { rawPath, base }: DatedChange): boolean {
   const born = statInside(dir, rawPath)?.birthtimeMs ?? 0;
-  return born > 0 && born < Date.parse(base.at);
+  return born > 0 && born < Date.parse(base.tree_at ?? base.at);
 }
 
 function resembles(source: SizedFile, { path, before }: Change, { size }: Stats): boolean {

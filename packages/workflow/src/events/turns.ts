@@ -77,7 +77,8 @@ export function estimateTurnEnd({ run, facts }: Judge): string {
 function reopenTurn(judge: Judge): Turn {
   const { run, facts } = judge;
   const turns = openTurns(judge);
-  const turn: Turn = { from: { ...(turns.at(-1)?.to ?? toPoint(run, '', diffStart(run))), at: facts.now } };
+  const lastEnd = turns.at(-1)?.to ?? toPoint(run, run.activated_at, diffStart(run));
+  const turn: Turn = { from: { ...lastEnd, at: facts.now, tree_at: lastEnd.at } };
   addUnsure(turn, facts.changedSince(turn.from.tree ?? '') ?? []);
   turns.push(turn);
   return turn;
