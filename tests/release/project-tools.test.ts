@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { ensureDir } from '@omk-skills/project/storage';
 import { expect, it } from 'vitest';
 import { HARNESSES } from '../../packages/cli/src/harnesses.ts';
 import { findNodeFolder } from '../harnesses/support/locations.ts';
@@ -69,4 +70,21 @@ it.for([
   for (const name of ['.prettierrc', 'biome.json', '.markdownlint-cli2.jsonc', '.ruff.toml'])
     rmSync(join(jo.project, '.claude/skills/omk', name));
   for (const check of checks) expect(() => run(...check)).toThrow(/\.claude/);
+});
+
+it("a run's files in .omk/ give the project's formatters nothing to report", () => {
+  const root = tempDir({ 'README.md': '# Shop\n', 'biome.json': '{}\n' });
+  ensureDir(root, join(root, '.omk/state'));
+  writeFiles(root, { '.omk/state/run.json': '{"a":1,\n"b":2}', '.omk/plans/plan.md': 'Plan\n* a\n+ b  \n' });
+  const run = shell(root, { PATH: process.env.PATH, HOME: tempDir() });
+  const checks = {
+    '.prettierrc': [join(import.meta.dirname, 'node_modules/.bin/prettier'), '--check', '.'],
+    'biome.json': [join(REPO, 'node_modules/.bin/biome'), 'check'],
+    '.markdownlint-cli2.jsonc': [join(import.meta.dirname, 'node_modules/.bin/markdownlint-cli2'), '**/*.md'],
+  };
+  for (const [optOut, check] of Object.entries(checks)) {
+    run(...check);
+    rmSync(join(root, '.omk', optOut));
+    expect(() => run(...check)).toThrow(/\.omk/);
+  }
 });

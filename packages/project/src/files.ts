@@ -17,16 +17,11 @@ import { join, relative, sep } from 'node:path';
 import { decodeText } from '@omk-skills/text';
 import { refuse } from './problem.ts';
 import { randomId } from './random-id.ts';
+import { TOOL_OPT_OUTS } from './tool-opt-outs.ts';
 
-/** These keep the project's own tools from judging what is in `.omk/`. Most others follow the first. */
-const OPT_OUTS = {
-  '.gitignore': '*',
-  // Prettier reads no ignore file but the top one. A worktree of an earlier release is still to be checked.
-  '.prettierrc':
-    '{ "overrides": [{ "files": "**/*", "excludeFiles": "worktrees/**", "options": { "requirePragma": true, "parser": "markdown" } }] }',
-  'biome.json': '{ "root": false, "files": { "includes": ["!**"] } }',
-  '.markdownlint-cli2.jsonc': '{ "ignores": ["**"] }',
-};
+// Ruff follows the .gitignore, and its own file would hide a worktree of an earlier release from it.
+const { '.ruff.toml': _, ...FOR_OTHER_TOOLS } = TOOL_OPT_OUTS;
+const OPT_OUTS = { '.gitignore': '*', ...FOR_OTHER_TOOLS };
 
 /** Makes a folder under `.omk/`. Hooks run outside the sandbox, so a link there must not redirect them. */
 export function ensureDir(root: string, dir: string): void {
