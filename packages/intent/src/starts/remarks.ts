@@ -79,8 +79,8 @@ export function remarksThenMovesOn(first: Words, following: Words[]): boolean {
     START.pastTimes.occursIn(clause) || START.judgements.occursIn(clause);
   if (START.unchangedPasts.opens(first)) return [first, ...following].some(looksBack);
   const taskOpenings = [START.taskOpeners, GRAMMAR.subjects, GRAMMAR.questionOpeners, GRAMMAR.negations];
-  if (isRequest(first) || taskOpenings.some((list) => list.opens(first)) || START.setUps.ends(first))
-    return false;
+  if (isRequest(first) || taskOpenings.some((list) => list.opens(first))) return false;
+  if ([first, ...following].some((clause) => START.setUps.ends(clause))) return false;
   return following
     .filter((clause) => !START.followUps.occursIn(clause) && !START.constraints.opens(clause))
     .some((clause) => isRequest(clause) || START.newTopics.opens(clause));

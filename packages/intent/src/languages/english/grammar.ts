@@ -36,6 +36,7 @@ export const grammar = {
 
   /** Verbs that give a piece of work, which may be done "with" a skill. */
   workVerbs: `
+    give this branch, give this change
     fix, finish, implement, migrate, port, refactor, upgrade, bump, resolve, handle, tackle, complete, repair
     build, do, get, work, take care, take the, sort, clean, tidy, convert, rename, rewrite, execute, debug, solve
     investigate, review, audit, parallelize, split, plan, analyze, analyse, trace, proceed, continue, make sure

@@ -155,7 +155,7 @@ export const start = {
 
   /** What a task may open with though it looks like a remark. */
   taskOpeners: `
-    advanced, automated, distributed, scheduled, shared, nested, unused, staged, unstaged, uncommitted
+    one worker, one agent, advanced, automated, distributed, scheduled, shared, nested, unused, staged, unstaged, uncommitted
     saved searches, deprecated, duplicated, unexpected, embedded, encrypted, unified, centralized
     personalized, federated, signed, delayed, corrupted, orphaned, outdated, paginated, cached, has to, must
     is there, can you, could you, can we, would you, do not, failed requests, failed tests, failed jobs
