@@ -203,6 +203,28 @@ describe.skipIf(onWindows)('the runner', () => {
   });
 });
 
+test("a skill's hook is off until the skill is loaded, in that conversation", () => {
+  const jo = user();
+  jo.run('install', tempDir(WHOLE_PACK), '--harness', 'claude-code', '--allow-code');
+  const run = (file, args, input = '') =>
+    spawnSync(process.execPath, [join(jo.home, CLAUDE, file), ...args], {
+      cwd: jo.project,
+      env: { HOME: jo.home, PATH: process.env.PATH },
+      input,
+      encoding: 'utf8',
+    }).stdout;
+  const [{ id }] = JSON.parse(jo.read(`${CLAUDE}/runtime/pack-code.json`)).hooks;
+  const guard = (session_id) =>
+    run(
+      'runtime/pack-code.cjs',
+      ['hook', id],
+      JSON.stringify({ session_id, tool_input: { command: 'risky' } }),
+    );
+  expect(guard('a')).toBe('');
+  run('omk.cjs', ['--session', 'a', 'start', 'guard']);
+  expect([guard('a'), guard('b')]).toEqual([expect.stringContaining('The guard says no.'), '']);
+});
+
 describe('choosing', () => {
   test('--list shows every part, and --only takes one with what it needs, through updates', () => {
     const [jo, source] = [user(), tempDir({ ...WHOLE_PACK, 'skills/bad/SKILL.md': 'No frontmatter.' })];

@@ -1,4 +1,4 @@
-import { CANCEL_SKILL } from '@omk-skills/bundle';
+import { CANCEL_SKILL, markSkillsLoaded, readPackCode } from '@omk-skills/bundle';
 import { detectLanguage, opensWithContinue } from '@omk-skills/intent';
 import type { CommandOutcome } from '@omk-skills/messages/data';
 import { hasWorkflow, startRun } from '@omk-skills/runs/start';
@@ -19,6 +19,7 @@ export function start(context: Context, sender: Sender, name: string, args: stri
   if (runs.conversation(session).ruled_out.includes(skill.name))
     refuse({ kind: 'ruled-out', skill: skill.name });
   if (skill.name === CANCEL_SKILL) return cancelRun(context, sender);
+  turnOnHooks(context, skill.name, session);
   if (!hasWorkflow(skill)) return plainSkill(context, skill, args, session);
   if (!session) refuse({ kind: 'start-by-prompt', skill: skill.name });
 
@@ -54,6 +55,7 @@ export function handoff(context: Context, sender: Sender, wanted: string | undef
   const { skill: name, args } = planHandoff(runs.judge(run), catalog.canonical, wanted);
   const skill = catalog.find(name) ?? refuse({ kind: 'not-installed', skill: name });
   const { entered } = runs.send(run.run_id, { kind: 'hand-off', skill: name });
+  turnOnHooks(context, skill.name, run.session_id);
   if (!entered) return plainSkill(context, skill, args || run.task, run.session_id);
   const view = viewIntroduction(context, entered);
   return {
@@ -64,4 +66,10 @@ export function handoff(context: Context, sender: Sender, wanted: string | undef
     view,
     checkList: listChecks(context, entered),
   };
+}
+
+/** The skill reaches the model in our reply, which neither the prompt's hook nor the harness's skill tool sees. */
+function turnOnHooks({ catalog, harness }: Context, skill: string, session: string): void {
+  const dir = catalog.findLayer(skill)?.dir;
+  if (dir && readPackCode(dir)) markSkillsLoaded({ harness: harness.id, session }, [skill]);
 }
