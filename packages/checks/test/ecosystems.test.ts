@@ -1,10 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { DISCOVERY, FAILURES, RESULTS, TOOLSETS, WEAKENING } from '../src/ecosystems/index.ts';
+import { DISCOVERY, FAILURES, LENDING, RESULTS, TOOLSETS, WEAKENING } from '../src/ecosystems/index.ts';
 
 const LISTS = {
   discovery: DISCOVERY,
   failures: FAILURES,
+  lending: LENDING,
   results: RESULTS,
   tools: TOOLSETS,
   weakening: WEAKENING,

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { addAuthoringCommands } from './usage/authoring.ts';
+import { addCheckCommand } from './usage/checking.ts';
 import { addInstallingCommands } from './usage/installing.ts';
 import { addLintCommand } from './usage/linting.ts';
 import { addRunningCommands } from './usage/running.ts';
@@ -16,6 +17,7 @@ const program = new Command('omk-skills')
   .exitOverride();
 // Each command loads its code only when it runs, which keeps start-up short.
 addInstallingCommands(program);
+addCheckCommand(program);
 addRunningCommands(program);
 addLintCommand(program);
 addTestingCommands(program);

@@ -1,6 +1,7 @@
 export { clean } from './clean/clean.ts';
 export { type RunDiff, readDiff } from './diff.ts';
 export type { HistoryProblem } from './problem.ts';
+export { code as formatCodeSpan, fenced as formatCodeBlock } from './report/escape.ts';
 export { reportMarkdown } from './report/markdown.ts';
 export { readReport } from './report/report.ts';
 export type { Report } from './report/types.ts';

@@ -8,9 +8,10 @@ export { insteadOfForeign, skillList } from './model/skills.ts';
 export { killedVerify, MISUSE, readOnlyRole, runningCheck, USAGE } from './model/usage.ts';
 export { explainGrants, explainHooksBlock, explainLogIn } from './user/harness.ts';
 export { type Language, terminalLanguage } from './user/language.ts';
-export { pauseReason } from './user/notices.ts';
+export { pauseReason, warnOfGaps } from './user/notices.ts';
 export { explainObstacles } from './user/obstacles.ts';
 export {
+  checkPhrases,
   historyPhrases,
   installPhrases,
   noticePhrases,

@@ -1,5 +1,6 @@
 // Every ecosystem. Each folder holds all that is true of its tools, in one file for each job.
 // Each job has its own list, so that a hook loads only the jobs that it does.
+import type { Lender } from '../branch/lender.ts';
 import type { Toolset } from '../commands/toolset.ts';
 import type { Finder } from '../discovery/finder.ts';
 import type { FailurePatterns } from '../failures/line-kinds.ts';
@@ -118,3 +119,6 @@ export const LOCK_FILES: Record<string, string>[] = [
   elixir.lockFiles,
   dart.lockFiles,
 ];
+
+/** How a second checkout uses the dependencies that the user's has installed. */
+export const LENDING: Lender[] = [javascript.lending, python.lending, php.lending, rust.lending];

@@ -52,7 +52,11 @@ function doubtTests(check: Check, kind: ResultDoubtKind, tests: DoubtedTest[]): 
   });
 }
 
-export function doubtMissingTests(check: Check, { missing, shortfall }: MissingTests, work: Work): Doubt[] {
+export function doubtMissingTests(
+  check: Check,
+  { missing, shortfall }: MissingTests,
+  work: Pick<Work, 'diffDoubts'>,
+): Doubt[] {
   if (shortfall > 0) return [doubtCheck(check, 'test-not-passed', `${shortfall} fewer pass`)];
   const byPath = groupBy(work.diffDoubts, ({ path }) => path);
   const isDoubted = ({ id, file = '' }: DoubtedTest): boolean =>

@@ -64,7 +64,7 @@ export function trackResults(run: CheckRun, work: Work): { history: string; deta
       ...(history.wasLost ? [doubtCheck(check, 'history-lost')] : []),
       ...(outcome.stoppedEarly && outcome.exitCode !== 0 ? [doubtCheck(check, 'stopped-early')] : []),
       ...doubtUnchangedPass(check, history, outcome, work),
-      ...doubtMissingTests(check, { ...found, missing }, { ...work, diffDoubts }),
+      ...doubtMissingTests(check, { ...found, missing }, { diffDoubts }),
       ...fixDoubts,
       ...weakened,
     ];

@@ -28,6 +28,12 @@ export function canWeaken(path: string, checks: CheckCommand[]): boolean {
   return Boolean(findLanguage(path) ?? findScriptRunner(path)) || isConfig(path) || isProjectConfig(path);
 }
 
+/** Those of the changed paths that may matter, also a file that only one of the checks' scripts runs. */
+export function selectFilesToRead(paths: string[], checks: CheckCommand[], project: ReadableFiles): string[] {
+  const commands = addInnerCommands(checks, project);
+  return paths.filter((path) => canWeaken(path, commands));
+}
+
 /**
  * Paths are from the project's root, with `/`. `unchanged` gives the project's other files, which tell what the
  * checks' scripts run. A script that cannot be read may run any tool.

@@ -22,7 +22,7 @@ export function checkListNotice({ skill }: Run, list: CheckList, language?: stri
 
 /** One line for each thing that the checks leave unproved. */
 export function warnOfGaps(
-  { checks, runsTests, manifests, missingTools }: CheckList,
+  { checks, runsTests, manifests, missingTools }: Omit<CheckList, 'checks'> & { checks: unknown[] },
   language?: string,
 ): string[] {
   const phrases = noticePhrases(language);

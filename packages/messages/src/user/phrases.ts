@@ -1,6 +1,7 @@
 // The sentences for the user: a folder for each language, with a file for each topic. English gives each topic its
 // type, so a line added there is demanded of the others. Each topic has its own function, so that a hook's bundle
 // holds only the topics that it uses.
+import { check as enCheck } from './en/check.ts';
 import { gates as enGates } from './en/gates.ts';
 import { history as enHistory } from './en/history.ts';
 import { install as enInstall } from './en/install.ts';
@@ -8,6 +9,7 @@ import { notices as enNotices } from './en/notices.ts';
 import { report as enReport } from './en/report.ts';
 import { run as enRun } from './en/run.ts';
 import type { Language } from './language.ts';
+import { check as zhCheck } from './zh/check.ts';
 import { gates as zhGates } from './zh/gates.ts';
 import { history as zhHistory } from './zh/history.ts';
 import { install as zhInstall } from './zh/install.ts';
@@ -21,6 +23,10 @@ export type ReportPhrases = typeof enReport;
 /** A language that we lack, such as one stored by a later release, gets English. */
 function pick<Table>(language: string | undefined, tables: Record<Language, Table>): Table {
   return language !== undefined && Object.hasOwn(tables, language) ? tables[language as Language] : tables.en;
+}
+
+export function checkPhrases(language?: string): typeof enCheck {
+  return pick(language, { en: enCheck, zh: zhCheck });
 }
 
 export function gatePhrases(language?: string): typeof enGates {

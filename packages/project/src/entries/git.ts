@@ -1,4 +1,5 @@
 export { GitError, type GitResult, runGit, tryGit } from '../git.ts';
+export { checkOutSubmodules, copyIncludedFiles, leaveVirtualEnvironment } from '../new-checkout.ts';
 export { isOwnWorktree, locateWorktrees } from '../own-worktrees.ts';
 export { findRepository, listLinkedCheckouts, openRepository } from '../repository.ts';
 export { findDefaultBranch, findMergeBase, listBranches, resolveCommits } from '../revisions.ts';

@@ -13,3 +13,4 @@ export const lockFiles = {
   'package-lock.json': 'npm ci',
   'npm-shrinkwrap.json': 'npm ci',
 };
+export { lending } from './lending.ts';

@@ -6,3 +6,4 @@ export { weakening } from './weakening.ts';
 export const lockFiles = {
   'composer.lock': 'composer install',
 };
+export { lending } from './lending.ts';

@@ -10,3 +10,4 @@ export const lockFiles = {
   'pdm.lock': 'pdm sync',
   'Pipfile.lock': 'pipenv sync --dev',
 };
+export { lending } from './lending.ts';
