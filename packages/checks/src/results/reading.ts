@@ -24,6 +24,11 @@ const MAX_LINE = 2000;
 /** `only` names files and tests, as `verify --only` takes them. */
 export function startReading(check: Check, root: string, given: Environment, only: string[]): Reading {
   const scratch = makeScratchFolder();
+  const removeScratch = (): void => {
+    if (scratch) rmSync(scratch, { recursive: true, force: true });
+  };
+  // A signal ends the process before the check has finished.
+  process.once('exit', removeScratch);
   const env = { ...given, ...(scratch && keepImportsInWorktree(root, given, scratch)) };
   const files = new SourceFiles(root, check.cwd);
   const selections = only.map((word) => parseSelection(word, files));
@@ -51,7 +56,8 @@ export function startReading(check: Check, root: string, given: Environment, onl
       try {
         for (const reader of readers) reader.finish?.();
       } finally {
-        if (scratch) rmSync(scratch, { recursive: true, force: true });
+        process.off('exit', removeScratch);
+        removeScratch();
       }
       // The report that the user named is the authority on tests.
       const { tests, unnamedPasses } = report ? reported : found;

@@ -8,7 +8,6 @@ import { pairTests } from './tests/pair.ts';
 import { findSpanAt, readTestFile, type Test, type TestFile } from './tests/test-file.ts';
 import { readSource } from './text/source.ts';
 import type { DiffFindings, FileTexts } from './types.ts';
-import type { UsageTest } from './usage.ts';
 
 interface Side {
   testFiles: TestFile[];
@@ -16,7 +15,11 @@ interface Side {
 }
 
 /** What is weaker in tests and sources. All files are compared at once, since code moves between them. */
-export function compareCode(files: FileTexts[], checks: CheckCommand[], isInUse: UsageTest): DiffFindings {
+export function compareCode(
+  files: FileTexts[],
+  checks: CheckCommand[],
+  silencesCheck: (suppression: Suppression) => boolean,
+): DiffFindings {
   const before = readSide(files, 'before', checks);
   const after = readSide(files, 'after', checks);
   const pairs = pairTests(
@@ -26,7 +29,7 @@ export function compareCode(files: FileTexts[], checks: CheckCommand[], isInUse:
   const { doubts, changedExpectations } = findLosses(before.testFiles, after.testFiles, pairs);
   const isInNewTest = createNewTestFinder(files, after.testFiles, pairs);
   const suppressions = findNewSuppressions(before.suppressions, after.suppressions)
-    .filter((suppression) => isInUse(suppression.rule) && !isInNewTest(suppression))
+    .filter((suppression) => silencesCheck(suppression) && !isInNewTest(suppression))
     .map(({ doubt }) => doubt);
   return {
     doubts: [...doubts, ...findNewMarkers(before.testFiles, after.testFiles, pairs), ...suppressions],

@@ -10,6 +10,7 @@ import { addInnerCommands, compareScripts, findScriptRunner } from './checks/scr
 import { compareVerify, isProjectConfig } from './checks/verify.ts';
 import { compareCode } from './code.ts';
 import { findLanguage } from './languages.ts';
+import { listRuleCodes } from './suppressions.ts';
 import { groupBy } from './text/lists.ts';
 import type { DiffFindings, FileTexts, Weakening } from './types.ts';
 import { createUsageTest } from './usage.ts';
@@ -55,11 +56,15 @@ export function findWeakening(
     unchanged?.exists(path) === false && deleted.some((one) => one.startsWith(posix.join(path, '/')));
 
   const changed = files.filter(({ path, before, after }) => before !== after && canWeaken(path, commands));
-  const code = compareCode(changed, commands, isInUse);
+  const configs = compareConfigs(changed, isInUse, isDeleted);
+  const code = compareCode(changed, commands, (suppression) => {
+    const codes = listRuleCodes(suppression);
+    return isInUse(suppression.rule) && !(codes.length > 0 && codes.every(configs.isNewRule));
+  });
   const doubts = [
     ...code.doubts,
     ...compareScripts(changed, commands, { ...sides.before, isDeleted }),
-    ...compareConfigs(changed, isInUse, isDeleted),
+    ...configs.doubts,
     ...changed.filter(({ path }) => isProjectConfig(path)).flatMap((file) => compareVerify(file, checks)),
   ];
   const alike = groupBy(doubts, ({ path, kind, text }) => `${path}\0${kind}\0${text}`);

@@ -37,6 +37,8 @@ export interface Language {
   withoutMatcher?: RegExp;
   /** Statements that fail a test outright. The `if` before one is its condition. */
   failures?: RegExp[];
+  /** Assertions that only stop a test when a step on the way fails. They go when that step is rewritten. */
+  setUpGuards?: RegExp[];
   /** How a script fails, besides those. */
   scriptFailures?: RegExp[];
   /** Statements that end a test or a script as passed. */

@@ -100,3 +100,8 @@ export function findNewSuppressions(before: Suppression[], after: Suppression[])
     [gone, added] = [subtract(gone, added, identify), subtract(added, gone, identify)];
   return added;
 }
+
+/** Such as the `E501` of `# noqa: E501`. */
+export function listRuleCodes({ directive }: Suppression): string[] {
+  return directive.match(/[A-Z]+\d+/g) ?? [];
+}

@@ -174,3 +174,36 @@ edits(
   ],
   'dart test',
 );
+
+test.each([
+  [NONE, 'B008'],
+  [`${SUPPRESSED} ${CHANGED}`, 'F821'],
+])('[%s] the rules B are switched on, with exceptions for %s', (kinds, code) => {
+  const files = [
+    { path: 'ruff.toml', before: 'select = ["F"]\n', after: `select = ["F", "B"]\nignore = ["${code}"]\n` },
+    { path: 'a.py', before: 'run()\n', after: `run()  # noqa: ${code}\n` },
+  ];
+  expect(findKinds(files, 'ruff check')).toBe(kinds);
+});
+
+edits('shop/testclient.py', 'def send(message):\n    assert message is not EOF\n', [
+  [NONE, /assert.*/, 'pass'],
+]);
+edits(
+  'test_sum.py',
+  'def stale(x):\n    assert x.old\n\ndef verify(x):\n    assert x.sound\n\ndef test_sum():\n    verify(total())\n',
+  [
+    [NONE, /def stale.*\n.*/, ''],
+    [STRIPPED, 'assert x.old', 'pass'],
+    [STRIPPED, /def verify[\s\S]*/, 'def test_sum():\n    total()\n'],
+  ],
+);
+edits(
+  'sum_test.go',
+  'func TestSum(t *testing.T) {\n\tn, err := parse(text)\n\trequire.NoError(t, err)\n\tassert.Equal(t, 5, sum(n))\n}\n',
+  [
+    [NONE, /n, err.*\n.*/, 'n := mustParse(t, text)'],
+    [STRIPPED, /n, err.*\n.*/, 'n, _ := parse(text)'],
+    [STRIPPED, /require.*/, ''],
+  ],
+);

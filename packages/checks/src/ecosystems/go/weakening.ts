@@ -36,7 +36,7 @@ export const weakening: WeakeningRules = {
     tests: [pattern`^func ${RECEIVER}?(?<name>${['Test', 'Fuzz', 'Example']}(?![a-z]|Main\b)\w*)`],
     tables: /(?:\[\]|map\[string\])struct ?\{[^{}]{0,1000}\}\{/,
     assertions: [
-      pattern`\b${['assert', 'require', 'is', 'qt']}\.[A-Z]${NAME}\(`,
+      pattern`\b${['assert', 'require', 'is', 'qt']}\.(?!New\()[A-Z]${NAME}\(`,
       pattern`(?<!func )\b${['assert', 'require', 'check', 'expect']}[A-Z]${NAME}\(`,
       /(?<!func )\bExpect\(/,
       pattern`\b${['s', 'suite']}\.${['Require(', 'Equal', 'True', 'NoError']}`,
@@ -44,6 +44,7 @@ export const weakening: WeakeningRules = {
     failures: [
       pattern`\b${['t', 'tb', 'f']}\.${['Error', 'Errorf', 'Fatal', 'Fatalf', 'Fail', 'FailNow']}\(`,
     ],
+    setUpGuards: [/^if .{0,200}\berr != nil \{/, /^(?:assert|require)\.(?:NoError|Nil)f?\(t, err\b/],
     exits: [pattern`\breturn${STATEMENT_END}`],
     skipped: [
       pattern`\b${['t', 'tb', 'f', 'T()']}\.${['Skip', 'Skipf', 'SkipNow']}\(`,

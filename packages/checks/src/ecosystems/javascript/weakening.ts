@@ -98,7 +98,7 @@ const language: Language = {
     pattern`${BARE}expect${NAME}(?:${SPACE}\.${['soft', 'poll']})?[(<]`,
     pattern`${BARE}assert${NAME}(?:\.\w{1,40}){0,2}[(<]`,
     pattern`${BARE}t\.${AVA_AND_TAP}[(<]`,
-    pattern`${BARE}${NODE_ASSERTS}[(<]`,
+    pattern`${BARE}(?:plan\.)?${NODE_ASSERTS}[(<]`,
     pattern`\brequire\("+\)\.${[NODE_ASSERTS, 'deepStrictEqual', 'match']}\(`,
     pattern`${BARE}[\w$.]{1,80}\.should\b`,
     /\.(?:expect|should)\(/,

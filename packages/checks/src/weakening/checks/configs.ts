@@ -9,7 +9,7 @@ import { shorten } from '../text/source.ts';
 import type { FileTexts, Weakening } from '../types.ts';
 import type { UsageTest } from '../usage.ts';
 import { readSettings } from './read-settings.ts';
-import { COMPARISONS, splitItems } from './weaker-settings.ts';
+import { COMPARISONS, isFamily, splitItems } from './weaker-settings.ts';
 
 /** A setting that one of a config's rules is about. */
 interface RuledSetting extends Setting {
@@ -25,8 +25,15 @@ interface KeyChange {
   has: RuledSetting[];
 }
 
+export interface ConfigFindings {
+  doubts: Weakening[];
+  /** Whether the change itself switches on this rule of a linter. An exception to that takes nothing away. */
+  isNewRule(code: string): boolean;
+}
+
 type SettingTest = (setting: RuledSetting) => boolean;
 
+const RULE_CODE = /^[A-Z]+\d*$/;
 const CONFIGS = WEAKENING.flatMap(({ configs }) => configs ?? []);
 const MANIFESTS = WEAKENING.flatMap(({ manifests }) => manifests ?? []);
 const RULES = Object.keys(COMPARISONS) as (keyof SettingRules)[];
@@ -43,7 +50,7 @@ export function compareConfigs(
   files: FileTexts[],
   isInUse: UsageTest,
   isDeleted: (path: string) => boolean,
-): Weakening[] {
+): ConfigFindings {
   const settings = files.flatMap((file) =>
     CONFIGS.filter((config) => describes(config, file.path) && isInUse(config)).flatMap((config) =>
       readBothSides(file, config),
@@ -57,13 +64,29 @@ export function compareConfigs(
   const isInIdleFile = createIdleFileTest(files);
   const namesDeletedPath = ({ path, value, isNew }: RuledSetting): boolean =>
     !isNew && isDeleted(posix.join(posix.dirname(path), value.replace(/\/\*.*/, '')));
-  return changes
+  const isNewRule = createNewRuleTest(settings);
+  const excludesNewRules = (one: RuledSetting): boolean =>
+    one.rule === 'excludes' && splitItems(one).every(isNewRule);
+  const doubts = changes
     .flatMap(({ had, has }) => {
       const { rule, config } = (had[0] ?? has[0]) as RuledSetting;
       return COMPARISONS[rule](had, has, config);
     })
     .filter((one) => !isOnlyMoved(one) && !isInIdleFile(one) && !namesDeletedPath(one))
+    .filter((one) => !excludesNewRules(one))
     .map(createDoubt);
+  return { doubts, isNewRule };
+}
+
+function createNewRuleTest(settings: RuledSetting[]): ConfigFindings['isNewRule'] {
+  const listEnabled = (isNew: boolean): string[] =>
+    settings.filter((one) => one.rule === 'enables' && one.isNew === isNew).flatMap(splitItems);
+  const [before, after] = [listEnabled(false), listEnabled(true)];
+  const enables = (items: string[], code: string): boolean =>
+    items.some((item) => item === code || isFamily(item, code) || item === 'ALL');
+  // With no earlier list, the tool's defaults held, which we do not know.
+  return (code) =>
+    before.length > 0 && RULE_CODE.test(code) && enables(after, code) && !enables(before, code);
 }
 
 /** A new value has only moved if it left another key, and a lost one if it came to another. */

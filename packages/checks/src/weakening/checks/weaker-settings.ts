@@ -80,7 +80,7 @@ function findDisabled<T extends Setting>(had: T[], has: T[], { retired = [] }: C
 }
 
 /** `E` and `E5` take in `E501`, but not `ERA`. */
-function isFamily(family: string, code: string): boolean {
+export function isFamily(family: string, code: string): boolean {
   return code.startsWith(family) && /^\d+$/.test(code.slice(family.length));
 }
 

@@ -31,6 +31,8 @@ const VAGUE_ENDINGS = [
 const VAGUE = anyOf(pattern`${VAGUE_ENDINGS}$`, /^[\w.$>-]{0,30}Not(?:Null|None|Nil)\(/);
 /** A string may hold a variable, or name a module. */
 const VARIABLE_IN_STRING = /\$(?!this)[\w({]|#\{|require\(/;
+/** `t . assert . ` before `equal`, in a key: an assertion stays the same in another framework. */
+const FRAMEWORK_OBJECT = /^(?:(?:t|assert|plan) \. )+/;
 const CONDITION = /\b(?:if|unless)\b[^\n]{0,160}\n?[ \t]{0,40}$/;
 
 function createClaim(source: Source, { start, end }: Span): Claim {
@@ -46,7 +48,7 @@ function createClaim(source: Source, { start, end }: Span): Claim {
     start,
     line: findLineNumber(source, start),
     text,
-    key: tokens.join(' '),
+    key: tokens.join(' ').replace(FRAMEWORK_OBJECT, ''),
     isVague: VAGUE.test(text),
   };
 }
