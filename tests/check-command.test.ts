@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
@@ -178,21 +178,21 @@ describe('--replay', () => {
     expect(existsSync(join(dir, 'node_modules/@shop/sum/index.js'))).toBe(true);
   });
 
-  test("loads the base's code in spite of an editable install", (context) => {
-    const pytest = requireTool(context, 'pytest');
+  test("uses the checkout's virtual environment, and still loads the base's code", (context) => {
+    const python = requireTool(context, 'python3');
     const { dir, read } = branch(
       { 'src/shop.py': 'TOTAL = 2\n' },
       {
-        'omk.config.json': JSON.stringify({ verify: `${pytest} -p no:cacheprovider` }),
-        'pyproject.toml': '',
+        'omk.config.json': '{ "verify": ".venv/bin/python -m unittest" }',
         'src/shop.py': 'TOTAL = 1\n',
-        'tests/test_shop.py':
-          'import os, sys\nsys.path.append(os.environ["EDITABLE"])\nimport shop\ndef test_total():\n    assert shop.TOTAL == 1\n',
+        'test_shop.py':
+          'import shop, unittest\nclass Shop(unittest.TestCase):\n    def test_total(self): self.assertEqual(shop.TOTAL, 1)\n',
       },
     );
-    expect(read(['--replay'], { EDITABLE: join(dir, 'src') }).checks[0].failures).toMatchObject([
-      { age: 'new' },
-    ]);
+    execFileSync(python, ['-m', 'venv', '--without-pip', '.venv'], { cwd: dir });
+    const [version] = readdirSync(join(dir, '.venv/lib'));
+    writeFiles(dir, { [`.venv/lib/${version}/site-packages/editable.pth`]: join(dir, 'src') });
+    expect(read(['--replay']).checks).toMatchObject([{ on_base: 'passed', failures: [{ age: 'new' }] }]);
   });
 
   test('runs worktree.setup, and removes the worktree when it is interrupted', async () => {

@@ -26,7 +26,7 @@ export function assessChecks(project: Project, checks: Check[]): CheckAssessment
 }
 
 /** The project's checks: those that its config lists, else those that its files suggest. */
-export function projectChecks(project: Project, folder: Folder): Check[] {
+export function listProjectChecks(project: Project, folder: Folder): Check[] {
   const configured = project
     .config()
     .verify?.map((check) => (typeof check === 'string' ? { run: check } : check));
@@ -41,7 +41,7 @@ export function projectChecks(project: Project, folder: Folder): Check[] {
 }
 
 /** Adds the workflow's own. One of the same name in the config replaces it; one that was merely found does not. */
-export function withOwnChecks(
+export function addOwnChecks(
   project: Project,
   checks: Check[],
   { checks: declared = [] }: Workflow,

@@ -3,9 +3,9 @@ import { statSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { signalProcessGroup, signalProcessTree } from '@omk-skills/project/processes';
 import type { Check } from '@omk-skills/schema';
-import { type Cause, causeOf } from './failures/cause.ts';
-import { excerptOf } from './failures/excerpt.ts';
-import { signatureOf } from './failures/signature.ts';
+import { type Cause, findCause } from './failures/cause.ts';
+import { createExcerpt } from './failures/excerpt.ts';
+import { createSignature } from './failures/signature.ts';
 import { Log } from './log.ts';
 import { startReading } from './results/reading.ts';
 import type { CheckResults } from './results/result-list.ts';
@@ -55,9 +55,9 @@ export async function runCheck(
     exitCode,
     timedOut,
     ...reading.finish(),
-    excerpt: excerptOf(text, log.findings),
-    signature: signatureOf(text, log.findings, timedOut),
-    ...(exitCode === 0 ? {} : (notStarted ?? (await causeOf(text, log.findings, exitCode, dir)))),
+    excerpt: createExcerpt(text, log.findings),
+    signature: createSignature(text, log.findings, timedOut),
+    ...(exitCode === 0 ? {} : (notStarted ?? (await findCause(text, log.findings, exitCode, dir)))),
   };
 }
 

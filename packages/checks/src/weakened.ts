@@ -6,7 +6,7 @@ import { canWeaken, type FileTexts, findWeakening, type Weakening } from './weak
 export type Weakened = ReturnType<typeof findWeakening>;
 
 /** What in those changes makes the checks prove less. So may a change that cannot be read. */
-export function weakeningIn(reader: SnapshotReader, changes: Change[], checks: Check[]): Weakened {
+export function searchChanges(reader: SnapshotReader, changes: Change[], checks: Check[]): Weakened {
   const wanted = changes.filter(({ path }) => canWeaken(path, checks));
   const contents = reader.contents(wanted);
   const files: FileTexts[] = [];

@@ -1,6 +1,6 @@
 // What gates and reviewers judge: the run's changes, and those whose owner is unknown.
 
-import { weakeningIn } from '@omk-skills/checks';
+import { searchChanges } from '@omk-skills/checks';
 import { isSource, looksLikeTest } from '@omk-skills/project/file-kinds';
 import { listChangesToJudge, listSecrets, type RunChange } from '@omk-skills/project/owners';
 import { SNAPSHOTS_DIR } from '@omk-skills/project/paths';
@@ -9,7 +9,7 @@ import type { Check, Run, TurnPoint } from '@omk-skills/schema';
 import { diffStart, listSpans, type Span } from '@omk-skills/workflow';
 
 type FileChange = Omit<RunChange, 'unknown'>;
-type Weakened = ReturnType<typeof weakeningIn>;
+type Weakened = ReturnType<typeof searchChanges>;
 
 const LOST_START = { path: SNAPSHOTS_DIR, kind: 'unreadable', text: '' } as const;
 
@@ -56,7 +56,7 @@ export function findWeakened(
   const judged = reader.hasTrees(start.tree ?? '')
     ? changes
     : changes.filter((change) => !isPlainCode(change));
-  const weakened = weakeningIn(reader, judged, checks);
+  const weakened = searchChanges(reader, judged, checks);
   const { doubts, changedExpectations } = weakened;
   if (doubts.length + changedExpectations.length === 0) return weakened;
   const secrets = listSecrets(reader, changes, start);

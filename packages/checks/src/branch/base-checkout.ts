@@ -80,17 +80,13 @@ function install(commands: string[], root: string, request: CheckoutRequest): En
 }
 
 function borrowDependencies(from: string, to: string, env: Environment): Environment {
-  const listFiles = (cwd: string, ...options: string[]): string[] =>
-    runGit(['ls-files', '-z', ...options], { cwd, env })
-      .toString()
-      .split('\0');
-
-  const untracked = listFiles(from, '--others', '--directory')
+  const untracked = runGit(['ls-files', '-z', '--others', '--directory'], { cwd: from, env })
+    .toString()
+    .split('\0')
     .filter((path) => path.endsWith('/'))
     .map((path) => path.slice(0, -1))
     .filter((path) => existsSync(join(to, dirname(path))) && !existsSync(join(to, path)));
-  const loan = { from, to, untracked, files: listFiles(to), env };
-  return Object.assign({}, env, ...LENDING.map((lend) => lend(loan)));
+  return Object.assign({}, env, ...LENDING.map((lend) => lend({ from, to, untracked })));
 }
 
 /** Puts the branch's tests, with their data and helpers, in place of the base's. */

@@ -8,7 +8,7 @@ import { parseConfig } from '@omk-skills/project/config';
 import { runGit } from '@omk-skills/project/git';
 import type { Check, Config, Doubt } from '@omk-skills/schema';
 import { maskSecrets } from '@omk-skills/text';
-import { assessChecks, projectChecks } from '../check-list.ts';
+import { assessChecks, listProjectChecks } from '../check-list.ts';
 import { type CheckOutcome, runCheck } from '../run-check.ts';
 import { type Base, findBase, refuseBranch } from './base.ts';
 import { checkOutBase, copyTestsToBase, removeBaseCheckout } from './base-checkout.ts';
@@ -71,7 +71,7 @@ async function examine(
   const configText = openCommit(root, base.tip).read(CONFIG_FILE);
   const config = parseBaseConfig(configText, base);
   const project = { ...openProject(root), config: () => config };
-  const checks = projectChecks(project, project);
+  const checks = listProjectChecks(project, project);
   const { runsTests, manifests, missingTools } = assessChecks(project, checks);
   const changedPaths = listChangedPaths(root, base.mergeBase, scratch);
   const diff = searchDiff(project, openCommit(root, base.mergeBase), changedPaths, checks);

@@ -7,9 +7,6 @@ export interface Loan {
   to: string;
   /** The folders that git does not track in the user's, from its top. Their parents exist in both. */
   untracked: string[];
-  /** The files of the new one, from its top. */
-  files: string[];
-  env: Environment;
 }
 
 /**

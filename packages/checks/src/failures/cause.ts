@@ -1,4 +1,5 @@
 import { keepEnd } from '@omk-skills/text';
+import { pattern } from '../patterns.ts';
 import { isListeningDenied, isWriteDenied, showsDeniedNetwork } from './denials.ts';
 import { RANK } from './patterns.ts';
 import type { Findings } from './scan.ts';
@@ -9,20 +10,22 @@ export interface Cause {
   evidence: string;
 }
 
+/** `sh`, `make[1]`, or a script's name before a line number. */
+const SHELL_NAME = [/\S*(?:sh|env)/, /make(?:\[\d+\])?/, /\S+(?=: (?:line )?\d+: )/];
+const CANNOT_RUN = ['not found', 'No such file or directory', 'Permission denied', 'bad interpreter'];
 /** A shell says this of any command in a script, so it counts only with the shell's own exit code. */
-const SHELL_CANNOT_RUN =
-  /^(?:\S*(?:sh|env)|make(?:\[\d+\])?|\S+(?=: (?:line )?\d+: )): .*(?:not found|No such file or directory|Permission denied|bad interpreter)/;
+const SHELL_CANNOT_RUN = pattern`^${SHELL_NAME}: .*${CANNOT_RUN}`;
 const SHELL_EXIT_CODES = [126, 127];
 /** make, just, pnpm, Yarn and Composer exit with a code of their own. */
 const PASSED_ON_EXIT_CODE = /(?:Error|code) 12[67]\b|ELIFECYCLE|spawn ENOENT/;
 const LAUNCHER_CANNOT_RUN = [
   /^'.+' is not recognized as an internal or external command/,
   /^\S*python[\d.]*(?:\.exe)?: No module named /,
-  /^(?:Could not open input file: |bundler: command not found: |error: Failed to spawn: |error: no such command: )/,
+  pattern`^${['Could not open input file', 'bundler: command not found', 'error: Failed to spawn', 'error: no such command']}: `,
 ];
 const CLOSING_LINES = 12;
 
-export async function causeOf(
+export async function findCause(
   log: string,
   findings: Findings,
   exitCode: number | null,
@@ -45,5 +48,5 @@ function missingCommand(log: string, exitCode: number): string | undefined {
   const endedByShell =
     SHELL_EXIT_CODES.includes(exitCode) || lines.some((line) => PASSED_ON_EXIT_CODE.test(line));
   const patterns = [...LAUNCHER_CANNOT_RUN, ...(endedByShell ? [SHELL_CANNOT_RUN] : [])];
-  return lines.findLast((line) => patterns.some((pattern) => pattern.test(line)));
+  return lines.findLast((line) => patterns.some((sign) => sign.test(line)));
 }

@@ -1,13 +1,19 @@
 import { accessSync, constants, mkdtempSync, realpathSync, rmdirSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { anyOf, pattern } from '../patterns.ts';
 
+const REFUSED = ['EPERM', 'EACCES', 'not permitted', 'permission denied'];
+const SOCKET_CALLS = ['listen', 'connect', 'bind', 'socket'];
 const NETWORK_DENIALS = [
-  /\b(?:listen|connect|bind|socket|dial|SocketException)\b.*(?:EPERM|EACCES|not permitted|permission denied)/i,
-  /(?:EPERM|EACCES|not permitted|permission denied).*\b(?:listen|connect|bind|socket)\(/i,
+  new RegExp(pattern`\b${[SOCKET_CALLS, 'dial', 'SocketException']}\b.*${REFUSED}`, 'i'),
+  new RegExp(pattern`${REFUSED}.*\b${SOCKET_CALLS}\(`, 'i'),
   // Python, Rust and Deno name no call. For a file, they go on to name its path.
-  /\[Errno 1\] Operation not permitted$|code: 1, kind: PermissionDenied|Operation not permitted \(os error 1\)$/,
-  /getaddrinfo (?:EAI_AGAIN|ENOTFOUND)|Temporary failure in name resolution|Could not resolve host/i,
+  /\[Errno 1\] Operation not permitted$/,
+  /code: 1, kind: PermissionDenied/,
+  /Operation not permitted \(os error 1\)$/,
+  /getaddrinfo (?:EAI_AGAIN|ENOTFOUND)/i,
+  /Temporary failure in name resolution|Could not resolve host/i,
 ];
 const WRITE_DENIALS = {
   // Node's recursive mkdir gives ENOENT on a read-only file system.
@@ -18,11 +24,22 @@ const WRITE_DENIALS = {
 const PATH = /(?<=['"`‘])(?:\/|[A-Z]:\\)[^'"`’]+|(?<=^|[\s=(])(?:\/|[A-Z]:\\)[^\s:,)'"]+/g;
 
 /** A quick first test, for every line of a log. */
-export const DENIAL =
-  /EPERM|EACCES|EROFS|not permitted|permission ?denied|read-only file|, mkdir |getaddrinfo|name resolution|resolve host/i;
+export const DENIAL = new RegExp(
+  anyOf(
+    REFUSED,
+    'PermissionDenied',
+    'EROFS',
+    'read-only file',
+    ', mkdir ',
+    'getaddrinfo',
+    'name resolution',
+    'resolve host',
+  ),
+  'i',
+);
 
 export function showsDeniedNetwork(line: string): boolean {
-  return NETWORK_DENIALS.some((pattern) => pattern.test(line));
+  return NETWORK_DENIALS.some((sign) => sign.test(line));
 }
 
 export function isListeningDenied(): Promise<boolean> {
@@ -35,7 +52,7 @@ export function isListeningDenied(): Promise<boolean> {
 
 /** Whether the line names a place outside the project, where this process is denied in the same way. */
 export function isWriteDenied(line: string, before: string[], root: string): boolean {
-  const codes = Object.entries(WRITE_DENIALS).flatMap(([code, pattern]) => (pattern.test(line) ? code : []));
+  const codes = Object.entries(WRITE_DENIALS).flatMap(([code, sign]) => (sign.test(line) ? code : []));
   // Cargo names the path a few lines before the reason. A line may also start with its program's path.
   const path = [...before, line].flatMap((text) => text.match(PATH) ?? []).at(-1);
   const folder = path && codes.length > 0 ? nearestFolder(path) : undefined;
@@ -44,8 +61,8 @@ export function isWriteDenied(line: string, before: string[], root: string): boo
   const route = relative(realpathSync(root), folder);
   if (route.split(sep)[0] !== '..' && !isAbsolute(route)) return false;
   // Here the folder's owner and mode forbid it, and no sandbox is needed to explain that.
-  if (errorOf(() => accessSync(folder, constants.W_OK)) === 'EACCES') return false;
-  return codes.includes(errorOf(() => rmdirSync(mkdtempSync(join(folder, '.omk-probe-')))) ?? '');
+  if (catchErrorCode(() => accessSync(folder, constants.W_OK)) === 'EACCES') return false;
+  return codes.includes(catchErrorCode(() => rmdirSync(mkdtempSync(join(folder, '.omk-probe-')))) ?? '');
 }
 
 function nearestFolder(path: string): string | undefined {
@@ -57,7 +74,7 @@ function nearestFolder(path: string): string | undefined {
   return dirname(path) === path ? undefined : nearestFolder(dirname(path));
 }
 
-function errorOf(action: () => void): string | undefined {
+function catchErrorCode(action: () => void): string | undefined {
   try {
     action();
     return undefined;

@@ -5,22 +5,22 @@ const SUMMARY_LENGTH = 1000;
 const GAP = '\n[…]\n';
 
 /** The first failure and the end of the log. */
-export function excerptOf(log: string, { first }: Findings): string {
+export function createExcerpt(log: string, { first }: Findings): string {
   const text = log.replace(/(?<![ \t])[ \t]+$/gm, '').trim();
   if (text.length <= MAX_LENGTH) return text;
-  const failure = startOf(first?.text.trim() ?? text, MAX_LENGTH - SUMMARY_LENGTH - GAP.length);
-  const end = endOf(text, MAX_LENGTH);
+  const failure = takeStart(first?.text.trim() ?? text, MAX_LENGTH - SUMMARY_LENGTH - GAP.length);
+  const end = takeEnd(text, MAX_LENGTH);
   if (end.includes(failure) && text.indexOf(failure) >= text.length - end.length) return end;
   // With no failure to show, the end says more than the start.
-  const start = first ? failure : startOf(text, SUMMARY_LENGTH / 2);
-  return start + GAP + endOf(text, MAX_LENGTH - start.length - GAP.length);
+  const start = first ? failure : takeStart(text, SUMMARY_LENGTH / 2);
+  return start + GAP + takeEnd(text, MAX_LENGTH - start.length - GAP.length);
 }
 
 // Both cut at a line's end if one is near, and never inside a surrogate pair.
-function startOf(text: string, length: number): string {
+function takeStart(text: string, length: number): string {
   return text.length <= length ? text : text.slice(0, length).replace(/\n.{0,200}$|[\ud800-\udbff]$/, '');
 }
 
-function endOf(text: string, length: number): string {
+function takeEnd(text: string, length: number): string {
   return text.slice(-length).replace(/^.{0,200}\n|^[\udc00-\udfff]/, '');
 }

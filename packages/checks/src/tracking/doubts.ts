@@ -2,7 +2,7 @@
 import type { SnapshotReader } from '@omk-skills/project/snapshots';
 import type { Check, Doubt } from '@omk-skills/schema';
 import type { CheckOutcome } from '../run-check.ts';
-import { weakeningIn } from '../weakened.ts';
+import { searchChanges } from '../weakened.ts';
 import { groupBy } from '../weakening/text/lists.ts';
 import type { CheckHistory, TestRecord } from './history.ts';
 import { dropScope, type MissingTests } from './missing-tests.ts';
@@ -140,7 +140,7 @@ export function findWeakeningSinceFailures({ newlyFailedOn }: CheckHistory, work
   for (const snapshot of newlyFailedOn.slice(-MAX_SNAPSHOTS).filter((one) => reader.hasContents(one))) {
     const edits = new Set(listEdits(snapshot));
     const changes = reader.since(snapshot)?.filter(({ path }) => edits.has(path)) ?? [];
-    for (const doubt of weakeningIn(reader, changes, checks).doubts) found.set(identify(doubt), doubt);
+    for (const doubt of searchChanges(reader, changes, checks).doubts) found.set(identify(doubt), doubt);
   }
   for (const doubt of diffDoubts) found.delete(identify(doubt));
   return [...found.values()];

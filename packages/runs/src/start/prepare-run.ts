@@ -1,5 +1,5 @@
 import type { Catalog } from '@omk-skills/bundle';
-import { projectChecks, withOwnChecks } from '@omk-skills/checks';
+import { addOwnChecks, listProjectChecks } from '@omk-skills/checks';
 import { holdsHome, refuse } from '@omk-skills/project';
 import { randomId } from '@omk-skills/project/storage';
 import type { Run } from '@omk-skills/schema';
@@ -47,8 +47,8 @@ export function prepareRun(
   const onHand = listFilesOnHand(runs, workflow.reads);
   const plans = caller ? (caller.plans ?? []) : findPlans(runs, { task, given }, onHand);
   // The checks, and the files that they are about, are those of the whole piece of work.
-  const shared = caller?.checks.filter((check) => !check.own) ?? projectChecks(project, project);
-  const checks = withOwnChecks(project, shared, workflow, placed.slug);
+  const shared = caller?.checks.filter((check) => !check.own) ?? listProjectChecks(project, project);
+  const checks = addOwnChecks(project, shared, workflow, placed.slug);
   return {
     format: FORMAT,
     run_id: newRunId(name),

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { CheckOutcome } from '@omk-skills/checks';
-import { projectChecks, runCheck, runsTests } from '@omk-skills/checks';
+import { listProjectChecks, runCheck, runsTests } from '@omk-skills/checks';
 import type { Environment } from '@omk-skills/project';
 import { LOGS_DIR } from '@omk-skills/project/paths';
 import { ensureDir } from '@omk-skills/project/storage';
@@ -50,7 +50,7 @@ export function joinNewChecks(runs: RunWriter, id: string): string[] {
   const { definition, worktree, checks: known } = runs.get(id);
   if (!needs(getMachine(definition), 'checks')) return [];
   try {
-    const checks = projectChecks(project, project.folderAt(worktree?.path));
+    const checks = listProjectChecks(project, project.folderAt(worktree?.path));
     const { run } = runs.send(id, { kind: 'checks-found', checks });
     return run.checks.slice(known.length).map(({ name }) => name);
   } catch (error) {

@@ -91,10 +91,10 @@ function createNewRuleTest(settings: RuledSetting[]): ConfigFindings['isNewRule'
 
 /** A new value has only moved if it left another key, and a lost one if it came to another. */
 function createMoveTest(changes: KeyChange[]): SettingTest {
-  const listOnlyIn = (some: RuledSetting[], others: RuledSetting[]): string[] =>
+  const listUnmatched = (some: RuledSetting[], others: RuledSetting[]): string[] =>
     subtract(some, others, ({ value }) => value).flatMap(identifyValues);
-  const left = new Set(changes.flatMap(({ had, has }) => listOnlyIn(had, has)));
-  const arrived = new Set(changes.flatMap(({ had, has }) => listOnlyIn(has, had)));
+  const left = new Set(changes.flatMap(({ had, has }) => listUnmatched(had, has)));
+  const arrived = new Set(changes.flatMap(({ had, has }) => listUnmatched(has, had)));
   return (setting) => identifyValues(setting).every((id) => (setting.isNew ? left : arrived).has(id));
 }
 

@@ -66,15 +66,19 @@ function flatten(parsed: unknown, text: string): Setting[] | undefined {
   const source = readSource(text, HASHES);
   const settings: Setting[] = [];
   const findFrom = (words: string, from: number): number => Math.max(source.plain.indexOf(words, from), from);
-  const walk = (value: unknown, keys: string[], from: number): void => {
-    if (keys.length > MAX_DEPTH) return;
-    if (Array.isArray(value)) for (const item of value) walk(item, [...keys, ''], from);
-    else if (typeof value === 'object' && value !== null)
-      for (const [key, inner] of Object.entries(value)) walk(inner, [...keys, key], findFrom(key, from));
-    else {
-      const line = findLineNumber(source, findFrom(String(value), from));
-      settings.push(createSetting(keys.filter(Boolean), String(value), line));
+  /** Gives how far it came, where the next item of a list is looked for. */
+  const walk = (value: unknown, keys: string[], from: number): number => {
+    if (keys.length > MAX_DEPTH) return from;
+    if (Array.isArray(value)) return value.reduce<number>((at, item) => walk(item, [...keys, ''], at), from);
+    if (typeof value === 'object' && value !== null) {
+      const ends = Object.entries(value).map(([key, inner]) =>
+        walk(inner, [...keys, key], findFrom(key, from)),
+      );
+      return ends.reduce((furthest, end) => Math.max(furthest, end), from);
     }
+    const start = findFrom(String(value), from);
+    settings.push(createSetting(keys.filter(Boolean), String(value), findLineNumber(source, start)));
+    return start;
   };
   walk(parsed, [], 0);
   return settings;
