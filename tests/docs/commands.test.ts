@@ -13,11 +13,12 @@ const PAGES = ['.', 'docs', 'examples']
   .flatMap(pagesIn)
   .filter((page) => !page.endsWith('writing-a-skill.md'));
 
-/** These need a registry, never end, or are the test suite itself. */
+/** These need a registry or a branch, never end, or are the test suite itself. */
 const RUN_ELSEWHERE: [RegExp, string][] = [
   [/^npm install --global .* git\+</, 'tests/release/distribution.test.ts'],
   [/^npm publish |^omk-skills install \S+@\^/, 'tests/release/rehearsal.test.ts'],
   [/^omk-skills test --watch/, 'tests/test-command.test.ts'],
+  [/^omk-skills check/, 'tests/check-command.test.ts'],
   [/^npx -y pnpm@10 (?:build|test)$/, '.ci/run'],
 ];
 const TAKES_MINUTES = /^pnpm (?:bench|exec tsx bench)/;

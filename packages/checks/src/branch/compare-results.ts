@@ -74,7 +74,7 @@ function describeOutcome(
       skipped: count('skipped'),
       findings: exitCode === 0 ? 0 : findings.length,
     },
-    failures: listFailures(history, outcome).map((failure) => ({
+    failures: listFailures(history, outcome, false).map((failure) => ({
       ...failure,
       id: maskSecrets(failure.id),
       line: lines.get(failure.id),

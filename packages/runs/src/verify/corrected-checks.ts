@@ -1,7 +1,7 @@
 // The user corrects a run's checks by editing the config while the model is not at work.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { projectChecks, withOwnChecks } from '@omk-skills/checks';
+import { addOwnChecks, listProjectChecks } from '@omk-skills/checks';
 import type { Project } from '@omk-skills/project';
 import { parseConfig } from '@omk-skills/project/config';
 import { CONFIG_FILE } from '@omk-skills/project/paths';
@@ -18,8 +18,8 @@ export function findCorrectedChecks(
 ): Check[] | undefined {
   try {
     if (!isVerifyEdited(project, reader, turnEnd)) return undefined;
-    const checks = projectChecks(project, project.folderAt(run.worktree?.path));
-    return withOwnChecks(project, checks, run.definition.workflow, run.slug);
+    const checks = listProjectChecks(project, project.folderAt(run.worktree?.path));
+    return addOwnChecks(project, checks, run.definition.workflow, run.slug);
   } catch (error) {
     // A faulty config lists nothing. Its next edit is taken up.
     if (error instanceof Refusal) return undefined;
