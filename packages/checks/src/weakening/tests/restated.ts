@@ -40,6 +40,9 @@ const INSPECTORS = [
   'str',
   'list',
 ];
+/** A word, the start of a matcher that follows its value, or any other sign. */
+const TOKEN = /[\p{L}\d_]+|\.(?:must|to_|should|to[A-Z])|\S/gu;
+const LOOKS_INTO = ['.', '[', '-', '?', '!', ':'];
 const MIN_TELLING_LENGTH = 3;
 
 export function measureGain(now: Test, earlier: Test[], added: Claim[]): Gain {
@@ -65,12 +68,13 @@ export function findUnsaid(lost: Claim[], gain: Gain): Claim[] {
   const restated = new Set(lost.filter((claim) => isRestated(claim, gain)));
   const mergedSubjects = new Set([...restated].map(findSubject));
   const wholes = gain.claims.filter(comparesWholeValue);
+  const wholeSubjects = new Set(wholes.flatMap(listWholeValues));
   // A comparison of the whole value also says which parts it lacks, and how many it has.
   const isInWhole = (claim: Claim): boolean => {
     const subject = findSubject(claim);
     if (subject === undefined || wholes.length === 0) return false;
     const wasInlined = !gain.allWords.has(subject) && mergedSubjects.has(subject);
-    return wasInlined || wholes.some(({ text }) => namesWholeValue(text, subject));
+    return wasInlined || wholeSubjects.has(subject);
   };
   return lost.filter((claim) => !restated.has(claim) && !isInWhole(claim));
 }
@@ -99,9 +103,8 @@ function findSubject({ text }: Claim): string | undefined {
   return subject !== undefined && !code.includes(`${subject}(`) ? subject : undefined;
 }
 
-function namesWholeValue(text: string, subject: string): boolean {
-  const tokens = text.replace(LITERAL, '').match(/[\p{L}\d_]+|\.(?:must|to_|should|to[A-Z])|\S/gu) ?? [];
-  return tokens.some(
-    (token, at) => token === subject && !['.', '[', '-', '?', '!', ':'].includes(tokens[at + 1] ?? ''),
-  );
+/** The names in an assertion that nothing looks into. */
+function listWholeValues({ text }: Claim): string[] {
+  const tokens = text.replace(LITERAL, '').match(TOKEN) ?? [];
+  return tokens.filter((_, at) => !LOOKS_INTO.includes(tokens[at + 1] ?? ''));
 }
