@@ -40,9 +40,11 @@ const DEFERRED: Deferred[] = [
 const HOOKS = fileURLToPath(new URL('../packages/hooks/src', import.meta.url));
 
 const LAUNCHER = `
+  import { join } from 'node:path';
+  import { requireCached } from '@omk-skills/hooks/code-cache';
   import { launch } from '@omk-skills/hooks/launcher';
   import { dialect } from './src/dialect.ts';
-  launch({ dialect, bundleDir: __dirname }, () => require('./${BUNDLE_PATHS.engine}'));
+  launch({ dialect, bundleDir: __dirname }, () => requireCached(join(__dirname, '${BUNDLE_PATHS.engine}'), require));
 `;
 
 export async function bundleEngine(outDir: string): Promise<void> {
@@ -68,7 +70,6 @@ export async function bundleAdapter(adapterDir: string, outDir: string): Promise
     stdin: { contents: LAUNCHER, resolveDir: adapterDir, loader: 'ts' },
     // An ES module alone costs a quarter of Node's start-up.
     format: 'cjs',
-    external: ['*.cjs'],
     outfile: join(outDir, BUNDLE_PATHS.launcher),
   });
   const plugin = join(adapterDir, 'src/plugin.ts');
