@@ -273,3 +273,16 @@ describe('large input', () => {
     expect(new Set(rejected.map((entry) => entry.skill)).size).toBe(2000);
   });
 });
+
+test.each([
+  ['greet everyone', true],
+  ['Greet everyone in the channel.', true],
+  ['please greet everyone new', true],
+  ['向大家问好', true],
+  ['"greet everyone" starts it', false],
+  ['we greet everyone on Mondays', false],
+  ['greet everyone is a silly trigger', false],
+])('a trigger with a verb of its own: %s', (prompt, starts) => {
+  const { match } = detect(prompt, [{ name: 'hello', triggers: ['greet everyone', '向大家问好'] }]);
+  expect(match !== undefined).toBe(starts);
+});

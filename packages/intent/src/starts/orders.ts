@@ -104,7 +104,9 @@ function isDirectOrder(context: Context): boolean {
   const hasVerb = START.runVerbs.occursIn(request) || START.requests.occursIn(request);
   // "make: $plan: no such file" is a chain of labels, as tools print their errors.
   if (hasColon && !hasVerb && context.label && !consistsOf(context.label, START.labels)) return false;
-  if (phrase && (opensWithVerb(phrase) || isWholePrompt(context))) return true;
+  if (phrase && (opensWithVerb(phrase) || isWholePrompt(context) || START.requests.occursIn(request)))
+    return true;
+  if (phrase && !hasWords(lead) && START.prepositions.opens(rest)) return true;
   if (hasWords(rest)) return opensLikeTask(rest) || (!phrase && context.opensLine);
   return hasVerb || hasColon || isLoneNameAnOrder(context);
 }
