@@ -20,8 +20,6 @@ import {
 } from './support/product.ts';
 
 const SKILL_LINE = 'It is done only when the runtime accepts';
-/** These look for the plugin's folder before they start its hook, and complain themselves when that is gone. */
-const MISS_THE_FOLDER = [claudeCode, kimi];
 const RULE = 'Indent with three spaces.';
 const SUM_TEST = `const test = require('node:test');
 test('adds', () => {
@@ -206,7 +204,7 @@ eachHarness((driver) => {
     for (const scope of ['project', 'user'])
       cli(sandbox, 'uninstall', '--yes', '--harness', driver.id, '--scope', scope);
     const { shown } = await chat.prompt('Are you there?', [step.say('Yes.')]);
-    if (!MISS_THE_FOLDER.includes(driver)) expect(shown.trim()).toBe('Yes.');
+    if (driver !== claudeCode) expect(shown.trim()).toBe('Yes.');
     await chat.close();
     const after = await (await open(driver, sandbox)).prompt('$greet');
     expect(JSON.stringify(after.requests[0].body)).not.toMatch(/\[omk\]|asked for greet/);
@@ -227,12 +225,16 @@ eachHarness((driver) => {
   });
 });
 
-eachHarness((driver) => {
-  test.fails('shows no error in a conversation that outlives an uninstall', async () => {
-    const sandbox = await installed(driver);
-    const chat = await open(driver, sandbox);
-    await chat.prompt('Hello.');
-    cli(sandbox, 'uninstall', '--yes', '--harness', driver.id);
-    expect((await chat.prompt('Are you there?', [step.say('Yes.')])).shown.trim()).toBe('Yes.');
-  });
-}, MISS_THE_FOLDER);
+eachHarness(
+  (driver) => {
+    // It looks for the plugin's folder before it starts a hook, and complains itself when that is gone.
+    test.fails('shows no error in a conversation that outlives an uninstall', async () => {
+      const sandbox = await installed(driver);
+      const chat = await open(driver, sandbox);
+      await chat.prompt('Hello.');
+      cli(sandbox, 'uninstall', '--yes', '--harness', driver.id);
+      expect((await chat.prompt('Are you there?', [step.say('Yes.')])).shown.trim()).toBe('Yes.');
+    });
+  },
+  [claudeCode],
+);
