@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { applyEdits, type Diagnostic, type Edit } from '@omk-skills/compiler/diagnostics';
 import { hasInvalidBytes } from '@omk-skills/compiler/files';
-import { encodingOf } from '@omk-skills/text';
+import { detectEncoding } from '@omk-skills/text';
 
 /** Writes the fixes that do not overlap, and returns how many those were. The rest wait for another pass. */
 export function applyFixes(diagnostics: Diagnostic[]): number {
@@ -35,7 +35,7 @@ export function withoutLossyFixes(diagnostics: Diagnostic[]): Diagnostic[] {
 
 /** Edits count in decoded text. The file keeps its encoding, its byte order mark and each of its line endings. */
 function editBytes(bytes: Buffer, edits: Edit[]): Buffer {
-  const encoding = encodingOf(bytes);
+  const encoding = detectEncoding(bytes);
   const charset = encoding === 'utf-8' ? 'utf8' : 'utf16le';
   const ordered = (buffer: Buffer): Buffer => (encoding === 'utf-16be' ? buffer.swap16() : buffer);
   const saved = ordered(bytes).toString(charset);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { explainGrants, runPhrases } from '@omk-skills/messages';
-import { accountOf } from './after/account.ts';
-import { closingOf, exitCodeOf } from './after/closing.ts';
+import { formatAccount } from './after/account.ts';
+import { chooseExitCode, formatClosing } from './after/closing.ts';
 import { notify } from './after/notify.ts';
 import { prepare } from './before/prepare.ts';
 import { displayOn } from './display.ts';
@@ -38,9 +38,9 @@ export async function runUnattended(request: Request): Promise<number> {
     release();
   });
 
-  const exitCode = exitCodeOf(result);
-  (request.json ? process.stderr : process.stdout).write(`${closingOf(request, start, result)}\n`);
-  const account = request.json || request.notify ? accountOf(request, start, result) : '';
+  const exitCode = chooseExitCode(result);
+  (request.json ? process.stderr : process.stdout).write(`${formatClosing(request, start, result)}\n`);
+  const account = request.json || request.notify ? formatAccount(request, start, result) : '';
   if (request.json) process.stdout.write(account);
   // Whoever pressed Ctrl-C knows already.
   if (request.notify && signal.reason !== 'SIGINT') {

@@ -1,6 +1,6 @@
 export { catchUp, findWorkElsewhere } from './catch-up.ts';
 export { isOnlyTicked } from './checklists.ts';
-export { ownWorktrees, rootHolding, rootOfRun } from './checkouts.ts';
+export { findRootHolding, findRootOfRun, ownWorktrees } from './checkouts.ts';
 export { findWeakened } from './own-changes.ts';
 export type { RunsProblem } from './problem.ts';
 export { type RunReader, readRuns } from './reader.ts';

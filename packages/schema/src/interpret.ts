@@ -10,13 +10,13 @@ export interface Violation {
  * read from `.omk/`, which hooks must treat as data.
  */
 export function violations(value: unknown, schema: object, referenced: object[] = []): Violation[] {
-  const { errors } = validatorFor(schema, referenced).validate(value);
+  const { errors } = getValidator(schema, referenced).validate(value);
   return errors.filter((unit) => isCause(unit, errors)).map(describe);
 }
 
 const validators = new WeakMap<object, Validator>();
 
-function validatorFor(schema: object, referenced: object[]): Validator {
+function getValidator(schema: object, referenced: object[]): Validator {
   const known = validators.get(schema);
   if (known) return known;
   // The validator marks the schemas that it is given.

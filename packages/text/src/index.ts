@@ -1,5 +1,5 @@
 export { keepEnd, keepStart } from './cut.ts';
-export { decodeText, encodingOf } from './decode-text.ts';
+export { decodeText, detectEncoding } from './decode-text.ts';
 export { findFences } from './fences.ts';
 export { fold } from './fold.ts';
 export { asList, asRecord, asText, isMapping, type Json, parseObject } from './json.ts';

@@ -48,7 +48,7 @@ function normalize(workflow: Workflow, next: NextSkill[]): Machine {
   const { start, phases, counters = {}, computed = {}, notices = [], artifacts = {} } = workflow;
   const all: Gate[] = [];
   const read: ReadGates = (written, ...path) => {
-    const gates = gatesAt(written, path);
+    const gates = readGates(written, path);
     all.push(...gates.flatMap(withDescendants));
     return gates;
   };
@@ -60,7 +60,7 @@ function normalize(workflow: Workflow, next: NextSkill[]): Machine {
     phases: new Map(
       Object.entries(phases).map(([name, phase]) => [
         name,
-        phaseAt(phase, ['workflow', 'phases', name], read),
+        readPhase(phase, ['workflow', 'phases', name], read),
       ]),
     ),
     counters: new Map(Object.entries(counters)),
@@ -83,7 +83,11 @@ function normalize(workflow: Workflow, next: NextSkill[]): Machine {
   };
 }
 
-function phaseAt({ requires, next = [], calls, ...rest }: Phase, path: Path, read: ReadGates): MachinePhase {
+function readPhase(
+  { requires, next = [], calls, ...rest }: Phase,
+  path: Path,
+  read: ReadGates,
+): MachinePhase {
   return {
     ...rest,
     requires: read(requires, ...path, 'requires'),
@@ -100,11 +104,11 @@ function phaseAt({ requires, next = [], calls, ...rest }: Phase, path: Path, rea
   };
 }
 
-function gatesAt(written: WrittenGate[] = [], path: Path): Gate[] {
-  return written.map((gate, index) => gateAt(gate, [...path, index]));
+function readGates(written: WrittenGate[] = [], path: Path): Gate[] {
+  return written.map((gate, index) => readGate(gate, [...path, index]));
 }
 
-export function gateAt(written: WrittenGate, path: Path): Gate {
+export function readGate(written: WrittenGate, path: Path): Gate {
   if (typeof written === 'string') return { kind: written, value: undefined, children: [], written, path };
   const kind = CONDITION_KINDS.find((key) => written[key] !== undefined);
   return {
@@ -119,8 +123,8 @@ export function gateAt(written: WrittenGate, path: Path): Gate {
 
 function readChildren(condition: Condition, path: Path): Gate[] {
   return [
-    ...gatesAt(condition['any-of'], [...path, 'any-of']),
-    ...gatesAt(condition['all-of'], [...path, 'all-of']),
-    ...(condition.not ? [gateAt(condition.not, [...path, 'not'])] : []),
+    ...readGates(condition['any-of'], [...path, 'any-of']),
+    ...readGates(condition['all-of'], [...path, 'all-of']),
+    ...(condition.not ? [readGate(condition.not, [...path, 'not'])] : []),
   ];
 }

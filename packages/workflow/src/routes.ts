@@ -2,7 +2,7 @@ import type { Run, Transition } from '@omk-skills/schema';
 import type { UnmetGate } from './gates/index.ts';
 import { unmetGates } from './judge.ts';
 import type { Gate, Judge, Way } from './machine.ts';
-import { gateAt, getMachine } from './normalize.ts';
+import { getMachine, readGate } from './normalize.ts';
 import { observeChoice } from './observe.ts';
 import { own } from './own.ts';
 import { boundValue } from './values.ts';
@@ -107,7 +107,7 @@ export function listSuccessors(judge: Judge, canonical: (alias: string) => strin
     : undefined;
   if (following && !declared.some(({ skill }) => skill === following))
     declared.unshift({ skill: following, when: [] });
-  const written = run.definition.handoff ? [gateAt('handoff-written', [])] : [];
+  const written = run.definition.handoff ? [readGate('handoff-written', [])] : [];
   return declared.map(({ skill, args, when }) => ({
     skill,
     args,

@@ -1,5 +1,5 @@
 import { pauseReason } from '@omk-skills/messages';
-import { changeRuns, type RunWriter, rootOfRun } from '@omk-skills/runs';
+import { changeRuns, findRootOfRun, type RunWriter } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { isOpen } from '@omk-skills/workflow';
 import { say, worded } from '../history/speech.ts';
@@ -7,7 +7,7 @@ import { UserError } from '../user-error.ts';
 
 export function cancel(runId: string | undefined): void {
   const found = worded(() => {
-    const root = rootOfRun(process.cwd(), runId, isOpen);
+    const root = findRootOfRun(process.cwd(), runId, isOpen);
     return changeRuns(root, { explainPause: pauseReason }, (runs) => cancelRun(runs, runId)).result;
   });
   if (!found) throw new UserError(say.cancel.nothingOpen);

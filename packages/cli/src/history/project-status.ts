@@ -1,7 +1,7 @@
 import { explainObstacles, type Language, pauseReason } from '@omk-skills/messages';
 import { findRoot } from '@omk-skills/project';
 import { isUnwritable } from '@omk-skills/project/storage';
-import { ownWorktrees, type RunReader, readRuns, rootOfRun } from '@omk-skills/runs';
+import { findRootOfRun, ownWorktrees, type RunReader, readRuns } from '@omk-skills/runs';
 import type { ListedTask, Run } from '@omk-skills/schema';
 import { maskSecretsInJson } from '@omk-skills/text';
 import { isOpen, listRoutes, type Route } from '@omk-skills/workflow';
@@ -41,7 +41,7 @@ interface StatusOptions {
 /** That run, or else the open runs and then the last few that ended. It changes none. */
 export function readProjectStatus(cwd: string, options: StatusOptions): { root: string; runs: RunStatus[] } {
   const { runId } = options;
-  const root = runId === undefined ? findRoot(cwd) : rootOfRun(cwd, runId);
+  const root = runId === undefined ? findRoot(cwd) : findRootOfRun(cwd, runId);
   const roots = runId === undefined ? [root, ...ownWorktrees(root)] : [root];
   const shown = roots.map(readRuns).flatMap((runs) => {
     const wanted = runId === undefined ? listRecentRuns(runs) : [runs.get(runId)];

@@ -1,5 +1,5 @@
 import { CANCEL_SKILL } from '@omk-skills/bundle';
-import { needsOf } from '../render/pack.ts';
+import { findNeeds } from '../render/pack.ts';
 import type { PackSource, SkillSource } from '../source.ts';
 import { keepSkillCode } from './pack-code.ts';
 
@@ -18,7 +18,7 @@ export function borrowFrom(libraries: () => Iterable<PackSource>, packs: PackSou
     roles: new Set(packs.flatMap(({ roles }) => roles.map(({ frontmatter }) => frontmatter.name))),
   };
   const parts = new Map<string, PackSource>();
-  const wanted = [{ skills: [CANCEL_SKILL], roles: [] as string[] }, ...packs.map(needsOf)];
+  const wanted = [{ skills: [CANCEL_SKILL], roles: [] as string[] }, ...packs.map(findNeeds)];
   const take = (library: PackSource, more: Pick<PackSource, 'skills' | 'roles'>): void => {
     const { skills = [], roles = [] } = parts.get(library.name) ?? {};
     parts.set(library.name, {
@@ -26,7 +26,7 @@ export function borrowFrom(libraries: () => Iterable<PackSource>, packs: PackSou
       skills: [...skills, ...more.skills],
       roles: [...roles, ...more.roles],
     });
-    wanted.push(needsOf({ ...keepSkillCode(library), ...more }));
+    wanted.push(findNeeds({ ...keepSkillCode(library), ...more }));
   };
 
   // The list grows as it is walked.

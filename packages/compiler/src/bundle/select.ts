@@ -1,5 +1,5 @@
 // Takes some of a pack's parts: for `--skip` all but those named, and for `--only` those and what they need.
-import { needsOf } from '../render/pack.ts';
+import { findNeeds } from '../render/pack.ts';
 import type { PackSource, RoleSource, SkillSource } from '../source.ts';
 
 /** These go by the name of their kind, since a pack has one set of each. */
@@ -42,7 +42,7 @@ export function selectWithNeeds(pack: PackSource, names: string[]): PackSource {
   const wanted = new Set([...names, ...plugins.flatMap((name) => pack.translation?.plugins.get(name) ?? [])]);
   const isKept = (name: string, plugin = ''): boolean => wanted.has(name) || plugins.includes(plugin);
 
-  const { skills, roles } = needsOf({ ...filterPack(pack, isKept), skills: [], roles: [] });
+  const { skills, roles } = findNeeds({ ...filterPack(pack, isKept), skills: [], roles: [] });
   for (const name of [...skills, ...roles]) wanted.add(name);
   // The set grows as it is walked.
   for (const name of wanted)
@@ -53,7 +53,7 @@ export function selectWithNeeds(pack: PackSource, names: string[]): PackSource {
 
 function listNeeds(document: SkillSource | RoleSource, pack: PackSource, own: Set<string>): string[] {
   const isSkill = 'sections' in document;
-  const declared = needsOf({
+  const declared = findNeeds({
     ...pack,
     code: undefined,
     skills: isSkill ? [document] : [],

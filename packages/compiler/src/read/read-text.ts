@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { decodeText, encodingOf } from '@omk-skills/text';
+import { decodeText, detectEncoding } from '@omk-skills/text';
 import {
   createError,
   createWarning,
@@ -52,7 +52,7 @@ export function decodeSource(
 }
 
 export function hasInvalidBytes(bytes: Uint8Array): boolean {
-  return encodingOf(bytes) === 'utf-8' && !isUtf8(bytes);
+  return detectEncoding(bytes) === 'utf-8' && !isUtf8(bytes);
 }
 
 function invalidLines(bytes: Uint8Array, text: string): Position[] {

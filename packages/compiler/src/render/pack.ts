@@ -78,7 +78,7 @@ function compileWith(
     })),
     roles: pack.roles.map(({ frontmatter: { name, description } }) => ({ name, description })),
     ...code,
-    needs: needsOf(pack),
+    needs: findNeeds(pack),
     files: files.map(({ path }) => path).sort(),
     degraded: [...degraded.values()],
   };
@@ -94,7 +94,7 @@ function withNativeRoleName(skill: SkillSource, { roles }: PackSource, adapter: 
 }
 
 /** The same for every harness. */
-export const needsOf = remember(outsideNeeds);
+export const findNeeds = remember(outsideNeeds);
 
 function outsideNeeds({ skills, roles, code }: PackSource): PackManifest['needs'] {
   const templates: Template[] = [

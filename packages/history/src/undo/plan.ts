@@ -1,5 +1,5 @@
 import { findRoot } from '@omk-skills/project';
-import { ownWorktrees, readRuns, rootHolding, rootOfRun } from '@omk-skills/runs';
+import { findRootHolding, findRootOfRun, ownWorktrees, readRuns } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { clipSpans, type Span } from '@omk-skills/workflow';
 import { refuse } from '../problem.ts';
@@ -32,7 +32,7 @@ export interface UndoOptions {
 
 /** What `undo` would do to a run, or to an earlier undo. It changes none of the project's files. */
 export function planUndo(cwd: string, id?: string, { to, all = false }: UndoOptions = {}): UndoPlan {
-  const isUndo = id !== undefined && UNDO_ID.test(id) && !readRuns(rootOfRun(cwd, id)).find(id);
+  const isUndo = id !== undefined && UNDO_ID.test(id) && !readRuns(findRootOfRun(cwd, id)).find(id);
   if (isUndo && to !== undefined) refuse({ kind: 'undo-has-no-snapshots', undoId: id });
   if (isUndo) return planRedo(cwd, id);
 
@@ -107,7 +107,7 @@ function fromSnapshot({ runs, leads, last }: Work, to: string): Range {
 }
 
 function planRedo(cwd: string, id: string): UndoPlan {
-  const stored = readRuns(rootHolding(cwd, (dir) => undoFolder(dir, id)));
+  const stored = readRuns(findRootHolding(cwd, (dir) => undoFolder(dir, id)));
   const { project } = stored;
   const { root } = project;
   const record = readRecord(root, id) ?? refuse({ kind: 'undo-unreadable', undoId: id });

@@ -1,4 +1,4 @@
-import { type RunReader, readRuns, rootOfRun } from '@omk-skills/runs';
+import { findRootOfRun, type RunReader, readRuns } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { refuse } from '../problem.ts';
 
@@ -20,7 +20,7 @@ export interface Work {
 
 /** Without an id, the work of the run that changed last. */
 export function openWork(cwd: string, runId: string | undefined): Work {
-  const stored = readRuns(rootOfRun(cwd, runId));
+  const stored = readRuns(findRootOfRun(cwd, runId));
   const id = runId ?? stored.list()[0]?.run_id;
   if (id === undefined) refuse({ kind: 'no-runs', root: stored.project.root });
   const work = gatherWork(stored, stored.get(id));

@@ -12,7 +12,7 @@ import type { Request } from '../request.ts';
 
 const MAX_DENIED_SHOWN = 10;
 
-export function exitCodeOf({ ending, run }: Result): 0 | 1 | 3 {
+export function chooseExitCode({ ending, run }: Result): 0 | 1 | 3 {
   if (ending.kind === 'question') return 3;
   return ending.kind === 'by-run' && run?.status === 'complete' ? 0 : 1;
 }
@@ -38,14 +38,14 @@ export function nextCommand(request: Request, start: Start, { ending, run }: Res
 }
 
 /** What the user reads when they come back: the outcome, and the way on. */
-export function closingOf(request: Request, start: Start, result: Result): string {
+export function formatClosing(request: Request, start: Start, result: Result): string {
   const phrases = runPhrases(request.language);
   const { ending, run, conversations, tokens } = result;
   const next = nextCommand(request, start, result);
-  const denied = exitCodeOf(result) === 0 ? [] : [...result.denied].slice(0, MAX_DENIED_SHOWN);
+  const denied = chooseExitCode(result) === 0 ? [] : [...result.denied].slice(0, MAX_DENIED_SHOWN);
   const spent = [phrases.spent(conversations, elapsed(result)), tokens > 0 && phrases.tokens(tokens)];
   const paragraphs = [
-    outcomeOf(request, result),
+    describeOutcome(request, result),
     denied.length > 0 && [phrases.denied(request.harness.adapter.title), ...denied.map(indented)],
     next &&
       (ending.kind === 'question' && run
@@ -53,7 +53,7 @@ export function closingOf(request: Request, start: Start, result: Result): strin
         : [phrases.toGoOn, `  ${next}`]),
     next && request.extraArgs.length > 0 && [phrases.repeatExtraArgs],
     start.worktree &&
-      exitCodeOf(result) === 0 && [
+      chooseExitCode(result) === 0 && [
         phrases.toBringHome,
         ...listMergeCommands(start.worktree).map((line) => `  ${line}`),
       ],
@@ -81,7 +81,7 @@ const indented = (text: string): string => `  ${oneLine(text)}`;
 /** So that the model's words cannot pass for ours, or for a command to a CI runner. */
 const quoted = (text: string): string => text && plain(text).replace(/^/gm, '> ');
 
-function outcomeOf({ harness, language }: Request, { ending, run }: Result): string[] {
+function describeOutcome({ harness, language }: Request, { ending, run }: Result): string[] {
   const phrases = runPhrases(language);
   const { title, id } = harness.adapter;
   switch (ending.kind) {

@@ -7,7 +7,7 @@ import { examine, sharesUserFolder } from '@omk-skills/installer/inspect';
 import { explainHooksBlock, runPhrases } from '@omk-skills/messages';
 import { CannotRun, type Request } from '../request.ts';
 
-export function programOf({ harness, place, maxTokens, language }: Request): string {
+export function findHarnessProgram({ harness, place, maxTokens, language }: Request): string {
   const { adapter, installation, headless } = harness;
   const phrases = runPhrases(language);
   if (maxTokens && !headless.reportsUsage) throw new CannotRun(phrases.noUsage(adapter.title), 2);
@@ -16,7 +16,7 @@ export function programOf({ harness, place, maxTokens, language }: Request): str
   return program;
 }
 
-function installsFor(
+function findInstalls(
   { harness: { adapter, installation }, language }: Request,
   here: InstallContext,
 ): InstallContext[] {
@@ -35,14 +35,16 @@ function installsFor(
 }
 
 /** The folders of our bundles that the harness would find from that place, the project's first. */
-export function bundlesAt(request: Request, here: InstallContext): string[] {
-  return installsFor(request, here).map((place) => request.harness.installation.layout(place).plugin);
+export function listBundles(request: Request, here: InstallContext): string[] {
+  return findInstalls(request, here).map((place) => request.harness.installation.layout(place).plugin);
 }
 
 /** Refuses where the harness would not run our hooks, since nothing would then hold the model to the workflow. */
 export function assertHooksRun(request: Request, here: InstallContext): void {
   const { harness, extraArgs, language } = request;
-  const blocks = installsFor(request, here).map((place) => harness.headless.hooksBlocked?.(place, extraArgs));
+  const blocks = findInstalls(request, here).map((place) =>
+    harness.headless.hooksBlocked?.(place, extraArgs),
+  );
   const probe = { samplePrompt: harness.dialect.samplePrompt, errorLog: hookErrorLog };
   const errors = examine(harness, here, probe)?.findings.filter(({ severity }) => severity === 'error') ?? [];
   if (errors.length > 0)
@@ -57,7 +59,7 @@ export function assertHooksRun(request: Request, here: InstallContext): void {
     );
   }
   // A bundle from before `run` has no such file, and its hooks would refuse a run that we have written to.
-  const old = bundlesAt(request, here).find((dir) => !existsSync(join(dir, BUNDLE_PATHS.pluginName)));
+  const old = listBundles(request, here).find((dir) => !existsSync(join(dir, BUNDLE_PATHS.pluginName)));
   if (old)
     throw new CannotRun(
       runPhrases(language).oldInstall(old, `omk-skills update --harness ${harness.adapter.id}`),

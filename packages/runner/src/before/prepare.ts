@@ -6,7 +6,7 @@ import type { Display } from '../display.ts';
 import { answerRun } from '../driven-run.ts';
 import { ROUND_VARIABLE } from '../during/launch.ts';
 import { CannotRun, type Request } from '../request.ts';
-import { assertHooksRun, bundlesAt, programOf } from './preflight.ts';
+import { assertHooksRun, findHarnessProgram, listBundles } from './preflight.ts';
 import { type RunRequest, readRunRequest, readUserPrompt, type UserPrompt } from './read-request.ts';
 import { setUpWorktree } from './set-up-worktree.ts';
 import {
@@ -32,13 +32,13 @@ export interface Start {
 /** Finds all that can be wrong before a model is paid for, and then creates or resumes the run. */
 export function prepare(request: Request, display: Display): Start {
   const { place, harness } = request;
-  const program = programOf(request);
+  const program = findHarnessProgram(request);
   const home = findRoot(request.cwd);
   assertHooksRun(request, place);
-  const prompt = readUserPrompt(request.prompt, harness.dialect, bundlesAt(request, place), home);
+  const prompt = readUserPrompt(request.prompt, harness.dialect, listBundles(request, place), home);
   const { work, worktree } = findWork(request, prompt, home, display);
   const root = worktree?.root ?? home;
-  const bundles = bundlesAt(request, { ...place, project: worktree?.top ?? place.project });
+  const bundles = listBundles(request, { ...place, project: worktree?.top ?? place.project });
   const runId =
     work.kind === 'answer'
       ? answer(request, prompt, root, work.runId, display)

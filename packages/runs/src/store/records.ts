@@ -45,7 +45,7 @@ export class Records {
 
   /** The JSON files in a folder. */
   list(dir: string): string[] {
-    const files = this.#listed.get(dir) ?? jsonFilesIn(dir);
+    const files = this.#listed.get(dir) ?? listJsonFiles(dir);
     this.#listed.set(dir, files);
     return files;
   }
@@ -80,7 +80,7 @@ export class Records {
   areCurrent(): boolean {
     return (
       [...this.#seen].every(([file, text]) => readIfFile(file) === text) &&
-      [...this.#listed].every(([dir, files]) => jsonFilesIn(dir).join() === files.join())
+      [...this.#listed].every(([dir, files]) => listJsonFiles(dir).join() === files.join())
     );
   }
 
@@ -96,7 +96,7 @@ export class Records {
   }
 }
 
-function jsonFilesIn(dir: string): string[] {
+function listJsonFiles(dir: string): string[] {
   return (existsSync(dir) ? readdirSync(dir) : [])
     .filter((name) => name.endsWith('.json'))
     .map((name) => join(dir, name));

@@ -8,7 +8,7 @@ import { InProcessConversation, rolePath } from './conversation.ts';
 const ID = 'in-process';
 const LACKING = ['teams', 'workflows', 'goals', 'goal'];
 const role = (name: string): string => `the \`${name}\` role`;
-const pluginIn = (home: string): string => join(home, ID, 'omk');
+const locatePlugin = (home: string): string => join(home, ID, 'omk');
 
 const capabilities = {
   features: Object.fromEntries(FEATURES.map((feature) => [feature, !LACKING.includes(feature)])),
@@ -51,7 +51,7 @@ const dialect: Dialect = {
 
 const installation: Installation = {
   program: 'node',
-  layout: ({ home }) => ({ base: join(home, ID), plugin: pluginIn(home), configs: [], steps: [] }),
+  layout: ({ home }) => ({ base: join(home, ID), plugin: locatePlugin(home), configs: [], steps: [] }),
   home: { folder: ID, variable: '' },
   skillFolders: () => [],
   hookFiles: () => [],
@@ -65,7 +65,8 @@ const driver: Driver = {
   minimumNode: 20,
   can: { ask: true, typedAnswer: true, skillTool: false, goal: false, backgroundDelegation: false },
   slash: (skill, args = '') => `$${skill} ${args}`.trimEnd(),
-  open: async (sandbox) => new InProcessConversation({ dialect, bundleDir: pluginIn(sandbox.home) }, sandbox),
+  open: async (sandbox) =>
+    new InProcessConversation({ dialect, bundleDir: locatePlugin(sandbox.home) }, sandbox),
 };
 
 /** No harness at all: the compiler's output and the engine, called directly. It offers what every real one does. */

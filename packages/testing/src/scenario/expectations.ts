@@ -45,18 +45,22 @@ function checkState(wanted: object | boolean, run: object | undefined, skill: st
   }
   if (wanted === true) return;
   if (wanted === false)
-    throw new Mismatch(`There is a ${subject}.`, 'no run', stringify(partOf(run, { skill: '', phase: '' })));
+    throw new Mismatch(
+      `There is a ${subject}.`,
+      'no run',
+      stringify(pickPart(run, { skill: '', phase: '' })),
+    );
   // `null` stands for "not set", which a misspelt key would always be.
   const unknown = Object.keys(wanted).find((key) => !(key in run || key in stateSchema.properties));
   if (unknown) throw new Error(`A run has no \`${unknown}\`. What a skill saves is under \`fields\`.`);
-  const [expected, found] = [wanted, partOf(run, wanted)].map((value) => stringify(value));
+  const [expected, found] = [wanted, pickPart(run, wanted)].map((value) => stringify(value));
   if (expected !== found) throw new Mismatch("The run's state differs.", expected ?? '', found ?? '');
 }
 
 /** As much of `value` as `shape` speaks of. A list keeps its length. */
-function partOf(value: unknown, shape: unknown): unknown {
+function pickPart(value: unknown, shape: unknown): unknown {
   if (Array.isArray(value))
-    return Array.isArray(shape) ? value.map((item, index) => partOf(item, shape[index])) : value;
+    return Array.isArray(shape) ? value.map((item, index) => pickPart(item, shape[index])) : value;
   if (!isMapping(value) || !isMapping(shape) || Object.keys(shape).length === 0) return value ?? null;
-  return Object.fromEntries(Object.entries(shape).map(([key, inner]) => [key, partOf(value[key], inner)]));
+  return Object.fromEntries(Object.entries(shape).map(([key, inner]) => [key, pickPart(value[key], inner)]));
 }

@@ -29,7 +29,7 @@ export function readScenario(file: string, diagnostics: Diagnostic[]): Plan | un
       ? undefined
       : readYaml(file, text, diagnostics, { isText: (key) => PROSE_KEYS.includes(key) });
   if (!yaml) return undefined;
-  const faults = faultsIn(yaml, diagnostics);
+  const faults = findFaults(yaml, diagnostics);
   for (const { path, part = 'key', message, hint } of faults)
     diagnostics.push({
       file,
@@ -46,7 +46,7 @@ export function readScenario(file: string, diagnostics: Diagnostic[]): Plan | un
 
 type Located = Omit<Fault, 'hint'> & { part?: 'key' | 'value'; hint?: string };
 
-function faultsIn(yaml: Yaml, diagnostics: Diagnostic[]): Located[] {
+function findFaults(yaml: Yaml, diagnostics: Diagnostic[]): Located[] {
   const { format = FORMAT } = yaml.value;
   if (format !== null && Number(format) !== FORMAT) {
     const message = `This scenario has the format ${JSON.stringify(format)}, and only ${FORMAT} is known.`;
@@ -64,7 +64,7 @@ function faultsIn(yaml: Yaml, diagnostics: Diagnostic[]): Located[] {
     ...fileClashes(Object.keys(files)),
     ...stepFaults(steps, ['steps']),
   ];
-  if (countOf(steps) > MAX_STEPS)
+  if (countSteps(steps) > MAX_STEPS)
     faults.push({
       path: ['steps'],
       message: `With its repeats, this scenario has more than ${MAX_STEPS} steps.`,
@@ -90,8 +90,8 @@ function stepFaults(steps: ScenarioStep[], path: string[]): Fault[] {
   ]);
 }
 
-function countOf(steps: ScenarioStep[]): number {
-  return steps.reduce((sum, { repeat = 1, steps }) => sum + repeat * (steps ? countOf(steps) : 1), 0);
+function countSteps(steps: ScenarioStep[]): number {
+  return steps.reduce((sum, { repeat = 1, steps }) => sum + repeat * (steps ? countSteps(steps) : 1), 0);
 }
 
 function writeOut(yaml: Yaml, steps: ScenarioStep[], path: string[], outerRound?: number): PlannedStep[] {

@@ -1,4 +1,4 @@
-import { decodeText, encodingOf } from '@omk-skills/text';
+import { decodeText, detectEncoding } from '@omk-skills/text';
 import { type Box, readOutline } from './outline.ts';
 import { readTasks } from './tasks.ts';
 
@@ -35,7 +35,7 @@ function setMark(line: string, mark: string): string {
 
 /** `edit` gets one character for each byte, or each pair in UTF-16, so bytes that are not valid text come back as they were. */
 function editUndecoded(file: Uint8Array, edit: (text: string) => string): Uint8Array {
-  const encoding = encodingOf(file);
+  const encoding = detectEncoding(file);
   if (encoding === 'utf-8') return Buffer.from(edit(Buffer.from(file).toString('latin1')), 'latin1');
   const toggleOrder = (bytes: Buffer): Buffer => (encoding === 'utf-16be' ? bytes.swap16() : bytes);
   const evenLength = file.length - (file.length % 2);
