@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname } from 'node:path';
 import type { Sandbox } from '@omk-skills/adapter-kit/driver';
@@ -6,7 +7,7 @@ import { apply, planInstall } from '@omk-skills/installer';
 import type { PackSources } from '@omk-skills/installer/sources';
 import { reportText } from '@omk-skills/lint/reports';
 import { createSandbox } from '@omk-skills/testing';
-import { type Plan, type Played, readScenario } from '@omk-skills/testing/scenarios';
+import { inProcess, type Plan, type Played, readScenario } from '@omk-skills/testing/scenarios';
 import { openPackSources } from '../install/context.ts';
 import { counted } from '../sources.ts';
 import { UserError } from '../user-error.ts';
@@ -37,7 +38,10 @@ export async function* playAll(
     for (const venue of venues) {
       for (const scenario of scenarios) {
         const started = performance.now();
-        const sandbox = await createSandbox({ parent: tmpdir(), path: process.env.PATH ?? '' });
+        const sandbox = await createSandbox({
+          parent: chooseSandboxParent(venue.adapter.id),
+          path: process.env.PATH ?? '',
+        });
         try {
           const harness = venue.adapter.id;
           const bundleDir = install(packsAt.get(scenario.root) ?? [], sources, venue, sandbox);
@@ -84,4 +88,10 @@ function install(packs: Packs, sources: PackSources, venue: Venue, { home, proje
   const plan = planInstall({ ...venue, place, sources, force: false }, packs);
   apply([plan], home);
   return plan.layout.plugin;
+}
+
+/** A real harness's sandbox may give commands an empty /tmp of their own, which would hide the install. */
+function chooseSandboxParent(harness: string): string {
+  const mayBeHidden = harness !== inProcess.adapter.id && `${tmpdir()}/`.startsWith('/tmp/');
+  return mayBeHidden && existsSync('/var/tmp') ? '/var/tmp' : tmpdir();
 }
