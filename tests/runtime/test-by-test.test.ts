@@ -190,6 +190,38 @@ test("a waiver of an unknown tool's failure does not cover another", async () =>
   expect(await run.missing()).toBe('');
 });
 
+describe('a check of several steps', () => {
+  const TESTS = 'node --test test/*.test.js';
+  const LINTER = { 'lint.js': "console.log('a.ts(1,1): error TS1: wrong'); process.exit(1);" };
+
+  test.for([
+    ['its command', withCheck(`node lint.js && ${TESTS}`)],
+    [
+      'a script',
+      {
+        ...withCheck('npm test'),
+        'package.json': JSON.stringify({ scripts: { pretest: 'node lint.js', test: TESTS } }),
+      },
+    ],
+  ])('is in doubt when an old failure in %s keeps the tests from running', async ([, files]) => {
+    const run = await startIn({ ...GREEN, ...LINTER, ...files });
+    run.edit({ 'lib.js': LIB });
+    await run.verify();
+    const hidden = `this later part of it was not seen to run ("${TESTS}")`;
+    expect(run.brief()).toContain(hidden);
+    expect(await run.finish(`UNRELATED: test\n${APPROVAL}`)).toContain(hidden);
+    run.type('waive test');
+    expect(await run.finish(`UNRELATED: test\n${APPROVAL}`)).toContain(hidden);
+    expect(run.run()).toMatchObject({ status: 'complete', result: { flags: [{ kind: 'step-hidden' }] } });
+  });
+
+  test('is not when the old failure is of its last step', async () => {
+    const run = await startIn({ ...NODE_PROJECT, 'lint.js': '', ...withCheck(`node lint.js && ${TESTS}`) });
+    await run.finish(`UNRELATED: ${HALF}\n${APPROVAL}`);
+    expect(run.run()).toMatchObject({ status: 'complete', result: { flags: [] } });
+  });
+});
+
 test('a flaky test is called so, and the work is not blamed', async () => {
   const run = await startIn({
     ...GREEN,
@@ -277,6 +309,18 @@ describe('the list of checks', () => {
     await betweenTurns(run, { 'omk.config.json': '{"verify":["true"],"phrases":false}' });
     await betweenTurns(run, { 'omk.config.json': '{"verify":[' });
     expect(commands(run)).toEqual(['false', 'true']);
+  });
+
+  test.for([
+    ['{"verify":[', 'omk.config.json:1:12 Not valid JSON'],
+    ['{"verify":[{"name":"up","run":"true","cwd":".."}]}', 'is outside the project'],
+  ])('is kept while the config is %s, and the user is told why', async ([config, fault]) => {
+    const run = await startIn(WRONG);
+    const { notice } = await betweenTurns(run, { 'omk.config.json': config });
+    expect(notice).toContain(fault);
+    expect(notice).toContain('loop keeps its list of checks: false; true');
+    const mended = await betweenTurns(run, { 'omk.config.json': '{"verify":["true"]}' });
+    expect(mended.notice).toContain('loop will check the work with: true');
   });
 });
 

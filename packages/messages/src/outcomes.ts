@@ -1,4 +1,5 @@
 import type { Skill } from '@omk-skills/bundle';
+import type { ProjectProblem } from '@omk-skills/project';
 import type { Brief } from '@omk-skills/runs/review';
 import type { Executed } from '@omk-skills/runs/verify';
 import type { ResultDetails, Run } from '@omk-skills/schema';
@@ -64,6 +65,8 @@ export interface HookResult {
   unclear?: string[];
   /** The user has corrected the run's checks since the last turn. */
   corrected?: { run: Run; checkList: CheckList };
+  /** The config cannot be used, so the run keeps the checks that it has. */
+  faultyConfig?: { run: Run; problem: ProjectProblem };
 }
 
 export interface Moved {

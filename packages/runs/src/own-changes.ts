@@ -4,9 +4,10 @@ import { searchChanges } from '@omk-skills/checks';
 import { isSource, looksLikeTest } from '@omk-skills/project/file-kinds';
 import { listChangesToJudge, listSecrets, type RunChange } from '@omk-skills/project/owners';
 import { SNAPSHOTS_DIR } from '@omk-skills/project/paths';
-import type { SnapshotReader } from '@omk-skills/project/snapshots';
+import type { Change, SnapshotReader } from '@omk-skills/project/snapshots';
 import type { Check, Run, TurnPoint } from '@omk-skills/schema';
-import { diffStart, listSpans, type Span } from '@omk-skills/workflow';
+import { clipSpans, diffStart, listSpans, type Span } from '@omk-skills/workflow';
+import { isOnlyTicked } from './checklists.ts';
 
 type FileChange = Omit<RunChange, 'unknown'>;
 type Weakened = ReturnType<typeof searchChanges>;
@@ -17,6 +18,35 @@ const LOST_START = { path: SNAPSHOTS_DIR, kind: 'unreadable', text: '' } as cons
 export function listOwnChanges(reader: SnapshotReader, spans: Span[]): RunChange[] | undefined {
   const [first] = spans;
   return listChangesToJudge(reader, spans) ?? (first && listChangesToJudge(reader, [{ from: first.from }]));
+}
+
+/**
+ * What has changed since a moment of the run, parted into the run's share and other people's. Where the moment's time
+ * is not known, all is the run's.
+ */
+export function splitByOwner(
+  reader: SnapshotReader,
+  run: Run,
+  { at, tree }: { at?: string; tree: string },
+  counts: (path: string) => boolean,
+): { own: Change[]; others: Change[] } | undefined {
+  const all = reader
+    .since(tree)
+    ?.filter((change) => counts(change.path) && !isOnlyTicked(reader, run, change));
+  if (!all?.length) return all && { own: [], others: [] };
+  const found =
+    at === undefined ? undefined : listOwnChanges(reader, clipSpans(listSpans(run), { at, tree }));
+  if (!found) return { own: all, others: [] };
+  const own = found.filter(({ path }) => counts(path));
+  const ownByPath = new Map(own.map((change) => [change.path, change]));
+  const others: Change[] = [];
+  for (const change of all) {
+    const ownPart = ownByPath.get(change.path);
+    if (!ownPart) others.push(change);
+    else if (ownPart.before?.id !== change.before?.id) others.push({ ...change, after: ownPart.before });
+    else if (ownPart.isShared) others.push(change);
+  }
+  return { own, others };
 }
 
 export function findStart(run: Run): TurnPoint {

@@ -27,8 +27,12 @@ export const NODE_PROJECT = {
   'test/half.test.js': nodeTests(HALVES),
 };
 
-export async function startIn(files: Record<string, string>, { baseline = true } = {}) {
-  const chat = await checking(commit(project(files)));
+export function startIn(files: Record<string, string>, options = {}) {
+  return startAt(commit(project(files)), options);
+}
+
+export async function startAt(root: string, { baseline = true } = {}) {
+  const chat = await checking(root);
   const verify = async (...args: string[]) => (await chat.omk('verify', ...args)).text;
   if (baseline) await verify();
   return {

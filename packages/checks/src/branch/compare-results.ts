@@ -4,6 +4,7 @@ import { maskSecrets } from '@omk-skills/text';
 import type { CheckOutcome } from '../run-check.ts';
 import { doubtCheck, doubtMissingTests } from '../tracking/doubts.ts';
 import { listFailures } from '../tracking/failures.ts';
+import { findHiddenStep } from '../tracking/hidden-steps.ts';
 import { addObservation, type CheckHistory, startHistory } from '../tracking/history.ts';
 import { findMissingTests } from '../tracking/missing-tests.ts';
 import type { CheckReport } from './report.ts';
@@ -38,9 +39,11 @@ export function compareResults(
   // After a new failure, tests are missing because of that, and the check is red in any case.
   const mayBeAccepted = outcome.exitCode === 0 || hasOnlyOldFailures(report);
   const hasStopped = outcome.stoppedEarly && outcome.exitCode !== 0;
+  const hiddenStep = findHiddenStep(check, outcome, { read: readFile });
   const doubts = [
     ...doubtMissingTests(check, found, { diffDoubts }),
     ...(hasStopped ? [doubtCheck(check, 'stopped-early')] : []),
+    ...(hiddenStep ? [doubtCheck(check, 'step-hidden', hiddenStep)] : []),
   ];
   return {
     report,
@@ -76,6 +79,8 @@ function describeOutcome(
     },
     failures: listFailures(history, outcome, false).map((failure) => ({
       ...failure,
+      // All that a branch has changed is its own.
+      age: failure.age === 'others' ? 'new' : failure.age,
       id: maskSecrets(failure.id),
       line: lines.get(failure.id),
       is_waived: false,

@@ -42,7 +42,7 @@ export interface BranchFailure {
   id: string;
   file?: string;
   line?: number;
-  age: FailureAge;
+  age: Exclude<FailureAge, 'others'>;
   is_waived: boolean;
 }
 

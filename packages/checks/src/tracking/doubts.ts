@@ -1,5 +1,5 @@
 // The doubts that results raise, beside those that the diff does.
-import type { SnapshotReader } from '@omk-skills/project/snapshots';
+import type { Change, SnapshotReader } from '@omk-skills/project/snapshots';
 import type { Check, Doubt } from '@omk-skills/schema';
 import type { CheckOutcome } from '../run-check.ts';
 import { searchChanges } from '../weakened.ts';
@@ -9,14 +9,19 @@ import { dropScope, type MissingTests } from './missing-tests.ts';
 import { type FixedTest, mayBeTestSide, readTestSideChange } from './test-side.ts';
 
 export type ResultDoubtKind =
-  'test-not-passed' | 'test-side-changed' | 'passed-unchanged' | 'stopped-early' | 'history-lost';
+  | 'test-not-passed'
+  | 'test-side-changed'
+  | 'passed-unchanged'
+  | 'stopped-early'
+  | 'step-hidden'
+  | 'history-lost';
 
 /** The files as they are now, against earlier snapshots. */
 export interface Work {
   reader: SnapshotReader;
   checks: Check[];
-  /** The files that the work has changed since; undefined when that cannot be told. */
-  listEdits(snapshot: string): string[] | undefined;
+  /** What has changed since, by who changed it. A file may be in both. Undefined when that cannot be told. */
+  splitChanges(snapshot: string): { own: Change[]; others: Change[] } | undefined;
   isUnchangedSince(snapshot: string): boolean;
   /** What the diff since the start shows, which need not be said twice. */
   diffDoubts: Doubt[];
@@ -119,11 +124,9 @@ export function settleFixedTests(
 
 function readTestSideChanges(
   snapshot: string,
-  { reader, listEdits }: Work,
+  { reader, splitChanges }: Work,
 ): { path: string; bearsOn(test: FixedTest): boolean }[] | undefined {
-  const edits = listEdits(snapshot);
-  const wanted = new Set(edits?.filter(mayBeTestSide));
-  const changes = edits && reader.since(snapshot)?.filter(({ path }) => wanted.has(path));
+  const changes = splitChanges(snapshot)?.own.filter(({ path }) => mayBeTestSide(path));
   if (!changes) return undefined;
   const contents = reader.hasContents(snapshot) ? reader.contents(changes) : undefined;
   return changes.map(({ path, before, after }) => {
@@ -134,12 +137,11 @@ function readTestSideChanges(
 
 /** The diff since the start does not show a test that was written, seen to fail, and taken out again. */
 export function findWeakeningSinceFailures({ newlyFailedOn }: CheckHistory, work: Work): Doubt[] {
-  const { reader, checks, listEdits, diffDoubts } = work;
+  const { reader, checks, splitChanges, diffDoubts } = work;
   const identify = ({ path, kind, text }: Doubt): string => [path, kind, text].join('\0');
   const found = new Map<string, Doubt>();
   for (const snapshot of newlyFailedOn.slice(-MAX_SNAPSHOTS).filter((one) => reader.hasContents(one))) {
-    const edits = new Set(listEdits(snapshot));
-    const changes = reader.since(snapshot)?.filter(({ path }) => edits.has(path)) ?? [];
+    const changes = splitChanges(snapshot)?.own ?? [];
     for (const doubt of searchChanges(reader, changes, checks).doubts) found.set(identify(doubt), doubt);
   }
   for (const doubt of diffDoubts) found.delete(identify(doubt));

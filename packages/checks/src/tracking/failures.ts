@@ -17,12 +17,16 @@ export function listFailures(
     if (passedOn) return 'new';
     return atStart === 'failed' ? 'old' : unlisted;
   };
+  const weighOthers = (failure: Failure): Failure =>
+    failure.age === 'new' && history.suspects.get(failure.id) === 'others'
+      ? { ...failure, age: 'others' }
+      : failure;
   const failures: Failure[] = [
     ...tests
       .filter(({ outcome }) => outcome === 'failed')
       .map(({ id, file }) => ({ id, file, age: findAge(history.tests.get(id) ?? {}) })),
     ...findings.map(({ id, file }): Failure => ({ id, file, age: oldFindings.has(id) ? 'old' : unlisted })),
   ];
-  const order = ['new', 'unknown', 'flaky', 'old'];
-  return failures.sort((a, b) => order.indexOf(a.age) - order.indexOf(b.age));
+  const order = ['new', 'unknown', 'others', 'flaky', 'old'];
+  return failures.map(weighOthers).sort((a, b) => order.indexOf(a.age) - order.indexOf(b.age));
 }

@@ -15,6 +15,10 @@ export interface TestRecord {
   failingSince?: string;
   /** It has passed and failed on the same files. */
   isFlaky?: boolean;
+  /** The later of `passedOn` and `failedOn`. */
+  ranOn?: string;
+  /** Somebody else has deleted or skipped it since. */
+  isRemovedByOthers?: boolean;
 }
 
 /** The first whole run of the check on the files as they were before the work. */
@@ -37,6 +41,14 @@ export interface CheckHistory {
   whole: TestRecord;
   /** The snapshots on which something failed for the first time, the oldest first. */
   newlyFailedOn: string[];
+  /** The snapshot of the last whole run. */
+  lastRunOn?: string;
+  /** When the check last ran on each snapshot. */
+  times: Record<string, string>;
+  /** For each failure that has not ended: 'others' if their changes came between its last pass and its first failure. */
+  suspects: Map<string, 'work' | 'others'>;
+  /** The first few of the files that those others changed. */
+  othersFiles: string[];
   /** An earlier history of this check could not be read. */
   wasLost?: boolean;
 }
@@ -51,18 +63,33 @@ export interface Observation {
 }
 
 export function startHistory(command: string): CheckHistory {
-  return { format: 1, command, tests: new Map(), whole: {}, newlyFailedOn: [] };
+  return {
+    format: 1,
+    command,
+    tests: new Map(),
+    whole: {},
+    newlyFailedOn: [],
+    times: {},
+    suspects: new Map(),
+    othersFiles: [],
+  };
 }
 
 export function formatHistory(history: CheckHistory): string {
-  return JSON.stringify({ ...history, tests: [...history.tests] });
+  return JSON.stringify({ ...history, tests: [...history.tests], suspects: [...history.suspects] });
 }
 
 /** Undefined for a file that is damaged, or that a later release wrote. */
 export function parseHistory(text: string): CheckHistory | undefined {
   try {
     const stored = JSON.parse(text);
-    return stored.format === 1 ? { ...stored, tests: new Map(stored.tests) } : undefined;
+    if (stored.format !== 1) return undefined;
+    return {
+      ...startHistory(''),
+      ...stored,
+      tests: new Map(stored.tests),
+      suspects: new Map(stored.suspects),
+    };
   } catch {
     return undefined;
   }
@@ -99,6 +126,8 @@ function updateRecord(record: TestRecord, result: TestOutcome, seen: Observation
   // What was once seen to pass before the work was not failing then, whatever an ignored file does to it later.
   if (isBeforeWork && record.atStart !== 'passed') record.atStart = result;
   if (result === 'skipped') return;
+  record.ranOn = snapshot;
+  record.isRemovedByOthers = undefined;
   const oppositeOn = result === 'passed' ? record.failedOn : record.passedOn;
   if (oppositeOn && isUnchangedSince(oppositeOn)) record.isFlaky = true;
   if (result === 'passed') {

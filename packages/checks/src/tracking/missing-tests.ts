@@ -24,9 +24,10 @@ export function findMissingTests(
   const passing = outcome.tests.filter(({ outcome: result }) => result === 'passed');
   const added = new Set(passing.filter(({ id }) => !history.tests.get(id)?.atStart));
   const loaded = new Set(passing.flatMap(({ id, file }) => [file, id.split('::')[0]]));
-  const isOwed = (id: string, { atStart, failedOn, isLoadFailure, file }: TestRecord): boolean => {
+  const isOwed = (id: string, record: TestRecord): boolean => {
+    const { atStart, failedOn, isLoadFailure, isRemovedByOthers, file } = record;
     const result = results.get(id);
-    if (result === 'passed' || (atStart !== 'passed' && !failedOn)) return false;
+    if (result === 'passed' || isRemovedByOthers || (atStart !== 'passed' && !failedOn)) return false;
     // A failure shows by itself, unless the check hides it, and did not do so before.
     if (result === 'failed')
       return outcome.exitCode === 0 && !(history.start?.hasPassed && atStart === 'failed');

@@ -1,5 +1,7 @@
 // Sets one run of a check against its history, and sums it up in a size that a run's state can hold.
 import type { Check, Doubt, FailureAge, ResultDetails } from '@omk-skills/schema';
+import type { ReadableFiles } from '../commands/script-files.ts';
+import { runsTests } from '../commands/scripts.ts';
 import type { CheckOutcome } from '../run-check.ts';
 import {
   doubtCheck,
@@ -10,8 +12,10 @@ import {
   type Work,
 } from './doubts.ts';
 import { listFailures } from './failures.ts';
+import { findHiddenStep } from './hidden-steps.ts';
 import { addObservation, type CheckHistory, formatHistory, parseHistory, startHistory } from './history.ts';
 import { findMissingTests } from './missing-tests.ts';
+import { attributeFailures, excuseMissingTests, UNNAMED_FAILURE } from './others.ts';
 
 export interface CheckRun {
   check: Check;
@@ -22,49 +26,70 @@ export interface CheckRun {
   isPartial: boolean;
   /** The whole check has passed at some time in this work, which may be longer ago than its history reaches. */
   hasPassed?: boolean;
-  /** Whether the command runs tests, for a tool whose results cannot be read. */
-  runsTests: boolean;
-  readFile(path: string): string | undefined;
-  /** Whether somebody other than the work has changed this file. */
-  isChangedByOthers(path: string): boolean;
+  /** In ISO form. */
+  now: string;
+  files: ReadableFiles;
+}
+
+/** The work, for a caller that needs to be told when the check ran on a snapshot. */
+export interface TimedWork extends Omit<Work, 'splitChanges'> {
+  splitChanges(snapshot: string, at: string | undefined): ReturnType<Work['splitChanges']>;
 }
 
 const MAX_FAILURES = 100;
 const MAX_NAMES = 30;
 const MAX_DOUBTS = 100;
 
-export function trackResults(run: CheckRun, work: Work): { history: string; details: ResultDetails } {
+export function trackResults(
+  run: CheckRun,
+  timedWork: TimedWork,
+): { history: string; details: ResultDetails } {
   const { check, outcome, isBeforeWork, isPartial } = run;
   const stored = run.history === undefined ? undefined : parseHistory(run.history);
   const history = stored?.command === check.run ? stored : startHistory(check.run);
   history.wasLost ||= run.history !== undefined && !stored;
+  const snapshot = timedWork.reader.current();
+  history.times[snapshot] = run.now;
+  const work: Work = {
+    ...timedWork,
+    splitChanges: (since) => timedWork.splitChanges(since, history.times[since]),
+  };
   const { isUnchangedSince } = work;
   addObservation(history, {
     outcome,
-    snapshot: work.reader.current(),
+    snapshot,
     isBeforeWork,
     isPartial,
     isUnchangedSince,
   });
+  attributeFailures(history, outcome, isPartial, work);
 
   const failures = listFailures(history, outcome, run.hasPassed ?? false);
+  const unnamed =
+    failures.length === 0 && outcome.exitCode !== 0 ? findUnnamedAge(history, outcome, work) : undefined;
   const isOldFailure = history.start?.signature === outcome.signature;
   // After a new failure, tests are missing because of that, and the check is red in any case.
   const mayBeAccepted =
     outcome.exitCode === 0 ||
     isOldFailure ||
+    unnamed === 'others' ||
     (failures.length > 0 && !failures.some(({ age }) => age === 'new'));
-  const found = findMissingTests(history, outcome, run.readFile);
-  const missing = found.missing.filter(({ file }) => !file || !run.isChangedByOthers(file));
+  const unseen = findMissingTests(history, outcome, run.files.read);
+  const found = isPartial ? unseen : excuseMissingTests(history, unseen, outcome, work);
+  if (!isPartial && !outcome.cause) history.lastRunOn = snapshot;
+  const hiddenStep = isPartial ? undefined : findHiddenStep(check, outcome, run.files);
   const fixDoubts = settleFixedTests(check, listFixedTests(history, run), work);
   const findDoubts = (): Doubt[] => {
+    const hidden = hiddenStep ? [doubtCheck(check, 'step-hidden', hiddenStep)] : [];
+    if (!mayBeAccepted) return unnamed === 'unknown' ? hidden : [];
     const weakened = findWeakeningSinceFailures(history, work);
     const diffDoubts = [...work.diffDoubts, ...weakened];
     return [
       ...(history.wasLost ? [doubtCheck(check, 'history-lost')] : []),
       ...(outcome.stoppedEarly && outcome.exitCode !== 0 ? [doubtCheck(check, 'stopped-early')] : []),
+      ...hidden,
       ...doubtUnchangedPass(check, history, outcome, work),
-      ...doubtMissingTests(check, { ...found, missing }, { diffDoubts }),
+      ...doubtMissingTests(check, found, { diffDoubts }),
       ...fixDoubts,
       ...weakened,
     ];
@@ -83,12 +108,14 @@ export function trackResults(run: CheckRun, work: Work): { history: string; deta
     findings: outcome.exitCode === 0 ? 0 : outcome.findings.length,
     failures: failures.slice(0, MAX_FAILURES),
     old_failures: failures.filter(({ age }) => age === 'old').length,
-    unnamed:
-      failures.length === 0 && outcome.exitCode !== 0 ? findUnnamedAge(history, outcome, work) : undefined,
+    unnamed,
+    changed_by_others: [unnamed, ...failures.map(({ age }) => age)].includes('others')
+      ? history.othersFiles
+      : undefined,
     flaky: flaky.slice(0, MAX_NAMES).map(({ id }) => id),
     never_failed: neverFailed.slice(0, MAX_NAMES).map(({ id }) => id),
     never_failed_count: neverFailed.length,
-    doubts: mayBeAccepted && !isPartial ? findDoubts().slice(0, MAX_DOUBTS) : [],
+    doubts: isPartial ? [] : findDoubts().slice(0, MAX_DOUBTS),
   };
   return { history: formatHistory(history), details };
 }
@@ -106,15 +133,20 @@ function listFixedTests(history: CheckHistory, run: CheckRun): Parameters<typeof
   const { whole } = history;
   if (exitCode !== 0 || run.isPartial || !whole.failingSince) return fixed;
   // Only where no test is known does the check stand for its tests.
-  if (run.runsTests && history.tests.size === 0) return [{ record: whole }];
+  if (history.tests.size === 0 && runsTests(run.check, run.files)) return [{ record: whole }];
   whole.failingSince = undefined;
   return fixed;
 }
 
 /** For a failure that names no test and no finding. */
-function findUnnamedAge({ start, whole }: CheckHistory, { signature }: CheckOutcome, work: Work): FailureAge {
+function findUnnamedAge(
+  { start, whole, suspects }: CheckHistory,
+  { signature }: CheckOutcome,
+  work: Work,
+): FailureAge {
   if (whole.passedOn && work.isUnchangedSince(whole.passedOn)) return 'flaky';
   if (start?.signature === signature && !whole.passedOn) return 'old';
+  if (suspects.get(UNNAMED_FAILURE) === 'others') return 'others';
   // It used to get as far as its tests, and now it does not.
   return start?.isComplete ? 'new' : 'unknown';
 }

@@ -143,6 +143,7 @@ function listTests(say: ReportPhrases, { name, details, set_aside = [] }: Report
   const lists: [string, string[]][] = [
     [say.tests.new, pick('new')],
     [say.tests.unknown, pick('unknown')],
+    [say.tests.others, pick('others')],
     [say.tests.old, pick('old')],
     [say.tests.flaky, details?.flaky ?? []],
     [say.tests.neverFailed(details?.never_failed_count ?? 0), details?.never_failed ?? []],

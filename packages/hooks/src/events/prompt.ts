@@ -2,8 +2,9 @@ import { CANCEL_SKILL } from '@omk-skills/bundle';
 import type { HookOutcome, HookResult } from '@omk-skills/messages/data';
 import { findReserved } from '@omk-skills/runs/driving';
 import { findChosenOption } from '@omk-skills/runs/replies';
+import { findConfigProblem } from '@omk-skills/runs/verify';
 import type { Run } from '@omk-skills/schema';
-import { isOpen, listTurns } from '@omk-skills/workflow';
+import { isOpen, listTurns, needs } from '@omk-skills/workflow';
 import type { Context } from '../context.ts';
 import { listChecks } from '../view.ts';
 import { onCommand } from './command.ts';
@@ -29,7 +30,11 @@ export function onPrompt(context: Context, prompt: Prompt, found: Run | undefine
   conversation.turn = runs.find(conversation.front)?.status === 'active' ? prompt.turn : undefined;
   const current = runs.findCurrent(prompt.session);
   const checkList = current?.checks_corrected_at === runs.now && listChecks(context, current);
-  return checkList ? { ...result, corrected: { run: current, checkList } } : result;
+  if (checkList) return { ...result, corrected: { run: current, checkList } };
+  const usesChecks =
+    prompt.typed && current?.status === 'active' && needs(runs.judge(current).machine, 'checks');
+  const problem = usesChecks && findConfigProblem(runs.project);
+  return problem ? { ...result, faultyConfig: { run: current, problem } } : result;
 }
 
 function onQueued(context: Context, { stop, command }: Prompt, run: Run | undefined): HookOutcome {

@@ -1,11 +1,11 @@
 import { briefPage } from '@omk-skills/project/paths';
 import type { Brief } from '@omk-skills/runs/review';
-import type { Run } from '@omk-skills/schema';
+import type { CheckResult, Failure, Run } from '@omk-skills/schema';
 import { isAccepted, isDropped, listOpenFailures } from '@omk-skills/workflow';
 import { shownPath } from '../lists.ts';
 import { dataBlock } from './data-block.ts';
 import { describeFlag } from './doubts.ts';
-import { describeDetails, formatCounts, pickFailures } from './results.ts';
+import { describeDetails, describeOthersChange, formatCounts, pickFailures } from './results.ts';
 import { listRemarks } from './state.ts';
 
 export const BRIEF_OPENING = "[omk] The reviewer's brief";
@@ -96,6 +96,11 @@ function listParts(brief: Brief, root: string): [heading: string, label: string,
       usesChecks ? listOldFailures(run).join('\n') : '',
     ],
     [
+      "These did not fail until somebody else (the user, or a commit that git brought in) changed the files named, so either that change or the work may be the cause. They keep the work from finishing. If the work's diff causes one, or the task covers it, reject. For each other, put a line `UNRELATED: <test, file or check>` before your verdict:",
+      'failures-after-others',
+      usesChecks ? listFailuresAfterOthers(run).join('\n') : '',
+    ],
+    [
       'These changes make the checks prove less. Reject unless the task calls for them. To accept one, name its file (or its check:NAME) in your approval; name none that you do not accept:',
       'flags',
       doubts.map(describeFlag).join('\n'),
@@ -125,23 +130,39 @@ function listParts(brief: Brief, root: string): [heading: string, label: string,
   return parts.filter(([, , text]) => text !== '');
 }
 
-/** Those that a reviewer may set aside, and that the user has not waived. */
-function listOldFailures(run: Run): string[] {
+/** The failed checks, each with the failures that the user has not waived. */
+function listUnwaived(run: Run): { result: CheckResult; open: Failure[] }[] {
   // Each approval has to say it anew.
   const set_aside = run.evidence.set_aside?.filter(({ role }) => !role);
   const unreviewed = { ...run, evidence: { ...run.evidence, set_aside } };
   return run.evidence.checks
     .filter((result) => result.exit_code !== 0 && !isAccepted(unreviewed, result))
-    .flatMap((result) => {
-      const { name, details } = result;
-      const old = listOpenFailures(unreviewed, result).filter(({ age }) => age === 'old' || age === 'flaky');
-      const lines = old.map(({ id, file }) => (file && !id.includes(file) ? `${id} (in ${file})` : id));
-      if (details?.unnamed === 'old') return `${name} (the check fails as it did, and names no test)`;
-      const more = (details?.old_failures ?? 0) - pickFailures(details?.failures ?? [], 'old').length;
-      return more > 0
-        ? [...lines, `${name} (the check has ${more} more, and its name stands for them all)`]
-        : lines;
-    });
+    .map((result) => ({ result, open: listOpenFailures(unreviewed, result) }));
+}
+
+function listOldFailures(run: Run): string[] {
+  return listUnwaived(run).flatMap(({ result: { name, details }, open }) => {
+    if (details?.unnamed === 'old') return `${name} (the check fails as it did, and names no test)`;
+    const lines = open.filter(({ age }) => age === 'old' || age === 'flaky').map(formatFailure);
+    const more = (details?.old_failures ?? 0) - pickFailures(details?.failures ?? [], 'old').length;
+    return more > 0
+      ? [...lines, `${name} (the check has ${more} more, and its name stands for them all)`]
+      : lines;
+  });
+}
+
+function listFailuresAfterOthers(run: Run): string[] {
+  return listUnwaived(run).flatMap(({ result: { name, details }, open }) => {
+    const lines =
+      details?.unnamed === 'others'
+        ? [`${name} (the check names no test)`]
+        : open.filter(({ age }) => age === 'others').map(formatFailure);
+    return lines.length > 0 ? [`Since ${describeOthersChange(details)}:`, ...lines] : [];
+  });
+}
+
+function formatFailure({ id, file }: Failure): string {
+  return file && !id.includes(file) ? `${id} (in ${file})` : id;
 }
 
 /** Cut between lines, and a line that is too long between characters. The first may fill what room a page has left. */

@@ -1,6 +1,7 @@
 import type { Decision } from '@omk-skills/adapter-kit';
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import type { ActiveMark } from '@omk-skills/project/user-state';
+import type { Run } from '@omk-skills/schema';
 import { keepStart } from '@omk-skills/text';
 import { fileList } from '../lists.ts';
 import type { HookOutcome, HookResult } from '../outcomes.ts';
@@ -11,6 +12,7 @@ import { briefing, update } from './briefing.ts';
 import { focusOnRun, type MessageContext } from './context.ts';
 import { dataBlock } from './data-block.ts';
 import { fit } from './fit.ts';
+import { describeConfigFaults, describeProblem } from './problems.ts';
 import { runtimeCommand, shellWord } from './shell.ts';
 import { cancelMessage, helpMessage, plainSkillMessage } from './skills.ts';
 import { goalAdvice, headline, howToGoOn, status } from './status.ts';
@@ -22,7 +24,7 @@ export function formatDecision(
   context: MessageContext,
   session: string,
   outcome: Worded,
-  { ruledOut = [], unclear = [], corrected }: HookResult,
+  { ruledOut = [], unclear = [], corrected, faultyConfig }: HookResult,
 ): Decision {
   const start = (skill: string): string =>
     `${runtimeCommand(context.bundleDir)} start ${skill} '<the task>' --session ${shellWord(session)}`;
@@ -30,6 +32,7 @@ export function formatDecision(
     corrected
       ? `[omk] The user has corrected the checks. ${checkListNotice(corrected.run, corrected.checkList)}`
       : '',
+    faultyConfig ? `[omk] ${faultyConfigNotice(faultyConfig)}` : '',
     ruledOut.length > 0
       ? `[omk] The user mentioned ${ruledOut.join(' and ')} without asking to run it. Its text was loaded all the same: do not follow it.`
       : '',
@@ -50,9 +53,23 @@ export function formatDecision(
     if (!decision.notice?.includes(list))
       decision.notice = [decision.notice, list].filter(Boolean).join('\n');
   }
+  if (faultyConfig)
+    decision.notice = [decision.notice, faultyConfigNotice(faultyConfig, faultyConfig.run.language)]
+      .filter(Boolean)
+      .join('\n');
   return notes.length > 0
     ? { ...decision, context: fit([...notes, decision.context ?? ''].map((text) => ({ text }))) }
     : decision;
+}
+
+function faultyConfigNotice(
+  { run, problem }: NonNullable<HookResult['faultyConfig']>,
+  language?: Run['language'],
+): string {
+  const commands = run.checks.map((check) => check.run).join('; ');
+  const faults =
+    problem.kind === 'config-faulty' ? describeConfigFaults(problem).slice(0, 3) : [describeProblem(problem)];
+  return noticePhrases(language).faultyConfig(faults.join('\n'), run.skill, commands);
 }
 
 function formatOutcome(context: MessageContext, outcome: Worded, maxBytes: number): Decision {

@@ -128,10 +128,7 @@ export function describeProblem(problem: Problem, context?: RunMessageContext): 
       return `${problem.where} is no setting of ${problem.skill}, which has ${problem.known.join(', ')}.`;
 
     case 'config-faulty':
-      return [
-        ...problem.problems.map(({ line, column, message }) => `${CONFIG_FILE}:${line}:${column} ${message}`),
-        'Fix that file, then try again.',
-      ].join('\n');
+      return [...describeConfigFaults(problem), 'Fix that file, then try again.'].join('\n');
     case 'check-outside':
       return `The folder "${problem.cwd}" of the check "${problem.name}" is outside the project. Fix it in ${CONFIG_FILE}, or in the skill.`;
     case 'newer-format':
@@ -160,4 +157,8 @@ function expected({ default: sample, min, max }: OptionDeclaration): string {
     ...(min === undefined ? [] : [`at least ${min}`]),
     ...(max === undefined ? [] : [`at most ${max}`]),
   ].join(', ');
+}
+
+export function describeConfigFaults({ problems }: Extract<Problem, { kind: 'config-faulty' }>): string[] {
+  return problems.map(({ line, column, message }) => `${CONFIG_FILE}:${line}:${column} ${message}`);
 }

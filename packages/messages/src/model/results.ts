@@ -1,7 +1,7 @@
 // A check's result, test by test, for the model and for a reviewer.
 import type { Failure, ResultDetails } from '@omk-skills/schema';
 import { keepStart } from '@omk-skills/text';
-import { MOST_NAMED } from '../lists.ts';
+import { fileList, MOST_NAMED } from '../lists.ts';
 
 const MAX_NAME = 200;
 
@@ -29,6 +29,10 @@ export function pickFailures(failures: Failure[], wanted: Failure['age']): strin
   return failures.filter(({ age }) => age === wanted).map(({ id }) => id);
 }
 
+export function describeOthersChange(details: ResultDetails | undefined): string {
+  return `somebody else changed ${fileList(details?.changed_by_others ?? [])}`;
+}
+
 export function describeFlaky({ flaky }: ResultDetails): string[] {
   return flaky.length > 0
     ? [`Flaky, having both passed and failed on the same files: ${listTests(flaky)}.`]
@@ -42,6 +46,7 @@ export function describeDetails(details: ResultDetails | undefined): string[] {
   const lists: [string, string[], number?][] = [
     ['New failures', pickFailures(failures, 'new')],
     ['Failing, and not run before the work began', pickFailures(failures, 'unknown')],
+    [`Failing since ${describeOthersChange(details)}`, pickFailures(failures, 'others')],
     ['Failing since before the work began', pickFailures(failures, 'old'), old_failures],
     ['New tests that were never seen to fail', never_failed, never_failed_count],
   ];

@@ -11,10 +11,10 @@ import {
 import { fileList, groupBy, quotedList, shownPath } from '../lists.ts';
 import type { RunMessageContext } from './context.ts';
 import { describeDoubtsByFile } from './doubts.ts';
-import { listTests, pickFailures } from './results.ts';
+import { describeOthersChange, listTests, pickFailures } from './results.ts';
 
 /** Doubts that have no edit to undo. */
-const NOBODYS_FAULT = ['passed-unchanged', 'stopped-early', 'history-lost'];
+const NOBODYS_FAULT = ['passed-unchanged', 'stopped-early', 'step-hidden', 'history-lost'];
 
 export const HOW_TO_IGNORE =
   'If a program writes such a file and it is no part of the work, add it to .gitignore.';
@@ -65,10 +65,12 @@ function describeCheck(context: RunMessageContext, check: CheckState): string {
   if (age === 'flaky' && !tests)
     return `${failed}, and has passed on the same files, so it is flaky, or a file that git ignores has changed`;
   const reviewer = findRunReviewer(context.run);
-  const canSetAside = reviewer && (tests || result.details?.unnamed === 'old');
+  const canSetAside = reviewer && (tests || result.details?.unnamed === 'old' || age === 'others');
   const orElse = canSetAside
     ? `${context.harness.role(reviewer)} can set it aside when it approves the work. Failing that: ${waive}`
     : waive;
+  if (age === 'others')
+    return `${failed}${which}, since ${describeOthersChange(result.details)}, so the work may not be the cause. Find out. If it is not, and fixing it is no part of the task: ${orElse}`;
   return age === 'flaky'
     ? `${failed}${which}, and has passed on the same files, so it is flaky and the work is not to blame. Run it again. If it goes on failing: ${orElse}`
     : `${failed}${which}, as it did before the work began. If fixing it is no part of the task: ${orElse}`;
@@ -126,7 +128,7 @@ export function noNewFailure(context: RunMessageContext, checks: CheckState[]): 
 }
 
 function whyItDoesNotCount({ timed_out, cause, details }: CheckResult): string {
-  if (details?.failures.some(({ age }) => age === 'old' || age === 'flaky')) return 'has no new failure';
+  if (details?.failures.some(({ age }) => age !== 'new' && age !== 'unknown')) return 'has no new failure';
   return timed_out ? 'timed out' : cause ? 'could not be run' : 'has never passed in this run';
 }
 

@@ -70,7 +70,7 @@ function describe({
       ? 'could not be started'
       : `exit ${exitCode}`;
   // The excerpt shows the first failure, which may be one that is no concern of the work.
-  const isMixed = details?.failures.some(({ age }) => age === 'old' || age === 'flaky');
+  const isMixed = details?.failures.some(({ age }) => age !== 'new' && age !== 'unknown');
   return [
     `FAIL ${check.run} (${how}; the whole log is ${log})${formatCounts(details)}`,
     ...(details && isMixed ? describeDetails({ ...details, never_failed: [] }) : []),

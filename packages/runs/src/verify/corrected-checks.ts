@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { addOwnChecks, listProjectChecks } from '@omk-skills/checks';
-import type { Project } from '@omk-skills/project';
+import type { Project, ProjectProblem } from '@omk-skills/project';
 import { parseConfig } from '@omk-skills/project/config';
 import { CONFIG_FILE } from '@omk-skills/project/paths';
 import type { SnapshotReader } from '@omk-skills/project/snapshots';
@@ -21,7 +21,7 @@ export function findCorrectedChecks(
     const checks = listProjectChecks(project, project.folderAt(run.worktree?.path));
     return addOwnChecks(project, checks, run.definition.workflow, run.slug);
   } catch (error) {
-    // A faulty config lists nothing. Its next edit is taken up.
+    // A faulty config lists nothing, and the prompt hook says so. Its next edit is taken up.
     if (error instanceof Refusal) return undefined;
     throw error;
   }
@@ -42,4 +42,16 @@ function isVerifyEdited(
   return (
     JSON.stringify(before && parseConfig(before).config.verify) !== JSON.stringify(project.config().verify)
   );
+}
+
+/** Why the config gives no list of checks, if it does not. */
+export function findConfigProblem(project: Project): ProjectProblem | undefined {
+  try {
+    // Only a list that is written out can be wrong, and discovering one takes long.
+    if (project.config().verify) listProjectChecks(project, project.folderAt(undefined));
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.problem;
+    throw error;
+  }
 }

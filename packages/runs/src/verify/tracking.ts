@@ -1,12 +1,13 @@
 // Keeps each check's history in a file beside its logs, since every hook reads the whole of a run's own state.
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type CheckOutcome, runsTests, trackResults } from '@omk-skills/checks';
+import { type CheckOutcome, trackResults } from '@omk-skills/checks';
 import { isLog } from '@omk-skills/project/file-kinds';
 import { LOGS_DIR } from '@omk-skills/project/paths';
 import { listEntries, readIfFile, shortHash, writeWhole } from '@omk-skills/project/storage';
 import type { Check, ResultDetails, Run } from '@omk-skills/schema';
-import { diffStart, editedByRun, editedSince, findDoubts, listNotes, own } from '@omk-skills/workflow';
+import { findDoubts, listNotes, own } from '@omk-skills/workflow';
+import { splitByOwner } from '../own-changes.ts';
 import type { RunReader } from '../reader.ts';
 
 /**
@@ -33,10 +34,8 @@ export function trackCheck(
       ?.map(({ path }) => path)
       .filter(counts),
   );
-  const ownEdits = new Set(editedByRun(judge));
-  const othersEdits = new Set(listChanges(diffStart(run))?.filter((path) => !ownEdits.has(path)));
-  const listEdits = remember((snapshot) =>
-    editedSince(judge, snapshot)?.filter((path) => counts(path) && !othersEdits.has(path)),
+  const splitChanges = remember((snapshot, at?: string) =>
+    splitByOwner(reader, run, { at, tree: snapshot }, counts),
   );
 
   const previous = own(run.evidence.histories, check.name);
@@ -48,14 +47,13 @@ export function trackCheck(
       isBeforeWork: isBaseline,
       isPartial: only.length > 0,
       hasPassed: own(run.evidence.baseline, check.name) || run.evidence.passed?.includes(check.name),
-      runsTests: runsTests(check, folder),
-      readFile: remember((path) => folder.read(path)),
-      isChangedByOthers: (path) => othersEdits.has(path),
+      now: runs.now,
+      files: { read: remember((path) => folder.read(path)) },
     },
     {
       reader,
       checks: run.checks,
-      listEdits,
+      splitChanges,
       isUnchangedSince: (snapshot) => listChanges(snapshot)?.length === 0,
       diffDoubts: findDoubts(judge) ?? [],
     },
@@ -72,10 +70,12 @@ export function trackCheck(
   return { details, file };
 }
 
-function remember<Value>(compute: (key: string) => Value): (key: string) => Value {
+function remember<Value, Rest extends unknown[]>(
+  compute: (key: string, ...rest: Rest) => Value,
+): (key: string, ...rest: Rest) => Value {
   const known = new Map<string, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
+  return (key, ...rest) => {
+    if (!known.has(key)) known.set(key, compute(key, ...rest));
     return known.get(key) as Value;
   };
 }

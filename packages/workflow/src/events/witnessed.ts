@@ -1,7 +1,7 @@
-import type { Doubt, Failure, RoleReport, SetAside } from '@omk-skills/schema';
+import type { CheckResult, Doubt, Failure, RoleReport, SetAside } from '@omk-skills/schema';
 import { failingResults } from '../evidence/checks.ts';
 import { findOpenDoubts, listDoubtNames } from '../evidence/doubts.ts';
-import { listCoverable, listFailures, listNames } from '../evidence/failures.ts';
+import { findAge, identifyWhole, listCoverable, listFailures, listNames } from '../evidence/failures.ts';
 import { changesSince, hasTaskChanged, judgedNow } from '../evidence/judged.ts';
 import { standingRejection } from '../evidence/reviews.ts';
 import type { Waivers } from '../evidence/waivable.ts';
@@ -88,8 +88,20 @@ export function recordReport(judge: Judge, report: Report): void {
   // The role's latest word counts, since the task may have grown to take a failure in.
   run.evidence.set_aside &&= run.evidence.set_aside.filter((earlier) => earlier.role !== role);
   setAside(judge, (failure) => failure.age !== 'unknown' && names.unrelated(listNames(failure)), role);
-  for (const { name, run: command } of failingResults(run))
-    if (names.unrelated([name, command, `check:${name}`])) addSetAside(judge, { check: name, role });
+  for (const result of failingResults(run))
+    if (names.unrelated([result.name, result.run, `check:${result.name}`]))
+      setCheckAside(judge, result, role);
+}
+
+/** All its old failures, and those that it now has after somebody else's change. */
+function setCheckAside(judge: Judge, result: CheckResult, role: string): void {
+  const check = result.name;
+  const failures = listFailures(result)
+    .filter(({ age }) => age === 'others')
+    .map(({ id }) => id);
+  if (failures.length > 0) addSetAside(judge, { check, failures, role });
+  const signature = findAge(judge.run, result) === 'others' ? identifyWhole(result) : undefined;
+  addSetAside(judge, { check, signature, role });
 }
 
 function setAside(judge: Judge, isNamed: (failure: Failure) => boolean, role?: string): void {

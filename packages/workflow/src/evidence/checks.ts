@@ -43,7 +43,7 @@ export function waivableChecks(run: Run): string[] {
   const isWaivable = (result: CheckResult): boolean => {
     if (listFailures(result).length > 0)
       return listOpenFailures(run, result).some(({ age }) => age !== 'new') || findAge(run, result) !== 'new';
-    if (result.cause?.startsWith('sandbox')) return true;
+    if (result.cause?.startsWith('sandbox') || result.details?.unnamed === 'others') return true;
     return own(run.evidence.baseline, result.name) !== true && result.details?.unnamed !== 'new';
   };
   const failing = failingResults(run)

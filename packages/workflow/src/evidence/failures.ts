@@ -18,6 +18,7 @@ export function findAge(run: Run, result: CheckResult): FailureAge {
   if (worst) return worst.age;
   const { baseline, passed } = run.evidence;
   const { name, details, cause } = result;
+  if (details?.unnamed === 'others') return 'others';
   if (details?.unnamed && details.unnamed !== 'unknown' && !cause) return details.unnamed;
   if (own(baseline, name) || passed?.includes(name)) return 'new';
   // Without details, it is an earlier release's result.
@@ -30,11 +31,11 @@ export function listWaivers({ evidence }: Run, name: string): Run['evidence']['w
 
 /** What a waiver that is given now covers. It never covers what the work broke. */
 export function listCoverable(result: CheckResult): string[] {
-  const named = listFailures(result).filter(({ age }) => age === 'unknown' || age === 'flaky');
+  const named = listFailures(result).filter(({ age }) => age !== 'new' && age !== 'old');
   return [...named.map(({ id }) => id), identifyWhole(result)];
 }
 
-function identifyWhole({ cause, timed_out, signature = '' }: CheckResult): string {
+export function identifyWhole({ cause, timed_out, signature = '' }: CheckResult): string {
   return cause ?? (timed_out ? 'timeout' : signature);
 }
 
@@ -62,7 +63,7 @@ function readAcceptance(run: Run, name: string): { coversOld: boolean; covers(id
   const setAside = (run.evidence.set_aside ?? []).filter(({ check }) => check === name);
   const ids = new Set([
     ...waivers.flatMap(({ covers = [] }) => covers),
-    ...setAside.flatMap(({ failures = [] }) => failures),
+    ...setAside.flatMap(({ failures = [], signature }) => (signature ? [...failures, signature] : failures)),
   ]);
   const isOfEarlierRelease = waivers.some(({ covers }) => !covers);
   return {

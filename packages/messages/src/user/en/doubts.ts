@@ -16,5 +16,6 @@ export const doubts: Record<Weakening['kind'] | ResultDoubtKind, string> = {
   'passed-unchanged':
     'it failed and then passed on the same files, so it is flaky or rests on a file that git ignores',
   'stopped-early': 'the runner stopped at a failure, so some tests have not run',
+  'step-hidden': 'it failed, and this later part of it was not seen to run',
   'history-lost': 'what it showed earlier cannot be read',
 };

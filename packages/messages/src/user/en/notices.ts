@@ -30,6 +30,9 @@ export const notices = {
   checks: (skill: string, commands: string): string => `${skill} will check the work with: ${commands}`,
   noChecks: (skill: string): string =>
     `${skill} found no checks, so nothing will prove the work. List them under "verify" in omk.config.json.`,
+  /** `faults` is in English. */
+  faultyConfig: (faults: string, skill: string, commands: string): string =>
+    `${faults}\nUntil that is fixed, ${skill} keeps its list of checks: ${commands || 'none'}`,
   noTests: 'None of these seems to run tests. List your checks under "verify" in omk.config.json.',
   nothingFoundFor: (manifests: string): string => `No check was found for ${manifests}.`,
   notInstalled: (tools: string): string => `Configured but not installed, and so left out: ${tools}.`,

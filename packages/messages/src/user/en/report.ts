@@ -78,6 +78,7 @@ export const report = {
   tests: {
     new: '**New failures**',
     unknown: '**Failing**, and not run before the work',
+    others: '**Failing** since a change by somebody else',
     old: 'Failing since before the work',
     flaky: 'Flaky, having passed and failed on the same files',
     neverFailed: (count: number): string => `New tests that were never seen to fail (${count})`,

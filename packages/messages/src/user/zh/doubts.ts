@@ -13,5 +13,6 @@ export const doubts: typeof english = {
   'test-side-changed': '测试先前失败，改动了测试一侧的这个文件之后才通过',
   'passed-unchanged': '文件没有改动却由失败变为通过：要么不稳定，要么依赖被 git 忽略的文件',
   'stopped-early': '测试在遇到失败后提前停止，部分测试没有运行',
+  'step-hidden': '检查失败了，且未见到其后面的这一部分运行',
   'history-lost': '无法读取它先前的结果',
 };

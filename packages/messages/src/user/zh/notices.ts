@@ -26,6 +26,8 @@ export const notices: typeof english = {
   checks: (skill, commands) => `${skill} 将用这些命令检查结果：${commands}`,
   noChecks: (skill) =>
     `${skill} 没有找到任何检查，结果将无法验证。请在 omk.config.json 的 "verify" 中列出检查命令。`,
+  faultyConfig: (faults, skill, commands) =>
+    `${faults}\n修正之前，${skill} 沿用原有的检查：${commands || '无'}`,
   noTests: '这些命令似乎都不运行测试。请在 omk.config.json 的 "verify" 中列出检查命令。',
   nothingFoundFor: (manifests) => `没有为 ${manifests} 找到任何检查。`,
   notInstalled: (tools) => `以下工具已配置但未安装，因此不会运行：${tools}。`,

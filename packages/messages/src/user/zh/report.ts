@@ -62,6 +62,7 @@ export const report: typeof english = {
   tests: {
     new: '**新的失败**',
     unknown: '**失败**，且开工前没有运行过',
+    others: '在别人的改动之后开始**失败**',
     old: '开工前就已失败',
     flaky: '不稳定，在相同的文件上既通过过也失败过',
     neverFailed: (count) => `从未见到失败的新测试（${count} 个）`,
