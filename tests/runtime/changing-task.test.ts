@@ -26,6 +26,13 @@ describe('what the user says during a run', () => {
     expect(reportMarkdown(readReport(chat.root))).toContain('drop the README part');
   });
 
+  test('has the model look at its to-dos again, unless it only says to go on', async () => {
+    const chat = await proved();
+    await chat.omk('write', 'todos+=describe it in the README');
+    expect(chat.steer(CHANGE).context).toContain('change the to-dos to match');
+    expect(chat.steer('continue').context).not.toContain('change the to-dos');
+  });
+
   test.each([
     ['after an interruption', (chat) => [chat.type(CHANGE), chat.type('$ralph continue')]],
     ['as an answer', async (chat) => [await chat.omk('wait'), chat.stop(), chat.type(CHANGE)]],
@@ -118,6 +125,7 @@ test('the closing evidence has the findings that are open, and not those that we
 
 test('a run right after a finished one is given what that one did', async () => {
   const chat = await proved();
+  chat.steer(CHANGE);
   chat.delegate('architect', APPROVE);
   await chat.finish();
   chat.type('thanks');
@@ -125,5 +133,8 @@ test('a run right after a finished one is given what that one did', async () => 
   expect(context).toContain(
     'has just finished "add a cache and describe it in the README" and left cache.js',
   );
-  expect(chat.delegate('architect', APPROVE)).toContain('add a cache and describe it');
+  expect(context).toContain(CHANGE);
+  expect(chat.delegate('architect', APPROVE)).toMatch(
+    /add a cache and describe it.*\n.*drop the README part/,
+  );
 });

@@ -126,6 +126,7 @@ describe('a test that failed before the work', () => {
 
   test("counts again when the reviewer's next approval leaves it out", async () => {
     const run = await working();
+    expect(await run.missing()).toMatch(/After any edit, run: .* verify/);
     run.review(`UNRELATED: ${HALF}\n${APPROVAL}`);
     expect(await run.missing()).toBe('');
     expect(await run.finish()).toContain('as it did before the work began');

@@ -55,7 +55,7 @@ export async function runCheck(
     exitCode,
     timedOut,
     ...reading.finish(),
-    excerpt: createExcerpt(text, log.findings),
+    excerpt: reading.dropOurLines(createExcerpt(text, log.findings)),
     signature: createSignature(text, log.findings, timedOut),
     ...(exitCode === 0 ? {} : (notStarted ?? (await findCause(text, log.findings, exitCode, dir)))),
   };

@@ -43,6 +43,8 @@ export type HookOutcome =
       kind: 'replied';
       view: RunView;
       byPrompt: boolean;
+      /** The words were kept as a part of the task. */
+      addsToTask?: boolean;
       whatToType?: string[];
       waived: string[] /** Present for a waiver that matched nothing. */;
       waivable?: string[];

@@ -29,6 +29,8 @@ export interface Reader {
   args?: string[];
   /** Gets each line of the output, without colours. */
   readLine?(line: string): void;
+  /** Whether the tool printed a line only because of `env`, so that it would puzzle whoever reads the excerpt. */
+  isOurLine?(line: string): boolean;
   /** Called once the check has ended. */
   finish?(): void;
 }

@@ -15,6 +15,7 @@ export interface Reading {
   env: Environment;
   args: string[];
   readLine(line: string): void;
+  dropOurLines(text: string): string;
   finish(): CheckResults;
 }
 
@@ -52,6 +53,11 @@ export function startReading(check: Check, root: string, given: Environment, onl
     readLine(line) {
       if (line.length <= MAX_LINE) for (const reader of readers) reader.readLine?.(line);
     },
+    dropOurLines: (text) =>
+      text
+        .split('\n')
+        .filter((line) => !readers.some((reader) => reader.isOurLine?.(line)))
+        .join('\n'),
     finish() {
       try {
         for (const reader of readers) reader.finish?.();

@@ -20,6 +20,7 @@ test('pytest, in a subfolder, with a test that starts another pytest', async (co
   const run = makeProject(PYTEST);
   expect(await run('pytest -q', { cwd: 'api' })).toMatchObject({
     exitCode: 1,
+    excerpt: expect.not.stringContaining('generated xml file'),
     files: ['api/tests/test_sum.py'],
     ran: [
       'api/tests/test_sum.py::test_adds',

@@ -78,8 +78,9 @@ function onReply(
   const place = `${run.run_id} ${run.phase}`;
   // An option that stands alone, such as leaving an interview early, is not what was asked.
   const isAsking = view.options.length > 1 || view.options.some((option) => TAKES_ASSENT.includes(option));
+  const addsToTask = run.remarks?.at(-1)?.at === context.runs.now;
   if (hasDecided || waivable || !isAsking || conversation.told_what_to_type === place)
-    return { kind: 'replied', view, byPrompt, waived, waivable };
+    return { kind: 'replied', view, byPrompt, addsToTask, waived, waivable };
   conversation.told_what_to_type = place;
-  return { kind: 'replied', view, byPrompt, waived, whatToType: view.options };
+  return { kind: 'replied', view, byPrompt, addsToTask, waived, whatToType: view.options };
 }

@@ -1,5 +1,6 @@
 import type { EventOf, EventOrigin } from '@omk-skills/adapter-kit';
 import type { HookOutcome } from '@omk-skills/messages/data';
+import { findReserved } from '@omk-skills/runs/driving';
 import { findLegacyRun } from '@omk-skills/runs/start';
 import type { Run } from '@omk-skills/schema';
 import { isOpen } from '@omk-skills/workflow';
@@ -43,6 +44,8 @@ function tell({ runs }: Context, { mute, session }: EventOrigin, outcome: HookOu
 /** An unfinished run of another conversation: one that is active, or else the project's latest. */
 export function offer(context: Context): HookOutcome {
   const { runs, catalog } = context;
+  // `omk-skills run` has opened this conversation for that very run, and the first prompt attaches it.
+  if (findReserved(runs, process.env)) return { kind: 'nothing' };
   const legacy = findLegacyRun(runs);
   if (legacy) return { kind: 'legacy-offer', skill: catalog.canonical(legacy.skill) };
   const latest = runs.findLatest();

@@ -77,7 +77,11 @@ function listParts(brief: Brief, root: string): [heading: string, label: string,
         .map(({ text }) => `- ${text}`)
         .join('\n'),
     ],
-    ['The task follows this one, which has just been finished:', 'earlier-task', run.follows?.task ?? ''],
+    [
+      'The task follows this one, which has just been finished:',
+      'earlier-task',
+      run.follows ? [run.follows.task, ...(run.follows.remarks ?? [])].join('\nThe user then said: ') : '',
+    ],
     ['The change to review:', 'change', brief.namedChange ?? ''],
     ['Your verdict is about:', 'subject', subjects.join('\n')],
     [

@@ -171,6 +171,9 @@ function replied(context: MessageContext, outcome: Outcome<'replied'>, maxBytes:
   const lines = [
     view.isBriefingDue ? inTheMiddle(view) : '',
     describeWaiver(outcome),
+    outcome.addsToTask && run.todos.length > 0
+      ? "The user's words are now part of the task. If they change it, change the to-dos to match."
+      : '',
     byPrompt && !run.evidence.choice
       ? `If the user is asking you to stop, run: ${focusOnRun(context, run).command('cancel')}`
       : '',

@@ -41,6 +41,9 @@ export function describeState(
       follows
         ? [
             `${follows.skill} has just finished "${keepStart(follows.task, 200)}" and left ${fileList(follows.files) || 'no file'}. That applies if this task is about the same work.`,
+            ...(follows.remarks ?? [])
+              .slice(-3)
+              .map((text) => `The user had added to that task: "${keepStart(text, 200)}"`),
           ]
         : [],
     ],

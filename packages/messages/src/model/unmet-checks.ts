@@ -38,7 +38,12 @@ export function checksNotPassing(context: RunMessageContext, checks: CheckState[
     const names = quotedList(others.map(({ name }) => name));
     return describeCheck(context, first) + (names && `, and so ${others.length > 1 ? 'are' : 'is'} ${names}`);
   });
-  return `Checks: ${described.join('; ')}.${ignore} Run: ${context.command('verify')}`;
+  // Another run of the same files would only show the same failures.
+  const isSettled = checks.every(
+    (check) =>
+      check.state === 'failed' && !check.result.cause && (check.age === 'old' || check.age === 'others'),
+  );
+  return `Checks: ${described.join('; ')}.${ignore} ${isSettled ? 'After any edit, run' : 'Run'}: ${context.command('verify')}`;
 }
 
 function describeCheck(context: RunMessageContext, check: CheckState): string {

@@ -99,5 +99,6 @@ function describeWork(runs: RunWriter, run: Run): Run['follows'] {
   const changes = (end && runs.snapshots(run).compare(diffStart(run), end)) || [];
   const changed = changes.map(({ path }) => path).filter((path) => !run.evidence.byproducts.includes(path));
   const artifacts = Object.values(listArtifactsToPassOn(runs.judge(run)));
-  return { skill: run.skill, task: run.task, files: [...new Set([...artifacts, ...changed])] };
+  const remarks = run.remarks?.map(({ text }) => text);
+  return { skill: run.skill, task: run.task, remarks, files: [...new Set([...artifacts, ...changed])] };
 }

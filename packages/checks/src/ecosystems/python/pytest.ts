@@ -31,6 +31,7 @@ export function readPytest(context: ReaderContext): Reader {
       announced = /^-+ generated xml file: (.+?) -+$/.exec(line)?.[1] ?? announced;
       if (/^!+ (?:stopping after \d+ failures|Interrupted: )/.test(line)) results.stoppedEarly = true;
     },
+    isOurLine: (line) => line.includes(`generated xml file: ${ours}`),
     finish() {
       const report = existsSync(ours) ? ours : announced && resolve(files.root, files.cwd, announced);
       // tox and Docker keep the variable out, and a second pytest overwrites the report of the first.
