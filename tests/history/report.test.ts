@@ -57,7 +57,7 @@ describe('report', () => {
     });
   });
 
-  test('lists every flag, and who cleared it', async () => {
+  test('lists every doubt, and who cleared it', async () => {
     const chat = looping(commit(project({ ...FILES, 'test/a.test.js': TEST, 'test/b.test.js': TEST })));
     chat.edit({ 'test/a.test.js': SKIPPED, 'test/b.test.js': SKIPPED });
     await chat.omk('wait');
