@@ -23,7 +23,7 @@ vi.mock('node:fs', async (original) => {
   const writers = [
     'writeFileSync',
     'renameSync',
-    'rmSync',
+    'unlinkSync',
     'rmdirSync',
     'mkdirSync',
     'chmodSync',

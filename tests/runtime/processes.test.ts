@@ -47,7 +47,7 @@ test('a writer killed at any write leaves the old state or the new, and locks no
   // Dies at the Nth call that changes a file, and halfway through it if that is a write.
   const killer = `
     const fs = require('node:fs'); let left = Number(process.env.DIE_AT);
-    for (const name of ['writeFileSync', 'renameSync', 'rmSync', 'mkdirSync']) {
+    for (const name of ['writeFileSync', 'renameSync', 'unlinkSync', 'mkdirSync']) {
       const real = fs[name];
       fs[name] = (...args) => {
         if (left-- > 0) return real(...args);

@@ -14,6 +14,7 @@ export {
   splitCompiledSkill,
 } from '@omk-skills/bundle';
 export { type Environment, isInside } from '@omk-skills/project';
+export { discard } from '@omk-skills/project/file-changes';
 export { listChildProcesses } from '@omk-skills/project/processes';
 export { readTail } from '@omk-skills/project/storage';
 export type { PackManifest, ServerManifest, SkillFrontmatter } from '@omk-skills/schema';

@@ -1,5 +1,6 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { removeFile } from '@omk-skills/project/file-changes';
 import { fileName } from '@omk-skills/project/paths';
 import { userStateFile } from '@omk-skills/project/user-state';
 import { parseObject } from '@omk-skills/text';
@@ -81,6 +82,6 @@ export function readCalls(conversation: Conversation): HookCall[] {
 function removeOldLogs(dir: string): void {
   for (const file of readdirSync(dir).map((name) => join(dir, name))) {
     const changed = statSync(file, { throwIfNoEntry: false })?.mtimeMs;
-    if (changed !== undefined && Date.now() - changed > KEPT_MS) rmSync(file, { force: true });
+    if (changed !== undefined && Date.now() - changed > KEPT_MS) removeFile(file);
   }
 }

@@ -1,9 +1,10 @@
 // Every event and every command is a new process, which would spend a third of its time compiling the engine. So
 // V8's compiled code is kept, in the user's own folder, where a sandboxed model cannot write. Node 20 has no cache
 // of its own for this.
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type * as Vm from 'node:vm';
+import { removeFile, replaceFile } from '@omk-skills/project/file-changes';
 import { fileName } from '@omk-skills/project/paths';
 import { userStateFile } from '@omk-skills/project/user-state';
 
@@ -49,10 +50,9 @@ function writeCache(file: string, bytes: Buffer): void {
   try {
     mkdirSync(dir, { recursive: true, mode: 0o700 });
     // Flushed, because V8 does not check the bytes that a crash might leave.
-    writeFileSync(temporary, bytes, { flush: true });
-    renameSync(temporary, file);
+    replaceFile(file, temporary, () => writeFileSync(temporary, bytes, { flush: true }));
     for (const name of readdirSync(dir))
-      if (Date.now() - statSync(join(dir, name)).mtimeMs > KEPT_MS) rmSync(join(dir, name));
+      if (Date.now() - statSync(join(dir, name)).mtimeMs > KEPT_MS) removeFile(join(dir, name));
   } catch {
     // A sandbox keeps the home folder read-only. The next hook runs outside it.
   }

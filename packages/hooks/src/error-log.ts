@@ -1,6 +1,7 @@
-import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Environment } from '@omk-skills/project';
+import { moveFile } from '@omk-skills/project/file-changes';
 import { userStateFile } from '@omk-skills/project/user-state';
 import { keepStart } from '@omk-skills/text';
 
@@ -17,7 +18,7 @@ export function logHookError(harness: string, error: unknown): void {
   try {
     if (!file) throw error;
     mkdirSync(dirname(file), { recursive: true });
-    if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) renameSync(file, `${file}.old`);
+    if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) moveFile(file, `${file}.old`);
     appendFileSync(
       file,
       `${JSON.stringify({ format: 1, at: new Date().toISOString(), harness, message })}\n`,

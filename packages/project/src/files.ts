@@ -8,13 +8,13 @@ import {
   openSync,
   readFileSync,
   readSync,
-  renameSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { decodeText } from '@omk-skills/text';
+import { replaceFile } from './file-changes.ts';
+import { waitWhileInUse } from './in-use.ts';
 import { refuse } from './problem.ts';
 import { randomId } from './random-id.ts';
 import { TOOL_OPT_OUTS } from './tool-opt-outs.ts';
@@ -53,18 +53,14 @@ function makeDir(dir: string): void {
 /** A reader, or a kill at any moment, finds the old file or the new one and nothing between. */
 export function writeWhole(file: string, text: string): void {
   const temporary = `${file}.${randomId()}.tmp`;
-  try {
-    writeFileSync(temporary, text, { flag: 'wx', mode: 0o600 });
-    renameSync(temporary, file);
-  } catch (error) {
-    if (isDiskFull(error)) rmSync(temporary, { force: true });
-    throw error;
-  }
+  replaceFile(file, temporary, () => writeFileSync(temporary, text, { flag: 'wx', mode: 0o600 }));
 }
 
 export function readIfFile(file: string): string | undefined {
   try {
-    return existsSync(file) && statSync(file).isFile() ? decodeText(readFileSync(file)) : undefined;
+    return waitWhileInUse(() =>
+      existsSync(file) && statSync(file).isFile() ? decodeText(readFileSync(file)) : undefined,
+    );
   } catch (error) {
     // Removed by another process between the look and the read.
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;

@@ -1,4 +1,6 @@
-import { lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, lutimesSync, readFileSync, writeFileSync } from 'node:fs';
+import { discard, removeFile, removeTree } from './file-changes.ts';
+import { sleepSync, waitWhileInUse, whileWaiting } from './in-use.ts';
 import { refuse } from './problem.ts';
 import { randomId } from './random-id.ts';
 
@@ -19,22 +21,29 @@ export function acquireLock(file: string): Lock {
   while (!create(file, token)) {
     if (performance.now() > deadline) refuse({ kind: 'locked', file });
     if (isStale(file)) breakLock(file);
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10 + Math.random() * 40);
+    sleepSync(10 + Math.random() * 40);
   }
   const isHeld = (): boolean => {
     try {
-      return readFileSync(file, 'utf8') === token;
+      return waitWhileInUse(() => readFileSync(file, 'utf8')) === token;
     } catch {
       // Removed as stale.
       return false;
     }
   };
-  return { isHeld, release: () => isHeld() && rmSync(file, { force: true }) };
+  const keepFresh = (): void => touch(file);
+  whileWaiting.add(keepFresh);
+  const release = (): void => {
+    whileWaiting.delete(keepFresh);
+    // If it cannot be removed, it goes stale.
+    if (isHeld()) discard(file);
+  };
+  return { isHeld, release };
 }
 
 function create(file: string, token: string): boolean {
   try {
-    writeFileSync(file, token, { flag: 'wx', mode: 0o600 });
+    waitWhileInUse(() => writeFileSync(file, token, { flag: 'wx', mode: 0o600 }));
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
@@ -42,16 +51,24 @@ function create(file: string, token: string): boolean {
   }
 }
 
+function touch(file: string): void {
+  try {
+    lutimesSync(file, new Date(), new Date());
+  } catch {
+    // It has been broken, which `isHeld` tells.
+  }
+}
+
 function isStale(file: string): boolean {
-  const stats = lstatSync(file, { throwIfNoEntry: false });
+  const stats = waitWhileInUse(() => lstatSync(file, { throwIfNoEntry: false }));
   return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) > STALE_MS;
 }
 
 /** One at a time, or a slow second breaker would remove the lock that the first has just taken. */
 function breakLock(file: string): void {
   const turn = `${file}.break`;
-  if (isStale(turn)) rmSync(turn, { force: true });
+  if (isStale(turn)) removeFile(turn);
   if (!create(turn, '')) return;
-  if (isStale(file)) rmSync(file, { force: true, recursive: true });
-  rmSync(turn, { force: true });
+  if (isStale(file)) removeTree(file);
+  removeFile(turn);
 }

@@ -1,6 +1,7 @@
 // A new worktree has only what is committed. These give it what lies beside that in the user's checkout.
-import { cpSync, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { copyTree } from './file-changes.ts';
 import { isInside, openFolder } from './folder.ts';
 import { runGit, tryGit } from './git.ts';
 import type { Environment } from './user-state.ts';
@@ -40,8 +41,7 @@ export function copyIncludedFiles(checkout: string, worktree: string, env: Envir
     .toString()
     .split('\0')
     .filter((path) => path !== '' && !path.split('/').includes('.omk'));
-  for (const path of paths)
-    cpSync(join(checkout, path), join(worktree, path), { recursive: true, verbatimSymlinks: true });
+  for (const path of paths) copyTree(join(checkout, path), join(worktree, path));
   return paths.length;
 }
 

@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { asText, parseObject } from '@omk-skills/text';
+import { removeFile } from './file-changes.ts';
 import { fileName } from './paths.ts';
 
 export type Environment = Record<string, string | undefined>;
@@ -40,7 +41,7 @@ export function saveActiveMark(session: string, mark: ActiveMark | undefined): v
   const file = activeMarkFile(session);
   if (!file) return;
   try {
-    if (!mark) rmSync(file, { force: true });
+    if (!mark) removeFile(file);
     else {
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       writeFileSync(file, JSON.stringify({ format: 1, ...mark }), { mode: 0o600 });

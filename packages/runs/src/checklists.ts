@@ -1,7 +1,9 @@
 // The plans in which code ticks the boxes of finished tasks.
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Project } from '@omk-skills/project';
+import { overwriteFile } from '@omk-skills/project/file-changes';
+import { waitWhileInUse } from '@omk-skills/project/in-use';
 import type { Change, SnapshotReader } from '@omk-skills/project/snapshots';
 import { isUnwritable } from '@omk-skills/project/storage';
 import type { Run } from '@omk-skills/schema';
@@ -15,10 +17,11 @@ export function writeTick(project: Project, { path, worktree, key }: Transitione
   if (!folder) return;
   const file = join(folder.dir, path);
   try {
-    const ticked = tickTask(readFileSync(file), key);
-    // Over the old bytes, so that the file keeps its mode and its links, and is never empty.
-    writeFileSync(file, ticked, { flag: 'r+' });
-    truncateSync(file, ticked.length);
+    const ticked = tickTask(
+      waitWhileInUse(() => readFileSync(file)),
+      key,
+    );
+    overwriteFile(file, ticked);
   } catch (error) {
     if (isUnwritable(error)) refuse({ kind: 'checklist-unwritable', path, code: error.code });
     throw error;

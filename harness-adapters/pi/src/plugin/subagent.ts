@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readContentText } from '@omk-skills/adapter-kit';
+import { discard } from '@omk-skills/adapter-kit/basics';
 import { type RoleFile, TASK_HEADING } from '../capabilities.ts';
 import type { Context, Message, Usage } from './harness-api.ts';
 
@@ -88,7 +89,7 @@ export async function runSubagent(context: Context, job: Job): Promise<Outcome> 
     writeFileSync(file, job.role.prompt);
     return await run([...args, '--append-system-prompt', file], context.cwd, job);
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    discard(scratch);
   }
 }
 

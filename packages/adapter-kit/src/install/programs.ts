@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { discard } from '@omk-skills/project/file-changes';
 import which from 'which';
 import type { OutputFile } from '../build/output-file.ts';
 import type { Installation, InstallContext } from './installation.ts';
@@ -33,7 +34,7 @@ export function runInScratchHome(
     const { ok, stdout } = runProgram(file, args, { env, timeout: 30_000 });
     return ok ? stdout.trim() : undefined;
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    discard(scratch);
   }
 }
 

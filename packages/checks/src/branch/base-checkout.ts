@@ -1,8 +1,9 @@
 // The base in a worktree of its own, outside the project, with what its checks need to run.
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { type Environment, openFolder, type Project } from '@omk-skills/project';
+import { copyTree, removeTree } from '@omk-skills/project/file-changes';
 import {
   checkOutSubmodules,
   copyIncludedFiles,
@@ -93,8 +94,8 @@ function borrowDependencies(from: string, to: string, env: Environment): Environ
 export function copyTestsToBase(changedPaths: string[], root: string, baseRoot: string): void {
   for (const path of changedPaths.filter(holdsOnlyTests)) {
     const [source, destination] = [join(root, path), join(baseRoot, path)];
-    rmSync(destination, { recursive: true, force: true });
-    if (isRegularFile(source)) cpSync(source, destination);
+    removeTree(destination);
+    if (isRegularFile(source)) copyTree(source, destination);
   }
 }
 

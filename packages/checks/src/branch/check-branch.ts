@@ -1,10 +1,11 @@
 // `omk-skills check`: runs a project's checks, and finds the doubts in its diff from a base. It needs no run, and
 // keeps its files outside the project.
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CONFIG_FILE, type Environment, findRoot, openProject, type Project } from '@omk-skills/project';
 import { parseConfig } from '@omk-skills/project/config';
+import { discard } from '@omk-skills/project/file-changes';
 import { runGit } from '@omk-skills/project/git';
 import type { Check, Config, Doubt } from '@omk-skills/schema';
 import { maskSecrets } from '@omk-skills/text';
@@ -50,7 +51,7 @@ export async function checkBranch(request: BranchRequest): Promise<BranchReport>
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'omk-check-')));
   const cleanUp = (): void => {
     removeBaseCheckout(root, scratch);
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    discard(scratch);
   };
   // A signal ends the process without coming back here.
   process.once('exit', cleanUp);

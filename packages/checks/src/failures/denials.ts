@@ -1,6 +1,7 @@
-import { accessSync, constants, mkdtempSync, realpathSync, rmdirSync, statSync } from 'node:fs';
+import { accessSync, constants, mkdtempSync, realpathSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { discard } from '@omk-skills/project/file-changes';
 import { anyOf, pattern } from '../patterns.ts';
 
 const REFUSED = ['EPERM', 'EACCES', 'not permitted', 'permission denied'];
@@ -62,7 +63,7 @@ export function isWriteDenied(line: string, before: string[], root: string): boo
   if (route.split(sep)[0] !== '..' && !isAbsolute(route)) return false;
   // Here the folder's owner and mode forbid it, and no sandbox is needed to explain that.
   if (catchErrorCode(() => accessSync(folder, constants.W_OK)) === 'EACCES') return false;
-  return codes.includes(catchErrorCode(() => rmdirSync(mkdtempSync(join(folder, '.omk-probe-')))) ?? '');
+  return codes.includes(catchErrorCode(() => discard(mkdtempSync(join(folder, '.omk-probe-')))) ?? '');
 }
 
 function nearestFolder(path: string): string | undefined {

@@ -1,8 +1,9 @@
 // Reads one run of one check with every ecosystem's readers.
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Environment } from '@omk-skills/project';
+import { discard } from '@omk-skills/project/file-changes';
 import type { Check } from '@omk-skills/schema';
 import { RESULTS } from '../ecosystems/index.ts';
 import { keepImportsInWorktree } from '../ecosystems/python/own-imports.ts';
@@ -26,7 +27,7 @@ const MAX_LINE = 2000;
 export function startReading(check: Check, root: string, given: Environment, only: string[]): Reading {
   const scratch = makeScratchFolder();
   const removeScratch = (): void => {
-    if (scratch) rmSync(scratch, { recursive: true, force: true });
+    if (scratch) discard(scratch);
   };
   // A signal ends the process before the check has finished.
   process.once('exit', removeScratch);

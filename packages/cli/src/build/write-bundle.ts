@@ -1,17 +1,8 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
+import { overwriteFile, removeFile, removeIfEmpty } from '@omk-skills/project/file-changes';
 import { UserError } from '../user-error.ts';
 import { type Changes, hasMode } from './changes.ts';
 
@@ -49,17 +40,16 @@ function replace(file: string, output: OutputFile): void {
   const stats = lstatSync(file, { throwIfNoEntry: false });
   // Writing over a file keeps its mode, and changes whatever it is linked to.
   if (!stats?.isFile() || stats.nlink > 1 || !(stats.mode & 0o200) || !hasMode(stats, output)) {
-    rmSync(file, { force: true });
+    removeFile(file);
     create(file, output);
     return;
   }
   // Ten times as fast on ext4 as removing or emptying the file first.
-  writeFileSync(file, output.contents, { flag: 'r+' });
-  truncateSync(file, Buffer.byteLength(output.contents));
+  overwriteFile(file, output.contents);
 }
 
 function remove(file: string): void {
-  rmSync(file, { force: true });
-  for (let dir = dirname(file); existsSync(dir) && readdirSync(dir).length === 0; dir = dirname(dir))
-    rmdirSync(dir);
+  removeFile(file);
+  let dir = dirname(file);
+  while (existsSync(dir) && removeIfEmpty(dir)) dir = dirname(dir);
 }

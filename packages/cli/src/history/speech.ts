@@ -1,5 +1,12 @@
 import type { HistoryProblem } from '@omk-skills/history';
-import { describeError, historyPhrases, type Language, terminalLanguage } from '@omk-skills/messages';
+import {
+  describeError,
+  historyPhrases,
+  type Language,
+  noticePhrases,
+  terminalLanguage,
+} from '@omk-skills/messages';
+import { isInUse } from '@omk-skills/project/in-use';
 import { isDiskFull, isUnwritable } from '@omk-skills/project/storage';
 import { own, Refusal } from '@omk-skills/workflow';
 import { printable } from '../install/preview.ts';
@@ -21,6 +28,7 @@ export function worded<Result>(work: () => Result): Result {
       throw new UserError(printable(describe?.(error.problem) ?? describeError(error)));
     }
     if (isDiskFull(error)) throw new UserError(say.diskFull);
+    if (isInUse(error)) throw new UserError(noticePhrases(language).inUse(printable(error.path)));
     throw isUnwritable(error) ? new UserError(say.unwritable(printable(error.message))) : error;
   }
 }

@@ -1,5 +1,5 @@
 // Reads a plugin for `install`, `build` and `lint`: the importer writes it as a pack, into a temporary folder.
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { type PackReading, type PackSource, readCode, readPacks } from '@omk-skills/compiler';
@@ -7,6 +7,7 @@ import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
 import { type ImportPlan, type Note, planImport } from '@omk-skills/importer';
 import type { LintOptions, TranslatedReading } from '@omk-skills/lint';
 import { isInside } from '@omk-skills/project';
+import { discard, removeTree } from '@omk-skills/project/file-changes';
 import { readInput } from '../import/read-input.ts';
 import { writePack } from '../import/write-pack.ts';
 import { findPluginFolders, type PluginFolder } from './find-plugins.ts';
@@ -126,7 +127,7 @@ function removeIfBroken(
   const place = join(out, kind === 'role' ? path : dirname(path));
   const error = errors.find(({ file }) => isInside(place, file));
   if (!error) return false;
-  rmSync(place, { recursive: true });
+  removeTree(place);
   notes.push({ kind: 'failed', path: source, message: error.message });
   return true;
 }
@@ -142,13 +143,12 @@ const scratchFolders = new Map<string, string>();
 
 /** A pack reads its files only when they are needed, so the folder lasts until the plugin is read again, or we exit. */
 function makeScratchFolder(pluginDir: string): string {
-  const remove = (dir: string): void => rmSync(dir, { recursive: true, force: true });
   if (scratchFolders.size === 0)
     process.once('exit', () => {
-      for (const dir of scratchFolders.values()) remove(dir);
+      for (const dir of scratchFolders.values()) discard(dir);
     });
   const former = scratchFolders.get(pluginDir);
-  if (former) remove(former);
+  if (former) discard(former);
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'omk-plugin-')));
   scratchFolders.set(pluginDir, dir);
   return dir;

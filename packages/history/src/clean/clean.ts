@@ -1,6 +1,7 @@
-import { lstatSync, rmSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { findRoot } from '@omk-skills/project';
+import { removeTree } from '@omk-skills/project/file-changes';
 import * as paths from '@omk-skills/project/paths';
 import { acquireLock, ensureDir, listEntries } from '@omk-skills/project/storage';
 import { readActiveMark, saveActiveMark } from '@omk-skills/project/user-state';
@@ -27,7 +28,7 @@ export function clean(cwd: string, { days, dryRun = false }: { days: number; dry
   const remove = (files: string[]): void => {
     for (const file of files) {
       bytes += measure(file);
-      if (!dryRun) rmSync(file, { recursive: true, force: true });
+      if (!dryRun) removeTree(file);
     }
   };
   if (!lstatSync(join(root, paths.STATE_DIR), { throwIfNoEntry: false }))

@@ -1,16 +1,6 @@
-import {
-  chmodSync,
-  copyFileSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  symlinkSync,
-  unlinkSync,
-} from 'node:fs';
-import { join, posix } from 'node:path';
+import { chmodSync, copyFileSync, lstatSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, posix, relative } from 'node:path';
+import { removeFile, removeIfEmpty, removeTree, replaceFile } from '@omk-skills/project/file-changes';
 import { findObstacle, fromRaw, joinRaw, listParentFolders } from '@omk-skills/project/raw-paths';
 import { randomId } from '@omk-skills/project/storage';
 import { type FileState, isSameState, readContent, readState } from './file-state.ts';
@@ -63,7 +53,7 @@ export function applyUndo(plan: UndoPlan, onSaved?: (id: string) => void): Undon
       }
       if (wanted) put(dir, rawPath, wanted, undoFolder(root, id));
       else {
-        unlinkSync(joinRaw(dir, rawPath));
+        removeFile(joinRaw(dir, rawPath));
         removeEmptyFolders(dir, rawPath);
       }
       changed++;
@@ -87,16 +77,17 @@ function put(dir: string, rawPath: string, { hash, permissions }: FileState, sav
   const target = joinRaw(dir, rawPath);
   const folder = joinRaw(dir, posix.dirname(rawPath));
   // It holds nothing but empty folders.
-  if (lstatSync(target, { throwIfNoEntry: false })?.isDirectory()) rmSync(target, { recursive: true });
+  if (lstatSync(target, { throwIfNoEntry: false })?.isDirectory()) removeTree(target);
   mkdirSync(folder, { recursive: true });
   const moveFrom = (temporary: Buffer): void => {
-    rmSync(temporary, { force: true });
-    if (permissions === undefined) symlinkSync(readFileSync(join(saved, hash)), temporary);
-    else {
-      copyFileSync(join(saved, hash), temporary);
-      chmodSync(temporary, permissions);
-    }
-    renameSync(temporary, target);
+    removeFile(temporary);
+    replaceFile(target, temporary, () => {
+      if (permissions === undefined) symlinkSync(readFileSync(join(saved, hash)), temporary);
+      else {
+        copyFileSync(join(saved, hash), temporary);
+        chmodSync(temporary, permissions);
+      }
+    });
   };
   try {
     moveFrom(Buffer.from(join(saved, 'next.tmp')));
@@ -112,9 +103,10 @@ function removeEmptyFolders(dir: string, rawPath: string): void {
   if (findObstacle(dir, rawPath) !== undefined) return;
   for (const folder of listParentFolders(rawPath).reverse()) {
     try {
-      if (join(dir, fromRaw(folder)) !== process.cwd()) rmdirSync(joinRaw(dir, folder));
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') return;
+      if (relative(join(dir, fromRaw(folder)), '.') === '' || !removeIfEmpty(joinRaw(dir, folder))) return;
+    } catch {
+      // It is not ours to remove.
+      return;
     }
   }
 }

@@ -1,4 +1,5 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { removeFile } from '@omk-skills/project/file-changes';
 import { type Change, type FileState, sameContents, type Transaction } from './change.ts';
 import { findJournals, ownJournal, readJournal, type Undo, writeJournal } from './journal.ts';
 import { isFolder, readState } from './read.ts';
@@ -23,13 +24,13 @@ export function apply(parts: Transaction[], home: string): void {
       writeState(change.file, change.after);
     }
     pruneFolders(transaction.prune);
-    rmSync(journal);
+    removeFile(journal);
   } catch (error) {
     const cause = (error as Error).message.replace(/\.$/, '');
     try {
       const undo = done > 0 ? readJournal(journal) : undefined;
       if (undo) rollBack({ ...undo, changes: undo.changes.slice(0, done) });
-      rmSync(journal, { force: true });
+      removeFile(journal);
     } catch {
       throw new Error(`${cause}. Fix that and run the command again: it will first undo what was done.`);
     }
@@ -44,7 +45,7 @@ export function recover(home: string): boolean {
   for (const { file } of journals) {
     const undo = readJournal(file);
     if (undo) rollBack(undo);
-    rmSync(file);
+    removeFile(file);
   }
   return journals.length > 0;
 }
@@ -69,7 +70,7 @@ function assertUntouched({ file, before }: Change): void {
 
 function rollBack({ create, changes }: Undo): void {
   for (const { file, before, after } of [...changes].reverse()) {
-    if (existsSync(getDraftPath(file))) rmSync(getDraftPath(file));
+    if (existsSync(getDraftPath(file))) removeFile(getDraftPath(file));
     // Anything else was never written, or has been edited since.
     if (sameContents(readFileState(file), after)) writeState(file, before);
   }

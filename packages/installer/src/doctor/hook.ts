@@ -1,9 +1,10 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Finding } from '@omk-skills/adapter-kit/install';
 import { runProgram } from '@omk-skills/adapter-kit/install';
 import { CANCEL_SKILL } from '@omk-skills/bundle';
+import { discard } from '@omk-skills/project/file-changes';
 import { reinstall, type Subject } from './subject.ts';
 
 /** What the runtime knows of its hook. */
@@ -49,7 +50,7 @@ function tryHook(
       ? undefined
       : (loggedErrors(errorLog(env)).at(-1)?.message ?? 'it gave no answer to a sample prompt.');
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    discard(scratch);
   }
 }
 

@@ -1,8 +1,9 @@
 // Puts the packs that a pack depends on into its node_modules, where lint, build and test look for them.
-import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { getList, getValue, peekConfig } from '@omk-skills/adapter-kit/install';
 import type { PackSource } from '@omk-skills/compiler';
+import { copyTree, removeFile, removeTree } from '@omk-skills/project/file-changes';
 import { asRecord } from '@omk-skills/text';
 import { isFolder } from '../disk/read.ts';
 import { isOurPack } from '../packs/built-in.ts';
@@ -33,7 +34,7 @@ export function fetchDependencies(packs: PackSource[], sources: PackSources, key
         sources.tell(`${name} is left out, because "${range}" leads to no skills.`);
         continue;
       }
-      rmSync(target, { recursive: true, force: true });
+      removeTree(target);
       mkdirSync(dirname(target), { recursive: true });
       made.push(target);
       if (local) symlinkSync(local, target, 'junction');
@@ -59,12 +60,12 @@ function findLocalFolder(name: string, range: string, from: string, packs: PackS
 
 /** The keyword is how lint tells a pack from the other packages in node_modules. */
 function copyPack(from: string, to: string, name: string, keyword: string): Dependent {
-  cpSync(from, to, { recursive: true, verbatimSymlinks: true });
+  copyTree(from, to);
   const file = join(to, 'package.json');
   const manifest = asRecord(peekConfig(file));
   const keywords = [...new Set([...getList(manifest, 'keywords'), keyword])];
   // It may be a link that leads out of the copy.
-  rmSync(file, { force: true });
+  removeFile(file);
   writeFileSync(file, `${JSON.stringify({ name, ...manifest, keywords }, null, 2)}\n`);
   const ranges = Object.entries(asRecord(manifest.dependencies)).map(([one, range]) => [one, String(range)]);
   // A fetched pack may not name this machine's folders.

@@ -1,8 +1,9 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { listFolder } from '@omk-skills/adapter-kit/install';
 import type { PackSource } from '@omk-skills/compiler';
+import { discard } from '@omk-skills/project/file-changes';
 import { closest } from '@omk-skills/workflow';
 import { isFolder } from '../disk/read.ts';
 import { BUILT_IN, CANCEL_PACK, cancelPack, listNeededNames } from '../packs/built-in.ts';
@@ -100,7 +101,7 @@ export class PackSources {
   }
 
   close(): void {
-    if (this.#scratch) rmSync(this.#scratch, { recursive: true, force: true });
+    if (this.#scratch) discard(this.#scratch);
   }
 
   #once(key: string, open: () => Pack[]): Pack[] {

@@ -1,7 +1,8 @@
-import { cpSync, mkdtempSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
 import { findPacks } from '@omk-skills/compiler/survey';
+import { copyTree } from '@omk-skills/project/file-changes';
 import { tryGit } from '@omk-skills/project/git';
 import { filesOfLayout } from '../packs/source-files.ts';
 
@@ -20,7 +21,7 @@ export function withoutIgnored(dir: string, scratch: () => string): string {
 
   const copy = join(mkdtempSync(join(scratch(), 'tracked-')), basename(dir));
   const filter = (path: string): boolean => !ignored.has(path) && basename(path) !== '.git';
-  cpSync(dir, copy, { recursive: true, verbatimSymlinks: true, filter });
+  copyTree(dir, copy, filter);
   return copy;
 }
 

@@ -1,4 +1,5 @@
 import type { Decision } from '@omk-skills/adapter-kit';
+import { isInUse } from '@omk-skills/project/in-use';
 import { isDiskFull, isUnwritable } from '@omk-skills/project/storage';
 import type { Damage } from '@omk-skills/runs';
 import { Refusal } from '@omk-skills/workflow';
@@ -23,8 +24,9 @@ export function failedHook(
   language?: string,
 ): Decision {
   const describeCause = (wanted?: string): string => {
-    const { cannotWrite, diskFull, failed, homeAsProject } = noticePhrases(wanted);
+    const { cannotWrite, diskFull, failed, homeAsProject, inUse } = noticePhrases(wanted);
     if (isDiskFull(error)) return diskFull(root);
+    if (isInUse(error)) return inUse(error.path);
     if (error instanceof Refusal && error.problem.kind === 'home-as-project') return homeAsProject(root);
     return isUnwritable(error) ? cannotWrite(root, String(error.code)) : failed(describeError(error));
   };
@@ -42,6 +44,7 @@ export function failedCommand(context: MessageContext, error: unknown, view: Run
   }
   if (isDiskFull(error))
     return `[omk] Stop, and tell the user: ${noticePhrases('en').diskFull(context.root)}`;
+  if (isInUse(error)) return `[omk] ${noticePhrases('en').inUse(error.path)} If it stays so, tell the user.`;
   if (!isUnwritable(error)) return `[omk] ${describeError(error)}`;
   const remedy = context.harness.remedies?.writes?.(context.root) ?? 'Make that folder writable.';
   return `[omk] ${context.root}/.omk cannot be written from here (${error.code}). Stop, and tell the user: ${remedy}`;

@@ -1,9 +1,11 @@
-import { chmodSync, copyFileSync, existsSync, renameSync, statSync, utimesSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { moveFile } from '../file-changes.ts';
 import { ensureDir, readIfFile, writeWhole } from '../files.ts';
 import { listEntries } from '../folder.ts';
 import { unlessGitFails } from '../git.ts';
 import { shortHash } from '../hash.ts';
+import { waitWhileInUse } from '../in-use.ts';
 import { INDEXES_DIR } from '../paths.ts';
 import { asInput, toRaw } from '../raw-paths.ts';
 import type { Repository } from '../repository.ts';
@@ -106,7 +108,7 @@ export class IndexFile {
 
   save(ignoredRepositories: string[]): void {
     ensureDir(this.root, join(this.root, INDEXES_DIR));
-    if (existsSync(this.#working)) renameSync(this.#working, this.#saved);
+    if (existsSync(this.#working)) moveFile(this.#working, this.#saved);
     const notes = { rules: this.#rules, repositories: ignoredRepositories.join('\0') };
     for (const [name, text] of Object.entries(notes))
       if (readIfFile(`${this.#saved}.${name}`) !== text) writeWhole(`${this.#saved}.${name}`, text);
@@ -116,7 +118,7 @@ export class IndexFile {
 /** Git trusts an entry only if the file is older than the index, so a copy must not look newer than it is. */
 function copyWithTime(from: string, to: string): void {
   const { mtime } = statSync(from);
-  copyFileSync(from, to);
+  waitWhileInUse(() => copyFileSync(from, to));
   chmodSync(to, 0o600);
   utimesSync(to, mtime, new Date(mtime.getTime() - 1));
 }

@@ -1,5 +1,6 @@
-import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { discard } from '../file-changes.ts';
 import { ensureDir } from '../files.ts';
 import { type GitOptions, runGit } from '../git.ts';
 import { KEPT_OBJECTS_DIR, OBJECTS_DIR, SNAPSHOTS_DIR } from '../paths.ts';
@@ -67,7 +68,7 @@ export class IsolatedGit {
     try {
       return use(git);
     } finally {
-      rmSync(git.dir, { recursive: true, force: true });
+      discard(git.dir);
     }
   }
 

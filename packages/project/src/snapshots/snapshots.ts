@@ -1,5 +1,5 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { removeTree } from '../file-changes.ts';
 import { ensureDir } from '../files.ts';
 import { routeTo } from '../folder.ts';
 import { unlessGitFails } from '../git.ts';
@@ -31,7 +31,7 @@ export class Snapshots {
   /** Has the next snapshot begin from the user's index, where all that they have committed is stored already. */
   forgetIndexes(): void {
     ensureDir(this.root, join(this.root, SNAPSHOTS_DIR));
-    rmSync(join(this.root, INDEXES_DIR), { recursive: true, force: true });
+    removeTree(join(this.root, INDEXES_DIR));
   }
 }
 
@@ -84,7 +84,7 @@ export class SnapshotReader {
     const taken = take();
     if (taken) return taken;
     // A file may have shrunk under git, or our index be damaged.
-    rmSync(join(this.root, INDEXES_DIR), { recursive: true, force: true });
+    removeTree(join(this.root, INDEXES_DIR));
     return take() ?? { manifest: { files: listByWalking(this.dir, this.named) }, ignored: [], unstored: [] };
   }
 

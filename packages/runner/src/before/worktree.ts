@@ -1,7 +1,8 @@
-import { cpSync, existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { runPhrases } from '@omk-skills/messages';
 import { findRoot } from '@omk-skills/project';
+import { copyTree } from '@omk-skills/project/file-changes';
 import { findRepository, type GitResult, locateWorktrees, tryGit } from '@omk-skills/project/git';
 import { acquireLock, ensureDir } from '@omk-skills/project/storage';
 import { ownWorktrees } from '@omk-skills/runs';
@@ -35,7 +36,7 @@ export function addWorktree(request: Request, root: string, task: string, files:
     throw new CannotRun(phrases.worktreeFailed(filled.message));
   }
   if (files.length > 0) ensureDir(worktree.root, join(worktree.root, '.omk'));
-  for (const file of files) cpSync(join(root, file), join(worktree.root, file));
+  for (const file of files) copyTree(join(root, file), join(worktree.root, file));
   return worktree;
 }
 

@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Failure, HarnessOutput, Round } from '@omk-skills/adapter-kit/headless';
+import { discard } from '@omk-skills/project/file-changes';
 import { reserveForConversation } from '../driven-run.ts';
 import { type Ending, type Job, limitReached } from '../job.ts';
 import { type Progress, readProgress } from '../progress.ts';
@@ -103,7 +104,7 @@ export async function playRound(job: Job, tally: Tally, run: Progress): Promise<
     const round = { prompt, extraArgs, place, bundles, scratch };
     return await supervise(job, round, variables, new Watch(job, tally, round));
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    discard(scratch);
   }
 }
 

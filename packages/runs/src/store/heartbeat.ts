@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, utimes, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { discard } from '@omk-skills/project/file-changes';
 import { LOGS_DIR } from '@omk-skills/project/paths';
 import { randomId } from '@omk-skills/project/storage';
 
@@ -12,10 +13,11 @@ const SUFFIX = '.running';
 export function startHeartbeat(root: string, runId: string): () => void {
   const file = join(root, LOGS_DIR, runId, randomId() + SUFFIX);
   writeFileSync(file, '', { mode: 0o600 });
-  const timer = setInterval(() => existsSync(file) && writeFileSync(file, String(Date.now())), BEAT_MS);
+  // A beat that fails, because the file is gone or in use, is only missed.
+  const timer = setInterval(() => utimes(file, new Date(), new Date(), () => {}), BEAT_MS);
   return () => {
     clearInterval(timer);
-    rmSync(file, { force: true });
+    discard(file);
   };
 }
 

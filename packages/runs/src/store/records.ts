@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { refuse } from '@omk-skills/project';
+import { moveFile, removeFile } from '@omk-skills/project/file-changes';
 import { STATE_DIR } from '@omk-skills/project/paths';
 import { ensureDir, readIfFile, writeWhole } from '@omk-skills/project/storage';
 import { type Json, parseObject } from '@omk-skills/text';
@@ -88,9 +89,9 @@ export class Records {
     const files = [...this.#setAside.keys(), ...this.#writes.keys()];
     for (const dir of new Set(files.map((file) => dirname(file)))) ensureDir(this.#root, dir);
     for (const step of this.#firstSteps) step();
-    for (const [file, target] of this.#setAside) renameSync(file, target);
+    for (const [file, target] of this.#setAside) moveFile(file, target);
     for (const [file, text] of this.#writes) {
-      if (text === undefined) rmSync(file, { force: true });
+      if (text === undefined) removeFile(file);
       else writeWhole(file, text);
     }
   }

@@ -1,8 +1,9 @@
 // Runs a check that the workflow declares: it is told about the run, and may write values back.
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { quoteArgument } from '@omk-skills/checks';
 import type { Environment } from '@omk-skills/project';
+import { discard } from '@omk-skills/project/file-changes';
 import { readIfFile } from '@omk-skills/project/storage';
 import type { Check, CheckResult, Run } from '@omk-skills/schema';
 import { keepStart } from '@omk-skills/text';
@@ -56,7 +57,7 @@ export async function runOwnCheck<Outcome>(
     );
     return { ...outcome, ...readOutput(outputFile) };
   } finally {
-    rmSync(outputFile, { force: true });
+    discard(outputFile);
   }
 }
 

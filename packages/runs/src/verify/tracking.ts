@@ -1,7 +1,7 @@
 // Keeps each check's history in a file beside its logs, since every hook reads the whole of a run's own state.
-import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type CheckOutcome, trackResults } from '@omk-skills/checks';
+import { removeFile } from '@omk-skills/project/file-changes';
 import { isLog } from '@omk-skills/project/file-kinds';
 import { LOGS_DIR } from '@omk-skills/project/paths';
 import { listEntries, readIfFile, shortHash, writeWhole } from '@omk-skills/project/storage';
@@ -64,8 +64,7 @@ export function trackCheck(
   const dir = `${LOGS_DIR}/${run.run_id}`;
   // Their names begin with the time.
   for (const { name } of listEntries(join(project.root, dir)))
-    if (name.endsWith(ending) && name < basename(previous ?? ''))
-      rmSync(join(project.root, dir, name), { force: true });
+    if (name.endsWith(ending) && name < basename(previous ?? '')) removeFile(join(project.root, dir, name));
   writeWhole(join(project.root, file), history);
   return { details, file };
 }

@@ -1,6 +1,9 @@
-import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, realpath, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Sandbox } from '@omk-skills/adapter-kit/driver';
+import { discard } from '@omk-skills/project/file-changes';
 import { runGit } from '@omk-skills/project/git';
 
 export interface SandboxOptions {
@@ -24,6 +27,12 @@ export async function createSandbox({
   await writeFile(join(root, 'package.json'), '{}\n');
   const env = { HOME: home, PATH: path, TMPDIR: temp, SHELL: '/bin/bash', LANG: 'C.UTF-8', NO_COLOR: '1' };
   runGit(['init', '--quiet', '--initial-branch=main'], { cwd: project, env });
-  // A hook that the harness did not wait for may still be writing.
-  return { home, project, env, remove: () => rm(root, { recursive: true, force: true, maxRetries: 5 }) };
+  const remove = async (): Promise<void> => {
+    // A hook that the harness did not wait for may still be writing.
+    for (let tries = 0; tries < 5 && existsSync(root); tries++) {
+      await sleep(tries * 100);
+      discard(root);
+    }
+  };
+  return { home, project, env, remove };
 }

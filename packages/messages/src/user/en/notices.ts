@@ -47,6 +47,8 @@ export const notices = {
     `The snapshots do not cover ${count} uncommitted ${count === 1 ? 'file' : 'files'} (${examples}), for size or number. \`undo\` cannot restore such a file, and there is no diff of it. Commit or ignore it.`,
   cannotWrite: (root: string, code: string): string =>
     `omk cannot write to ${root}/.omk (${code}). Make that folder writable.`,
+  inUse: (file: string): string =>
+    `${file} is held open by another program, such as an editor or a virus scanner. Close it there, and try again.`,
   /** `cause` is in English, as the model is told it. */
   failed: (cause: string): string => cause,
   typeAnswer: 'Type an answer…',

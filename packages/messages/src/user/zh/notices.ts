@@ -41,6 +41,7 @@ export const notices: typeof english = {
   notCovered: (count, examples) =>
     `快照未包含 ${count} 个未提交的文件（${examples}），因为它们太大或太多。\`undo\` 无法还原这些文件，也没有它们的差异。请提交或忽略它们。`,
   cannotWrite: (root, code) => `omk 无法写入 ${root}/.omk（${code}）。请把该目录设为可写。`,
+  inUse: (file) => `${file} 正被其他程序（如编辑器或杀毒软件）占用。请在那里关闭它，然后重试。`,
   failed: (cause) => `没有启动或改动任何内容，原因：${cause}`,
   typeAnswer: '自己输入……',
   whatToType: (options) => `你的回复没有选中任何选项。要选择，请只输入 ${quotedList(options, ' 或 ')}。`,
