@@ -162,6 +162,15 @@ describe('kimi', () => {
     expect(latestRun(sandbox).pause).toMatchObject({ cause: 'holds' });
   });
 
+  test('has an idle model end its goal soon after the run has paused, though it makes no call to refuse', async () => {
+    const sandbox = await installed(kimi);
+    const idle = ({ newText }) =>
+      newText.includes('Now call UpdateGoal') ? step.updateGoal('blocked') : [step.say('Done.'), idle];
+    const chat = await open(kimi, sandbox, { maxRequests: 15 });
+    await chat.prompt('$ralph fix the sum', [...goal.start(kimi), idle]);
+    expect(latestRun(sandbox)).toMatchObject({ iteration: 3, pause: { cause: 'stalled' } });
+  });
+
   test('is told to give verify a timeout that its shell takes', async () => {
     const sandbox = await installed(kimi);
     const asTold = (request) => {

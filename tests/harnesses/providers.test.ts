@@ -1,6 +1,9 @@
 // What each harness prints when its provider fails, and what `omk-skills run` makes of that.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { step } from '@omk-skills/adapter-kit/driver';
-import { expect, test } from 'vitest';
+import { driver as pi } from '@omk-skills/adapter-pi/driver';
+import { expect, onTestFinished, test } from 'vitest';
 import { writeFiles } from './support/files.ts';
 import { eachHarness, sandboxFor } from './support/harnesses.ts';
 import { openHeadless } from './support/headless.ts';
@@ -8,13 +11,15 @@ import { openHeadless } from './support/headless.ts';
 const MINUTE = 60_000;
 const SPENT = "You've reached your usage limit for this period. Try again in 90 minutes.";
 
-/** The 502 says nothing that gives it away, so that only its status can. */
+/** From 502 to 504 they say nothing that gives them away, so that only the status can. */
 const ANSWERS = [
   [401, 'authentication_error', 'The key is not valid.', 'login'],
   [403, 'access_terminated_error', SPENT, 'rate-limit'],
   [429, 'rate_limit_error', 'Slow down.', 'rate-limit'],
   [500, 'api_error', 'Internal server error', 'rate-limit'],
   [502, 'api_error', 'Something went wrong.', 'rate-limit'],
+  [503, 'api_error', 'Something went wrong.', 'rate-limit'],
+  [504, 'api_error', 'Something went wrong.', 'rate-limit'],
   [200, 'overloaded_error', 'Overloaded', 'rate-limit'],
   [402, 'invalid_request_error', 'Out of order.', 'other'],
 ] as const;
@@ -50,3 +55,32 @@ eachHarness((driver) => {
     }
   });
 });
+
+eachHarness(() => {
+  test("waits until a ChatGPT plan's spent limit lifts", async () => {
+    const sandbox = await sandboxFor(pi);
+    const { prompt } = await openHeadless(pi, sandbox);
+    const error = { type: 'usage_limit_reached', plan_type: 'plus', resets_at: Date.now() / 1000 + 90 * 60 };
+    const server = createServer((_request, response) =>
+      response.writeHead(429).end(JSON.stringify({ error })),
+    );
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close());
+    // pi reads an account from the key, and checks no signature.
+    const claims = { 'https://api.openai.com/auth': { chatgpt_account_id: 'dummy' } };
+    const scripted = {
+      api: 'openai-codex-responses',
+      baseUrl: `http://127.0.0.1:${server.address().port}`,
+      apiKey: `dummy.${btoa(JSON.stringify(claims))}.dummy`,
+      models: [{ id: 'scripted' }],
+    };
+    writeFiles(sandbox.home, { '.pi/agent/models.json': { providers: { scripted } } });
+
+    const { failure } = (await prompt('Hello.', [])).findLast((output) => output.failure);
+    expect(failure).toMatchObject({
+      kind: 'rate-limit',
+      message: expect.stringContaining('ChatGPT usage limit'),
+    });
+    expect((failure.resetsAt - Date.now()) / MINUTE).toBeCloseTo(90, -1);
+  });
+}, [pi]);

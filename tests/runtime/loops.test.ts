@@ -245,4 +245,15 @@ describe('a loop that rides on a goal', () => {
     expect(chat.send({ kind: 'action' }).hold).toMatch(/paused because.*no progress[\s\S]*UpdateGoal/);
     expect(chat.send({ kind: 'action' })).toEqual({});
   });
+
+  test('holds a stop, three times at most, to reach a model that makes no call to refuse', async () => {
+    const chat = await driven();
+    const endTurn = () => {
+      chat.send({ kind: 'stop', mute: true });
+      return chat.send({ kind: 'goal-goes-on' }).hold;
+    };
+    for (let turn = 0; turn < 10 && chat.run().active; turn++) expect(endTurn()).toBeUndefined();
+    expect(endTurn()).toContain('UpdateGoal');
+    expect(Array.from({ length: 10 }, endTurn).filter(Boolean)).toHaveLength(2);
+  });
 });

@@ -48,8 +48,7 @@ function parseBody(payload: Payload): EventBody | undefined {
       if (payload.origin_name === 'goal_continuation') return { kind: 'stop' };
       return payload.origin_kind === 'skill_activation' ? slashCommand(text) : undefined;
     case 'Stop':
-      // The goal's next turn has begun, and a hold would wait behind it until it is out of date.
-      if (hasActiveGoal(asText(payload.transcript_path))) return undefined;
+      if (hasActiveGoal(asText(payload.transcript_path))) return { kind: 'goal-goes-on' };
       return { kind: 'stop', afterHold: payload.stop_hook_active === true };
     case 'SubagentStart':
       return { kind: 'subagent-start', id: role, role, prompt: text };

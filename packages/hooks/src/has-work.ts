@@ -12,8 +12,8 @@ export function hasWork({ dialect, bundleDir }: Host, event: HookEvent): boolean
     return true;
   const root = findRoot(event.cwd, (dir) => conversationFile(dir, event.session));
   const conversation = conversationFile(root, event.session);
-  // This one comes at every edit and command.
-  if (event.kind === 'action')
+  // These come at every edit and command, and at every turn of a goal.
+  if (event.kind === 'action' || event.kind === 'goal-goes-on')
     return existsSync(conversation) && readFileSync(conversation).includes('"halt_due"');
   if (existsSync(conversation)) return true;
   // The conversation had a run, and `.omk/` has been removed.

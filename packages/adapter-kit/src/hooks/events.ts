@@ -56,6 +56,8 @@ export type EventBody =
   /** A request of its own failed. The harness may try again, and says nothing if it gives up. */
   | { kind: 'subagent-error'; id: string }
   | { kind: 'goal'; status: 'active' | 'complete' | 'blocked' }
+  /** A goal's next turn has begun, and was counted as a mute stop. A hold reaches the model only after that turn. */
+  | { kind: 'goal-goes-on' }
   | ToolEvent;
 
 /** About one call of a tool, and about no run. */

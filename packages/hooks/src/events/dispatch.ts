@@ -3,7 +3,7 @@ import { catchUp } from '@omk-skills/runs';
 import { adoptLegacyRun } from '@omk-skills/runs/start';
 import type { Run } from '@omk-skills/schema';
 import type { Context } from '../context.ts';
-import { onAction, onGoal } from './goal.ts';
+import { onAction, onGoal, onGoalGoesOn } from './goal.ts';
 import { onPrompt } from './prompt.ts';
 import type { OtherEvent, ReadEvent } from './read-event.ts';
 import { onAnswer } from './reply.ts';
@@ -62,5 +62,7 @@ function onOther(context: Context, event: OtherEvent, run: Run | undefined): Hoo
       return onSubagentError(context, event);
     case 'goal':
       return onGoal(context, event, run);
+    case 'goal-goes-on':
+      return onGoalGoesOn(context, event, run);
   }
 }

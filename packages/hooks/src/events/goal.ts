@@ -8,6 +8,8 @@ import { summarizeRun, viewRun } from '../view.ts';
 
 const MAX_REMINDERS = 3;
 
+const isAtWork = (run: Run): boolean => run.status === 'active' && !waitsForUser(run);
+
 /** Tracks the goal that drives a run, and vetoes one thing: calling it complete when the run is not. */
 export function onGoal(context: Context, event: EventOf<'goal'>, run: Run | undefined): HookOutcome {
   const conversation = context.runs.conversation(event.session);
@@ -42,18 +44,30 @@ export function summarizeAtStop(context: Context, run: Run): RunSummary {
 /** For an event whose answer the harness discards. Only a goal would keep the model going. */
 export function markHaltDue({ runs }: Context, run: Run): void {
   const conversation = runs.conversation(run.session_id);
-  if (conversation.goal_reminders !== undefined) conversation.halt_due = true;
+  if (conversation.goal_reminders !== undefined) conversation.halt_due = (conversation.halt_due ?? 0) + 1;
 }
 
-/** Refuses one call, which is the only way left to tell the model that its goal has to end. */
+/** Refuses one call, which is the quickest way left to tell the model that its goal has to end. */
 export function onAction(
   context: Context,
   { session }: EventOf<'action'>,
   run: Run | undefined,
 ): HookOutcome {
   const conversation = context.runs.conversation(session);
-  const isDue = conversation.halt_due;
+  const isDue = conversation.halt_due !== undefined;
   delete conversation.halt_due;
-  if (!isDue || !run || (run.status === 'active' && !waitsForUser(run))) return { kind: 'nothing' };
+  if (!isDue || !run || isAtWork(run)) return { kind: 'nothing' };
   return { kind: 'halted', summary: summarizeAtStop(context, run) };
+}
+
+/** A hold here comes a turn late, so it is kept for a model that went a whole turn without a call to refuse. */
+export function onGoalGoesOn(
+  context: Context,
+  { session, mute }: EventOf<'goal-goes-on'>,
+  run: Run | undefined,
+): HookOutcome {
+  const conversation = context.runs.conversation(session);
+  if (mute || (conversation.halt_due ?? 0) < 2 || !run || isAtWork(run)) return { kind: 'nothing' };
+  conversation.halt_due = 0;
+  return { kind: 'end-goal', summary: summarizeAtStop(context, run) };
 }
