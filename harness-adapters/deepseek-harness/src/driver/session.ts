@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Answer, Json, Launch, Scripted, Session, User } from '@omk-skills/adapter-kit/driver';
 import { connectWebApi, type WebApi } from './web-api.ts';
 
@@ -11,6 +13,9 @@ export const scripted = (modelUrl: string): Scripted => ({
     DSH_TELEMETRY_DISABLED: '1',
   },
 });
+
+/** By default it hangs up on a client that is busy for a few seconds, as one that waits for a command is. */
+const PATIENT_SERVER = [{ id: 'typert-gateway', config: { websocketHeartbeatIntervalMs: 3_600_000 } }];
 
 function formatAnswer({ questions }: Json, answer: Answer): Json {
   if ('dismiss' in answer) {
@@ -55,8 +60,18 @@ function shownText({ type, data }: Json): string[] {
 }
 
 /** `dsh web`: the headless profile has one turn and no ask tool. */
-export async function launch({ options, cwd, modelUrl, resumeId, user, start }: Launch): Promise<Session> {
-  const program = start(['web', '--no-open', '--port', '0'], scripted(modelUrl).env);
+export async function launch({
+  sandbox,
+  options,
+  cwd,
+  modelUrl,
+  resumeId,
+  user,
+  start,
+}: Launch): Promise<Session> {
+  const patch = join(sandbox.env.TMPDIR ?? sandbox.home, 'driver.patch.yml');
+  writeFileSync(patch, JSON.stringify(PATIENT_SERVER));
+  const program = start(['web', '--patch', patch, '--no-open', '--port', '0'], scripted(modelUrl).env);
   const api = await connectWebApi(program);
   const sessionId: string = resumeId ?? (await api.call('session/create', { request: { cwd } })).sessionId;
   const callSession = (method: string, request: Json = {}): Promise<Json> =>
