@@ -1,5 +1,14 @@
 // What is in `.omk/`, and what may leave it.
-import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readDiff } from '@omk-skills/history';
 import { describe, expect, test, vi } from 'vitest';
@@ -31,6 +40,19 @@ test.each([
   ['a line is added to .env', '.env', '', (root) => writeFiles(root, { '.env': `${KEY}MORE=1\n` })],
   ['a key file is deleted', 'deploy/id_ed25519', '', (root) => rmSync(join(root, 'deploy/id_ed25519'))],
   ['.env is renamed', '.env', '', (root) => renameSync(join(root, '.env'), join(root, 'settings.txt'))],
+  ['.env is copied', '.env', '', (root) => copyFileSync(join(root, '.env'), join(root, 'env.backup'))],
+  [
+    'an ignored .env is copied into a sample, and edited',
+    '.env',
+    '.env\n',
+    (root) => writeFiles(root, { '.env.example': `# Fill these in\r\n${KEY.trim()}\r\nPORT=3000\r\n` }),
+  ],
+  [
+    'an ignored file is copied',
+    'local.js',
+    'local.js\n',
+    (root) => copyFileSync(join(root, 'local.js'), join(root, 'src/config.js')),
+  ],
   [
     '.gitignore is rewritten',
     'local.js',
@@ -62,10 +84,46 @@ test.each([
   expect(brief + patch + cli(root, 'report --json').stdout).not.toContain('hunter2');
 });
 
+test('nor does a doubt that is found after a failure quote a file that was ignored', async () => {
+  const root = commit(project({ ...FILES, '.gitignore': 'local.test.js\n' }));
+  writeFiles(root, { 'local.test.js': "test.only('logs in with hunter2', () => {});\n" });
+  const chat = looping(root);
+  await chat.omk('verify');
+  rmSync(join(root, 'ok.txt'));
+  await chat.omk('phase', 'checking');
+  await chat.omk('verify');
+  chat.edit({ 'ok.txt': '', '.gitignore': '' });
+  await chat.omk('verify');
+  const brief = chat.brief();
+  expect(brief).toMatch(/prove less[\s\S]*local\.test\.js:1/);
+  expect(brief).not.toContain('hunter2');
+});
+
 test('a sample of a credentials file, and code about credentials, are in the diff', () => {
   const chat = looping();
   chat.edit({ '.env.example': 'TOKEN=\n', 'src/credentials.js': 'read();\n' });
   expect(readDiff(chat.root).withheld).toEqual([]);
+});
+
+test('so is an edit of the sample that .env was made from, and a file that shares a line with .env', () => {
+  const settings = 'HOST=localhost\nPORT=3000\n';
+  const root = commit(project({ ...FILES, '.gitignore': '.env\n', '.env.example': `${settings}TOKEN=\n` }));
+  writeFiles(root, { '.env': settings + KEY });
+  looping(root).edit({ '.env.example': `${settings}TOKEN=\nREGION=north\n`, 'README.md': 'PORT=3000\n' });
+  expect(readDiff(root).withheld).toEqual([]);
+});
+
+test('undo --to keeps the only copy of an ignored file that was moved and edited', async () => {
+  const root = commit(project({ ...FILES, '.gitignore': 'local.js\n' }));
+  writeFiles(root, { 'local.js': KEY });
+  const chat = looping(root);
+  chat.edit({ 'src/a.js': 'the run\n' });
+  await chat.omk('phase', 'checking');
+  const to = chat.run().history.at(-1).tree;
+  rmSync(join(root, 'local.js'));
+  chat.edit({ 'src/config.js': `${KEY}MORE=1\n` });
+  chat.type('$cancel');
+  expect(undoNow(root, undefined, { to })).toEqual({ 'src/config.js': 'only-copy' });
 });
 
 test.skipIf(process.platform === 'win32')(

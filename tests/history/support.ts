@@ -58,7 +58,7 @@ export const read = (root: string, path: string) =>
   existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : undefined;
 
 /** Undoes in this process, and gives back the reason for each file that was left. */
-export function undoNow(root: string, id?: string, options?: { all?: boolean }) {
+export function undoNow(root: string, id?: string, options?: { all?: boolean; to?: string }) {
   const plan = planUndo(root, id, options);
   return Object.fromEntries(
     [...plan.left, ...applyUndo(plan).left].map(({ path, reason }) => [path, reason]),

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { writeFiles } from '../support/cli.ts';
 import { commit, git, ONE_CHECK, project } from './support/bed.ts';
@@ -60,6 +61,29 @@ describe('the brief of a review', () => {
     chat.edit({ 'draft.js': 'in draft.js\n', 'other.js': 'in other.js\n' });
     chat.type(prompt);
     expect(listFiles(chat.delegate('security-reviewer', 'None.'))).toEqual(files);
+  });
+
+  test('has of a repository inside the project only what is uncommitted', () => {
+    const root = repository();
+    writeFiles(root, { 'lib/old.js': 'in lib/old.js\n' });
+    git(join(root, 'lib'), 'init', '-q');
+    commit(join(root, 'lib'));
+    commit(root);
+    const chat = talkWithBuiltIns(root);
+    chat.edit({ 'lib/draft.js': 'in lib/draft.js\n' });
+    chat.type('$code-review');
+    expect(listFiles(chat.delegate('code-reviewer', 'None.'))).toEqual(['lib/draft.js']);
+  });
+
+  test('has no copy of a credentials file, and no file that was ignored when it began', () => {
+    const chat = talkWithBuiltIns(repository());
+    chat.edit({ '.gitignore': '.env\nlocal.js\n', 'local.js': 'in local.js\n', 'draft.js': 'in draft.js\n' });
+    chat.edit({ '.env': 'TOKEN=hunter2\n', 'env.backup': 'TOKEN=hunter2\n' });
+    chat.type('$code-review');
+    chat.edit({ '.gitignore': '.env\n' });
+    const brief = chat.delegate('code-reviewer', 'None.');
+    expect(listFiles(brief)).toEqual(['draft.js']);
+    expect(brief).not.toContain('hunter2');
   });
 
   test("has the branch's commits when all is committed, or what the model names", async () => {

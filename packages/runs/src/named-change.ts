@@ -5,7 +5,8 @@ import type { Change, SnapshotReader } from '@omk-skills/project/snapshots';
 export interface NamedChange {
   /** In git's own terms, so that a reader can tell whether it is the one that was meant. */
   description: string;
-  changes: Change[];
+  /** Absent when they cannot be read. */
+  changes?: Change[];
 }
 
 /** Between two commits. Without `to`, up to the files as they are. */
@@ -31,9 +32,10 @@ export function findNamedChange(
   const isWanted = ({ path }: Change): boolean =>
     paths.length === 0 || paths.some((one) => one === '.' || path === one || path.startsWith(`${one}/`));
   const compare = ({ description, from, to }: Range): NamedChange => {
-    const start = snapshots.ofCommit(from);
-    const changes = to ? snapshots.compare(start, snapshots.ofCommit(to)) : snapshots.since(start);
-    return { description: [description, ...paths].join(' '), changes: changes?.filter(isWanted) ?? [] };
+    const changes = to
+      ? snapshots.compare(snapshots.ofCommit(from), snapshots.ofCommit(to))
+      : snapshots.since(snapshots.ofCheckout(from));
+    return { description: [description, ...paths].join(' '), changes: changes?.filter(isWanted) };
   };
   const named = findNamedRange(
     snapshots.dir,
@@ -41,7 +43,7 @@ export function findNamedChange(
   );
   if (named) return compare(named);
   const candidates = listLikelyRanges(snapshots.dir).map(compare);
-  return candidates.find(({ changes }) => changes.length > 0);
+  return candidates.find(({ changes }) => changes?.length !== 0);
 }
 
 function splitWords(text: string): string[] {

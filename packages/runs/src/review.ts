@@ -1,8 +1,7 @@
 // A role's part in a run: its brief before it starts, and its report afterwards, from a conversation or from outside.
 
 import { readVerdict, saysItFailed } from '@omk-skills/intent';
-import { isCredentials } from '@omk-skills/project/file-kinds';
-import { listSecrets } from '@omk-skills/project/owners';
+import { listSecrets, listSecretsInOlderChanges } from '@omk-skills/project/owners';
 import type { Doubt, Judged, RoleReport, Run } from '@omk-skills/schema';
 import {
   awaitedRoles,
@@ -78,9 +77,10 @@ export function buildBrief(runs: RunReader, run: Run, role: string): Brief {
     ? undefined
     : work && listOwnChanges(reader, listSpans(run))?.filter(({ path }) => edited.has(path));
   const changes = named?.changes ?? ownChanges;
-  const secrets = ownChanges?.length
-    ? listSecrets(reader, ownChanges, findStart(runs.outermost(run)))
-    : new Set(changes?.map(({ path }) => path).filter(isCredentials));
+  const workStart = findStart(runs.outermost(run));
+  const secrets = named
+    ? listSecretsInOlderChanges(reader, named.changes ?? [], workStart)
+    : listSecrets(reader, ownChanges ?? [], workStart);
   const usesChecks = needs(judged.machine, 'checks');
   const subjects = judged.machine.gates.flatMap(({ kind, value, of = '' }) =>
     kind === 'role-approved' && value === role ? (run.artifacts[of] ?? []) : [],

@@ -139,10 +139,14 @@ function readTestSideChanges(
 export function findWeakeningSinceFailures({ newlyFailedOn }: CheckHistory, work: Work): Doubt[] {
   const { reader, checks, splitChanges, diffDoubts } = work;
   const identify = ({ path, kind, text }: Doubt): string => [path, kind, text].join('\0');
+  // The diff's doubts quote nothing from a file that may hold keys, and so must these.
+  const unquoted = new Set(diffDoubts.filter(({ text }) => text === '').map(({ path }) => path));
+  const withhold = (doubt: Doubt): Doubt => (unquoted.has(doubt.path) ? { ...doubt, text: '' } : doubt);
   const found = new Map<string, Doubt>();
   for (const snapshot of newlyFailedOn.slice(-MAX_SNAPSHOTS).filter((one) => reader.hasContents(one))) {
     const changes = splitChanges(snapshot)?.own ?? [];
-    for (const doubt of searchChanges(reader, changes, checks).doubts) found.set(identify(doubt), doubt);
+    for (const doubt of searchChanges(reader, changes, checks).doubts.map(withhold))
+      found.set(identify(doubt), doubt);
   }
   for (const doubt of diffDoubts) found.delete(identify(doubt));
   return [...found.values()];

@@ -1,5 +1,6 @@
 import { listOnlyCopies, readOriginals } from '@omk-skills/project/owners';
 import { makeStamp, statInside } from '@omk-skills/project/raw-paths';
+import type { TurnPoint } from '@omk-skills/schema';
 import type { Changes, WorkChange } from '../work/changes.ts';
 import type { WorkFolder } from '../work/folder.ts';
 import {
@@ -17,6 +18,8 @@ import type { Goal } from './steps.ts';
 interface GoalOptions {
   /** The snapshots at which the runs began. */
   starts: string[];
+  /** The start of the turn in which the changes begin. They may begin in its middle. */
+  turnStart: TurnPoint;
   undos: UndoRecord[];
   /** Takes the files whose owner is unknown too. */
   all: boolean;
@@ -26,7 +29,7 @@ interface GoalOptions {
 export function listGoals(
   folder: WorkFolder,
   { files, ignored, spans }: Changes,
-  { starts, undos, all }: GoalOptions,
+  { starts, turnStart, undos, all }: GoalOptions,
 ): Goal[] {
   const readOriginal = readOriginals(folder.reader, [...files, ...ignored], starts);
   const isAsLeft = createUnchangedTest(folder);
@@ -35,8 +38,9 @@ export function listGoals(
   const unrestorable = files.filter(
     (change) => change.before && !change.after && !findCopy(change.before.id) && !readOriginal(change),
   );
+  const turnStarts = [turnStart, ...files.map(({ base }) => base)];
   const onlyCopies = new Set(
-    listOnlyCopies(folder.reader, files, unrestorable).map(({ rawPath }) => rawPath),
+    listOnlyCopies(folder.reader, files, unrestorable, turnStarts).map(({ rawPath }) => rawPath),
   );
 
   const wanted = (change: WorkChange, found: FileState | undefined): ReturnType<Goal['wanted']> => {

@@ -51,7 +51,9 @@ export function planUndo(cwd: string, id?: string, { to, all = false }: UndoOpti
     (undo) => work.ids.includes(undo.run_id) && undo.worktree === worktree?.path,
   );
   const starts = work.leads.map(({ start_tree }) => start_tree);
-  const goals = listGoals(folder, changes, { starts, undos, all });
+  const turns = filterSameFolder(run, work.leads).flatMap(listOwnSpans);
+  const turnStart = turns.findLast(({ from }) => from.at <= changes.start.at)?.from ?? changes.start;
+  const goals = listGoals(folder, changes, { starts, turnStart, undos, all });
   // An earlier undo may have gone further back, or brought back a file that came and went.
   const covered = new Set([...goals, ...changes.unseen].map(({ rawPath }) => rawPath));
   const own = undos.filter(({ run_id }) => to !== undefined || run_id === run.run_id);

@@ -1,3 +1,3 @@
 export { attributeChanges, listChangesToJudge, listMovedHeads, type RunChange } from '../owners/attribute.ts';
 export { readOriginals } from '../owners/disk-bytes.ts';
-export { listOnlyCopies, listSecrets, listUnseen } from '../owners/origins.ts';
+export { listOnlyCopies, listSecrets, listSecretsInOlderChanges, listUnseen } from '../owners/origins.ts';

@@ -6,8 +6,10 @@ import type { TurnPoint } from '@omk-skills/schema';
 import { isCredentials, isSource } from '../file-kinds.ts';
 import { statInside, toRaw } from '../raw-paths.ts';
 import type { Change } from '../snapshots/compare.ts';
+import { listObjectIds } from '../snapshots/contents.ts';
 import { readIgnoreRules } from '../snapshots/ignore-rules.ts';
 import type { SnapshotReader } from '../snapshots/snapshots.ts';
+import { listCopies } from './copies.ts';
 
 /** A change, with the start of the turn that made it. */
 type DatedChange = Change & { base: TurnPoint };
@@ -36,13 +38,17 @@ export function listUnseen<One extends DatedChange>(
   });
 }
 
-/** The files that may be all that is left of one that cannot be put back: an ignored one, or one of `unrestorable`. */
+/**
+ * The files that may be all that is left of one that cannot be put back: one of `unrestorable`, or one that was ignored
+ * at one of the `turnStarts`.
+ */
 export function listOnlyCopies(
   reader: SnapshotReader,
   changes: DatedChange[],
   unrestorable: DatedChange[],
+  turnStarts: TurnPoint[],
 ): DatedChange[] {
-  const findSource = createMoveFinder(reader, changes, unrestorable);
+  const findSource = createMoveFinder(reader, turnStarts, unrestorable);
   // With no file of the snapshots gone from its place, one that is older than the turn has come from outside them.
   const hasDeparture = changes.some(
     (change) => change.before && (!change.after || !isOlderThanTurn(reader, change)),
@@ -54,16 +60,50 @@ export function listOnlyCopies(
 
 /** The paths of the files whose content must not be shown: credentials, and what was ignored at `start`. */
 export function listSecrets(reader: SnapshotReader, changes: DatedChange[], start: TurnPoint): Set<string> {
+  if (changes.length === 0) return new Set();
   const isSecret = ({ path, before, base }: DatedChange): boolean => {
     if (isCredentials(path)) return true;
     if (before && (base.tree === start.tree || reader.files(start.tree ?? '')?.has(path))) return false;
     return wasIgnored(reader, start, path) || (!before && wasIgnored(reader, base, path));
   };
   const secrets = changes.filter(isSecret);
-  const findSource = createMoveFinder(reader, changes, secrets);
-  const ids = new Set(secrets.flatMap(({ before, after }) => [before?.id ?? [], after?.id ?? []].flat()));
-  const copies = changes.filter((change) => ids.has(change.after?.id ?? '') || findSource(change));
-  return new Set([...secrets, ...copies, ...listUnseen(reader, changes)].map(({ path }) => path));
+  // Changes that count from the middle of a turn, as those of a pass do, have no list of ignored files of their own.
+  const points = [start, ...changes.map(({ base }) => base)];
+  const moved = changes.filter(createMoveFinder(reader, points, secrets));
+  const copies = listCopiesOfSecrets(reader, changes, secrets, points);
+  return new Set([...secrets, ...moved, ...copies, ...listUnseen(reader, changes)].map(({ path }) => path));
+}
+
+/** The same for changes that may be older than the run that began at `start`, such as those of a branch. */
+export function listSecretsInOlderChanges(
+  reader: SnapshotReader,
+  changes: Change[],
+  start: TurnPoint,
+): Set<string> {
+  const secrets = changes.filter(
+    ({ path }) =>
+      isCredentials(path) || (!reader.files(start.tree ?? '')?.has(path) && wasIgnored(reader, start, path)),
+  );
+  const copies = listCopiesOfSecrets(reader, changes, secrets, [start]);
+  return new Set([...secrets, ...copies].map(({ path }) => path));
+}
+
+function listCopiesOfSecrets(
+  reader: SnapshotReader,
+  changes: Change[],
+  secrets: Change[],
+  points: TurnPoint[],
+): Change[] {
+  const ids = new Set(listObjectIds(secrets));
+  return [
+    ...changes.filter(({ after }) => after && ids.has(after.id)),
+    ...listCopies(reader, changes, gatherIgnored(reader, points)),
+  ];
+}
+
+/** The size of each file that was ignored at one of those points. */
+function gatherIgnored(reader: SnapshotReader, points: TurnPoint[]): Map<string, number> {
+  return new Map([...new Set(points)].flatMap((point) => [...readIgnored(reader, point)]));
 }
 
 function wasIgnored(reader: SnapshotReader, point: TurnPoint, path: string): boolean {
@@ -81,13 +121,12 @@ function readIgnored(reader: SnapshotReader, point: TurnPoint): Map<string, numb
 /** Finds the file that a change may have been moved from, among the ignored ones that are gone and `sources`. */
 function createMoveFinder(
   reader: SnapshotReader,
-  changes: DatedChange[],
+  points: TurnPoint[],
   sources: DatedChange[],
 ): (change: DatedChange) => SizedFile | undefined {
   const isGone = (path: string): boolean => !statInside(reader.dir, toRaw(path));
   const gone = [
-    ...[...new Set(changes.map(({ base }) => base))]
-      .flatMap((base) => [...readIgnored(reader, base)])
+    ...[...gatherIgnored(reader, points)]
       .filter(([path]) => isGone(path))
       .map(([path, size]) => ({ path, size })),
     ...sources

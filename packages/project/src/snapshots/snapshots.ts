@@ -90,11 +90,24 @@ export class SnapshotReader {
 
   /** The snapshot of this folder as a commit has it. */
   ofCommit(commit: string): string {
-    const top = findRepository(this.dir)?.top ?? this.dir;
-    return saveRecord(this.root, {
-      trees: { '': `${commit}:${routeTo(top, this.dir)}` },
-      heads: { '': { commit } },
+    return saveRecord(this.root, { trees: { '': this.#nameTree(commit) }, heads: { '': { commit } } });
+  }
+
+  /** The same with the folders that the commit does not hold: a repository at its HEAD, and any other as it is. */
+  ofCheckout(commit: string): string {
+    const { trees = {}, heads = {} } = this.manifest(this.current()) ?? {};
+    const inner = Object.entries(trees).map(([prefix, tree]) => {
+      const head = heads[prefix]?.commit;
+      return [prefix, head ? `${head}:` : tree];
     });
+    return saveRecord(this.root, {
+      trees: { ...Object.fromEntries(inner), '': this.#nameTree(commit) },
+      heads: { ...heads, '': { commit } },
+    });
+  }
+
+  #nameTree(commit: string): string {
+    return `${commit}:${routeTo(findRepository(this.dir)?.top ?? this.dir, this.dir)}`;
   }
 
   exists(id: string): boolean {
