@@ -138,3 +138,17 @@ test('a run right after a finished one is given what that one did', async () => 
     /add a cache and describe it.*\n.*drop the README part/,
   );
 });
+
+test('and not what the user did between its turns', async () => {
+  const chat = await proved();
+  await chat.omk('wait');
+  chat.stop();
+  chat.edit({ 'a-note.txt': 'mine\n' });
+  chat.type('go on');
+  await chat.omk('verify');
+  chat.delegate('architect', APPROVE);
+  await chat.finish();
+  const { context } = chat.type('$ralph now the same for prices');
+  expect(context).toContain('and left cache.js');
+  expect(context).not.toContain('a-note.txt');
+});

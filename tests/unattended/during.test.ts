@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test, vi } from 'vitest';
 import { onWindows } from '../installing/support/user.ts';
-import { CLI } from '../support/cli.ts';
+import { CLI, writeFiles } from '../support/cli.ts';
 import { bench, COMPLETES, isAlive, type Script } from './support/bench.ts';
 
 const apiError = (status: number, result: string): Script => [
@@ -90,14 +90,20 @@ describe.skipIf(onWindows)('stopping', () => {
     },
   );
 
-  test('Ctrl-C cuts the wait after a rate limit short', async () => {
+  test("Ctrl-C cuts the wait after a rate limit short, and an edit during it is not the run's", async () => {
     const jo = bench();
     jo.env.OMK_BACKOFF_SECONDS = '600';
-    const { child, output, ended } = jo.start(['$chore it'], [apiError(529, 'Overloaded')]);
+    const { child, output, ended } = jo.start(
+      ['$chore it'],
+      [[COMPLETES[0], ...apiError(529, 'Overloaded')]],
+    );
     await vi.waitUntil(() => output.stderr.includes('Trying again in 600 s'), { timeout: 60_000 });
+    writeFiles(jo.project, { 'mine.txt': 'mine\n' });
     child.kill('SIGINT');
     expect((await ended).status).toBe(1);
     expect(jo.latest().status).toBe('paused');
+    jo.cli('undo', '--yes');
+    expect(jo.git('status', '--short')).toBe('?? mine.txt\n');
   });
 
   test('`cancel` ends a run that has outlived its terminal', async () => {

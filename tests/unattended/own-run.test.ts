@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { onWindows, skill } from '../installing/support/user.ts';
@@ -43,6 +43,24 @@ describe.skipIf(onWindows)('`run` drives only its own run', () => {
       'a side job': { status: 'active', session_id: 'nested' },
     });
   });
+});
+
+test.skipIf(onWindows)('`run` asks for --worktree only to start beside a run that is at work', async () => {
+  const jo = bench();
+  await jo.run(['$chore mine'], [['meanwhile', '$chore theirs'], ['no-hooks']]);
+  const { theirs } = runsByTask(jo);
+  const refused = await jo.run(['$chore more'], COMPLETES);
+  expect(refused.status).toBe(1);
+  expect(refused.stderr).toMatch(new RegExp(`${theirs.run_id} is at work.*Add --worktree`));
+  expect(Object.keys(runsByTask(jo)).sort()).toEqual(['mine', 'theirs']);
+
+  expect((await jo.run(['$chore continue'], COMPLETES)).status).toBe(0);
+  expect(runsByTask(jo)).toMatchObject({ mine: { status: 'complete' }, theirs: { status: 'active' } });
+
+  const anHourEarlier = (time: string) => new Date(Date.parse(time) - 3_600_000).toISOString();
+  const leftOpen = JSON.stringify(theirs).replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, anHourEarlier);
+  writeFileSync(join(jo.project, `.omk/state/runs/${theirs.run_id}.json`), leftOpen);
+  expect((await jo.run(['$chore more'], COMPLETES)).status).toBe(0);
 });
 
 describe.skipIf(onWindows)('`run` starts', () => {

@@ -110,7 +110,7 @@ export function listChecks(context: Context, run: Run): CheckList | undefined {
 
 /** What the user should know before they leave a run to its work. */
 export function listCautions({ runs }: Context, run: Run): Cautions {
-  const other = runs.findOtherAtWork(run);
+  const [other] = runs.listOthersInTurn(run);
   return {
     otherRun: other && { skill: other.skill, runId: other.run_id },
     unstored: runs.snapshots(run).survey().unstored,

@@ -28,6 +28,13 @@ export function reserveForConversation(
   });
 }
 
+/** While no harness runs, what changes is somebody else's. */
+export function endTurn(root: string, { run_id, conversation }: Progress): void {
+  change(root, (runs) => {
+    if (runs.get(run_id).session_id === conversation) runs.send(run_id, { kind: 'turn-ended' });
+  });
+}
+
 export function pauseRun(root: string, id: string, pause: PauseCause): void {
   change(root, (runs) => {
     // The harness has ended, so all that changed until now is of its turn.

@@ -95,8 +95,8 @@ export class RunReader {
     return Date.parse(this.now) - Date.parse(updated_at) > minutes * 60_000;
   }
 
-  /** Another piece of work that has a turn open in the same checkout. */
-  findOtherAtWork(own: Run): Run | undefined {
+  /** The other pieces of work that have a turn open in the same checkout. */
+  listOthersInTurn(own: Run): Run[] {
     const ownIds = this.chain(own).map(({ run_id }) => run_id);
     return this.list()
       .filter(
@@ -104,7 +104,7 @@ export class RunReader {
           one.status === 'active' && !ownIds.includes(one.run_id) && this.canRead(one) && !this.isIdle(one),
       )
       .flatMap(({ run_id }) => this.find(run_id) ?? [])
-      .find(
+      .filter(
         (other) =>
           !other.caller && !listTurns(other).at(-1)?.to && other.worktree?.path === own.worktree?.path,
       );

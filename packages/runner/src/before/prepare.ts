@@ -2,6 +2,9 @@ import { pauseReason, runPhrases } from '@omk-skills/messages';
 import { findRoot } from '@omk-skills/project';
 import { changeRuns, type RunWriter } from '@omk-skills/runs';
 import { hasWorkflow, startRun } from '@omk-skills/runs/start';
+import { isVerifying } from '@omk-skills/runs/verify';
+import type { Run } from '@omk-skills/schema';
+import { estimateTurnEnd } from '@omk-skills/workflow';
 import type { Display } from '../display.ts';
 import { answerRun } from '../driven-run.ts';
 import { ROUND_VARIABLE } from '../during/launch.ts';
@@ -18,6 +21,9 @@ import {
 } from './worktree.ts';
 
 type Work = Extract<RunRequest, { kind: 'start' | 'continue' | 'resume' | 'answer' }>;
+
+/** An interrupted turn stays open. One that has been silent for longer than this is taken to be over. */
+const LONGEST_SILENCE_MS = 10 * 60_000;
 
 export interface Start {
   program: string;
@@ -42,7 +48,12 @@ export function prepare(request: Request, display: Display): Start {
   const runId =
     work.kind === 'answer'
       ? answer(request, prompt, root, work.runId, display)
-      : inProject(request, prompt, root, (runs) => requireAlone(request, runs, openRun(runs, prompt, work)));
+      : inProject(request, prompt, root, (runs) => {
+          const id = openRun(runs, prompt, work);
+          // A run that has begun here cannot move to a worktree.
+          if (work.kind === 'start') assertAlone(request, runs, id);
+          return id;
+        });
   return { program, bundles, root, worktree, runId };
 }
 
@@ -77,10 +88,12 @@ function openRun(
 }
 
 /** Nobody watches this run, so nobody would notice that two runs edit the same files. */
-function requireAlone({ language }: Request, runs: RunWriter, runId: string): string {
-  const other = runs.findOtherAtWork(runs.get(runId));
+function assertAlone({ language }: Request, runs: RunWriter, runId: string): void {
+  const isAtWork = (run: Run): boolean =>
+    Date.parse(runs.now) - Date.parse(estimateTurnEnd(runs.judge(run))) < LONGEST_SILENCE_MS ||
+    runs.chain(run).some(({ run_id }) => isVerifying(runs.project.root, run_id));
+  const other = runs.listOthersInTurn(runs.get(runId)).find(isAtWork);
   if (other) throw new CannotRun(runPhrases(language).checkoutInUse(other.run_id));
-  return runId;
 }
 
 function answer(request: Request, prompt: UserPrompt, root: string, runId: string, display: Display): string {

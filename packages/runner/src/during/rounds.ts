@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runPhrases } from '@omk-skills/messages';
 import type { PauseCause } from '@omk-skills/workflow';
-import { pauseRun, saveQuestion } from '../driven-run.ts';
+import { endTurn, pauseRun, saveQuestion } from '../driven-run.ts';
 import { type Ending, type Job, limitReached } from '../job.ts';
 import { readProgress, takeProgressMark } from '../progress.ts';
 import type { Tally } from '../tally.ts';
@@ -47,6 +47,7 @@ async function playRounds(job: Job, tally: Tally): Promise<Ending> {
     const ending = end.ending ?? findEnding(end, tally) ?? limitReached(job, tally);
     if (ending) return ending;
 
+    endTurn(place.project, tally.run);
     const { run_id, max_iterations } = tally.run;
     const verdict = persistence.after(takeProgressMark(place.project, run_id), end.failure, max_iterations);
     if ('giveUp' in verdict) return { kind: 'pause', cause: verdict.giveUp };

@@ -2,7 +2,7 @@ import type { Skill } from '@omk-skills/bundle';
 import { isBareContinue } from '@omk-skills/intent';
 import type { Run, Workflow } from '@omk-skills/schema';
 import {
-  diffStart,
+  editedByRun,
   listArtifactsToPassOn,
   listSuccessors,
   type Seed,
@@ -95,9 +95,7 @@ function findRunJustFinished(runs: RunWriter, skill: WorkflowSkill, session: str
 }
 
 function describeWork(runs: RunWriter, run: Run): Run['follows'] {
-  const end = run.history.at(-1)?.tree;
-  const changes = (end && runs.snapshots(run).compare(diffStart(run), end)) || [];
-  const changed = changes.map(({ path }) => path).filter((path) => !run.evidence.byproducts.includes(path));
+  const changed = run.result?.files ?? editedByRun(runs.judge(run)) ?? [];
   const artifacts = Object.values(listArtifactsToPassOn(runs.judge(run)));
   const remarks = run.remarks?.map(({ text }) => text);
   return { skill: run.skill, task: run.task, remarks, files: [...new Set([...artifacts, ...changed])] };

@@ -1,6 +1,7 @@
 // What a run learns about the conversation that works on it.
 import type { Definition, Run } from '@omk-skills/schema';
 import type { Judge } from '../machine.ts';
+import { listTurns } from '../turns.ts';
 import { addNote, markProgress } from './lifecycle.ts';
 import { beginTurn, endTurn, noteWork } from './turns.ts';
 
@@ -23,7 +24,7 @@ export function reserve(chain: Judge[], driver: string): void {
       beginTurn(judge);
       addNote(judge, 'resumed');
       markProgress(judge);
-    }
+    } else if (listTurns(run).at(-1)?.to) beginTurn(judge);
     Object.assign(run, { session_id: '', driver, stalls: 0, waiting: undefined, updated_at: facts.now });
   }
 }

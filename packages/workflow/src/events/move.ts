@@ -89,8 +89,10 @@ function finish(judge: Judge, status: 'complete' | 'failed'): void {
   run.status = status;
   run.completed_at = facts.now;
   const doubts = needs(machine, 'checks') ? findDoubts(judge) : [];
+  const files = editedByRun(judge);
   run.result = {
-    changed: editedByRun(judge)?.length,
+    changed: files?.length,
+    files,
     has_diff: doubts !== undefined,
     flags: [...(doubts ?? []), ...(needs(machine, 'checks') ? findResultDoubts(judge) : [])],
   };
