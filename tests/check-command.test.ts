@@ -147,6 +147,21 @@ describe('--replay', () => {
     ).toEqual([1, 1, 0]);
   });
 
+  test('doubts a check whose tests an old failure kept from running, although that is waived', () => {
+    const { read } = branch(
+      { 'sum.js': 'module.exports = () => 5;\n' },
+      {
+        'omk.config.json': '{ "verify": [{ "name": "test", "run": "node lint.js && node --test" }] }',
+        'lint.js': "console.log('sum.js(1,1): error TS1: wrong'); process.exit(1);",
+      },
+    );
+    expect(read(['--replay', '--waive', 'sum.js'])).toMatchObject({
+      ok: false,
+      checks: [{ status: 'waived' }],
+      doubts: [{ kind: 'step-hidden', text: 'node --test' }],
+    });
+  });
+
   test('finds a test that no longer runs, where the diff shows nothing', () => {
     const guarded = `${HEAD}${ADDS}if (!sum.isFast) ${CARRIES}`;
     const { check, read } = branch(
