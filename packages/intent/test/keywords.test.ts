@@ -26,6 +26,7 @@ describe('what counts as a command', () => {
     expectRuledOut('How does $ralph work?', 'question');
     expectRuledOut('I used $ralph on Monday', 'mention');
     expectRuledOut('不要用$autopilot', 'negated');
+    expectRuledOut('$ralph --strict failed. Revert the file', 'unclear');
     expect(skill("$ralph fix it, don't touch the API")).toBe('ralph');
   });
 
@@ -145,6 +146,8 @@ test.each([
   ['$ralph "a" and "b"', '"a" and "b"'],
   ['$ralph --max-iterations 2 fix it', '--max-iterations 2 fix it'],
   ['$ralph status', 'status'],
+  ['$ralph --max-iterations 2, fix it', '--max-iterations 2, fix it'],
+  ['$ralph --depth deep --strict. Fix it', '--depth deep --strict. Fix it'],
   ['$ralph --help', '--help'],
   ['￥ralph 修复 ￥20 的价格', '修复 ￥20 的价格'],
   ['[$ralph](/a/ralph/SKILL.md) fix it', 'fix it'],

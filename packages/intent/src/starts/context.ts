@@ -14,6 +14,7 @@ import type { Candidate } from './types.ts';
 const REACH = 200;
 // Not the colon of a URL or of a line number.
 const LABEL_COLON = /:(?![/\d])/g;
+const FLAG = /--[a-z][\w=-]*/g;
 
 /** The words around a name or a trigger phrase. Any other `$name` among them is the word `$`. */
 export interface Context {
@@ -34,6 +35,8 @@ export interface Context {
   opensLine: boolean;
   /** What stands before the last colon earlier in its sentence. */
   label?: Words;
+  /** If a flag follows it, the words of its clause that are no flags. */
+  besideFlags?: Words;
   hasColon: boolean;
   hasQuestionMark: boolean;
 }
@@ -57,6 +60,7 @@ export function readContext(text: string, { start, end, form }: Candidate): Cont
     nextSentences: listClauses(after.slice(sentenceAfter.length)),
     opensLine: /\n *$/.test(before),
     label: findLabel(sentenceBefore),
+    besideFlags: /^\s*--[a-z]/.test(after) ? splitClauses(sentenceAfter.replace(FLAG, ' '))[0] : undefined,
     hasColon: after.trimStart().startsWith(':'),
     hasQuestionMark: after[sentenceAfter.length] === '?',
   };

@@ -10,12 +10,14 @@ import type { Reason } from './types.ts';
 
 /** A name that opens the prompt is a command, unless what follows is about the skill. */
 export function judgeOpeningName(context: Context): Reason | undefined {
-  const { rest, later, nextSentences, hasColon, hasQuestionMark } = context;
+  const { rest, later, nextSentences, besideFlags, hasColon, hasQuestionMark } = context;
   const [first = [], ...others] = [rest, ...later].filter(hasWords);
   // A question mark belongs to the last clause of its sentence.
   const talk = findTalkOfSkill(first, hasQuestionMark && others.length === 0);
   if (hasColon) return talk === 'question' ? talk : undefined;
-  const movesOn = hasWords(rest) && remarksThenMovesOn(rest, [...later, ...nextSentences]);
+  // In "$ralph --max-iterations 5, fix it" the first clause is no remark.
+  const mayBeRemark = besideFlags ? isRemark(besideFlags) : hasWords(rest);
+  const movesOn = mayBeRemark && remarksThenMovesOn(rest, [...later, ...nextSentences]);
   return talk ?? (movesOn || isTakenBack(context) ? 'unclear' : undefined);
 }
 
