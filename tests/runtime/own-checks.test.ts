@@ -101,6 +101,27 @@ describe('a measured bound', () => {
     expect(omkSkills(['report'], { cwd: chat.root }).stdout).toContain('ms = 63 (90 before the work)');
   });
 
+  test.each([
+    ['dist/app.js', true],
+    ['web/build/logo.png', true],
+    ['generated.py', true],
+    ['dev.sqlite', false],
+    ['dist/build.log', false],
+    ['node_modules/a/index.js', false],
+    ['.mypy_cache/a.json', false],
+  ])('after a change to the ignored %s is stale: %s', async (path, isStale) => {
+    const chat = begin('$speed go', { '.gitignore': path, [path]: '1', 'out.txt': 'ms=90\n' });
+    await chat.omk('verify');
+    chat.edit({ 'out.txt': 'ms=9\n' });
+    await chat.omk('verify');
+    chat.edit({ [path]: '2' });
+    if (isStale) {
+      expect(await chat.finish()).toContain(`(${path})`);
+      await chat.omk('verify');
+    }
+    expect(await chat.finish()).toContain('`done`, complete');
+  });
+
   test('takes no baseline from edited files, and none a second time', async () => {
     const chat = begin('$speed go', { '.gitignore': 'out.txt', 'out.txt': 'ms=90\n', 'a.js': '' });
     chat.edit({ 'a.js': 'edited' });

@@ -95,6 +95,8 @@ describe('a result goes stale, and names the file,', () => {
     [{ run: 'true', cwd: 'api/src' }, true],
     [{ run: 'true', paths: ['api/**/*.go'] }, true],
     [{ run: 'true', cwd: 'api' }, false],
+    [{ run: 'true', paths: ['/api/src/a.go'] }, true],
+    [{ run: 'true', paths: ['/api/src/a.go'] }, false],
   ])(
     'in an ignored folder that the check %j names (a repository: %s), which is progress too',
     async (check, isOwn) => {
@@ -108,6 +110,22 @@ describe('a result goes stale, and names the file,', () => {
       expect(chat.brief()).toContain('+++ b/api/src/a.go');
     },
   );
+
+  test.each([
+    ['/dist/app.js', true],
+    ['/dist/app.js', false],
+    ['app.js', true],
+    ['**/dist/*.js', false],
+  ])('in an ignored file that `paths` %s matches (with git: %s)', async (pattern, hasGit) => {
+    const check = withChecks({ run: 'true', paths: [pattern, 'src/'] });
+    const root = commit(project({ ...FILES, ...check, '.gitignore': 'dist/\n', 'dist/app.js': '1' }));
+    if (!hasGit) hideGit();
+    const chat = await green(root);
+    chat.edit({ 'dist/other.css': '' });
+    expect(await chat.missing()).not.toContain('Checks');
+    chat.edit({ 'dist/app.js': '2' });
+    expect(await chat.missing()).toContain('(dist/app.js)');
+  });
 
   test('with an artifact in the source tree', async () => {
     const chat = talk(project(FILES));

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Project } from '@omk-skills/project';
-import { isLog } from '@omk-skills/project/file-kinds';
+import { findOutputFolder, isLog, isSource } from '@omk-skills/project/file-kinds';
 import { readChangeTime } from '@omk-skills/project/raw-paths';
 import type { SnapshotReader } from '@omk-skills/project/snapshots';
-import { matchesFingerprint } from '@omk-skills/project/snapshots';
+import { listChangedOutside, matchesFingerprint } from '@omk-skills/project/snapshots';
 import { shortHash } from '@omk-skills/project/storage';
 import type { Conversation, Run } from '@omk-skills/schema';
 import { createMatcher, type Facts } from '@omk-skills/workflow';
@@ -15,7 +15,7 @@ import { findCorrectedChecks } from './verify/corrected-checks.ts';
 
 type WorkFolders = Pick<Run, 'checks'> & { worktree?: { path: string } };
 
-/** The files that a run is about: those of its worktree, and of every folder that a check names. */
+/** The files that a run is about: those of its worktree, and every file and folder that a check names. */
 export function openSnapshots(project: Project, { checks, worktree }: WorkFolders): SnapshotReader {
   const named = checks.flatMap(({ cwd, paths = [] }) => [cwd, ...paths.map(leadingFolder)]);
   const folders = named
@@ -54,6 +54,8 @@ export function gatherFacts(
       (reader().compare(snapshot, reader().current()) ?? [])
         .filter(({ rawPath }) => Math.floor(readChangeTime(reader().dir, rawPath)) > Date.parse(time))
         .map(({ path }) => path),
+    ignoredChangedAfter: (time, paths) =>
+      listChangedOutside(reader(), time, paths ? createMatcher(paths) : isCodeOrBuilt),
     lastStepInTranscript: () =>
       readLastStep(run.session_id ? findConversation(run.session_id).transcript : undefined),
     isLog,
@@ -64,6 +66,11 @@ export function gatherFacts(
     section: (path, heading) => readSection(read(path) ?? '', heading),
     digest: shortHash,
   };
+}
+
+/** Other ignored files, such as a local database, may never stop changing. */
+function isCodeOrBuilt(path: string): boolean {
+  return isSource(path) || findOutputFolder(path) !== undefined;
 }
 
 function changedSince(

@@ -70,6 +70,8 @@ export interface Facts {
   changedDuring(spans: Span[]): string[] | undefined;
   /** Of the files that differ from a snapshot, those that may have changed after that time. */
   changedAfter(snapshot: string, time: string): string[];
+  /** The ignored files that changed after that time: those that `paths` match, or else code and a build's output. */
+  ignoredChangedAfter(time: string, paths?: string[]): string[];
   /** When the harness's transcript last shows the model at work, if there is one, and how late it may be written. */
   lastStepInTranscript(): { at: string; lagMs: number } | undefined;
   /** Whether a file is of a kind that a running program writes, such as a server's log. */

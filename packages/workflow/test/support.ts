@@ -32,6 +32,7 @@ export function play(workflow, { files = {}, checks = ['test'], next = [], ...se
       return [...new Set(changed)];
     },
     changedAfter: () => [],
+    ignoredChangedAfter: () => [],
     lastStepInTranscript: () => undefined,
     snapshot: () => JSON.stringify(files),
     changedSince(snapshot, paths) {

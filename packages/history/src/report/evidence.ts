@@ -27,7 +27,8 @@ export function createJudgeAtEnd(
       .filter((change) => !isOnlyTicked(reader, run, change))
       .map(({ path }) => path)
       .filter(paths ? createMatcher(paths) : Boolean);
-  return createJudge(run, { ...stored.judge(run).facts, snapshot: () => end, changedSince });
+  const atEnd = { snapshot: () => end, changedSince, ignoredChangedAfter: () => [] };
+  return createJudge(run, { ...stored.judge(run).facts, ...atEnd });
 }
 
 export function usesChecks(run: Run): boolean {

@@ -28,7 +28,9 @@ export function noChecksFound(context: RunMessageContext): string {
 }
 
 export function checksNotPassing(context: RunMessageContext, checks: CheckState[]): string {
-  const ignore = checks.some((check) => check.state === 'stale' && check.files.length > 0)
+  const ignore = checks.some(
+    (check) => check.state === 'stale' && check.files.length > 0 && !check.areIgnored,
+  )
     ? ` ${HOW_TO_IGNORE}`
     : '';
   const byCause = groupBy(checks, (check) =>

@@ -42,6 +42,11 @@ export class IndexFile {
     return [];
   }
 
+  /** After `save`, for files that are to be in one snapshot and not in the saved index, which other runs share. */
+  reopen(): void {
+    if (existsSync(this.#saved)) copyWithTime(this.#saved, this.#working);
+  }
+
   #findUsersIndex(): string | undefined {
     const file = this.repository && join(this.repository.gitDir, 'index');
     return file && existsSync(file) ? file : undefined;

@@ -20,7 +20,7 @@ export class Snapshots {
 
   constructor(private readonly root: string) {}
 
-  /** For the project in `dir`, which may be a worktree. The `named` folders count even if they are ignored. */
+  /** For the project in `dir`, which may be a worktree. The `named` paths count even if they are ignored. */
   of(dir: string, named: string[]): SnapshotReader {
     const key = JSON.stringify([dir, named]);
     const reader = this.#readers.get(key) ?? new SnapshotReader(this.root, dir, named);

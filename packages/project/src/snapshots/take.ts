@@ -9,7 +9,7 @@ import { listIgnored } from './ignored-files.ts';
 import { IndexFile } from './index-file.ts';
 import { IsolatedGit } from './isolated-git.ts';
 import type { Manifest } from './manifest.ts';
-import { NEVER_SOURCE } from './walk.ts';
+import { listNamedFiles, NEVER_SOURCE } from './walk.ts';
 
 export interface Taken {
   manifest: Manifest;
@@ -20,7 +20,7 @@ export interface Taken {
 }
 
 interface TakeOptions {
-  /** Folders, each ending in a slash, that count even if they are ignored. */
+  /** Folders and files, each with a slash at its end, that count even if they are ignored. */
   named: string[];
   listsIgnored: boolean;
 }
@@ -62,8 +62,10 @@ function takePart(root: string, dir: string, options: TakeOptions, repository: R
     git.workIn(top);
     if (repository) git.borrowFiles(repository, ['info/exclude', 'info/attributes']);
     const folders = options.named.filter((one) => isFolderInside(dir, one)).map((one) => prefix + one);
-    const ignoredFolders = filterIgnored(git, prefix ? [prefix, ...folders] : folders);
-    if (ignoredFolders.includes(prefix)) return undefined;
+    const files = listNamedFiles(dir, options.named).map((path) => `${prefix}${fromRaw(path)}/`);
+    const ignoredNames = filterIgnored(git, [...(prefix ? [prefix] : []), ...folders, ...files]);
+    if (ignoredNames.includes(prefix)) return undefined;
+    const ignoredFolders = ignoredNames.filter((one) => !files.includes(one));
 
     const index = new IndexFile(root, git, repository, dir);
     const overlooked = index.open(prefix);
@@ -74,7 +76,7 @@ function takePart(root: string, dir: string, options: TakeOptions, repository: R
       if (path.startsWith(toRaw(prefix)) && !candidates.has(path)) candidates.set(path, undefined);
     for (const path of dropped) candidates.delete(path);
     const unstored = addFiles(git, index, top, candidates);
-    const tree = writeTree(git, prefix);
+    let tree = writeTree(git, prefix);
 
     // The search costs a process, so most snapshots go by the last one.
     const known = options.listsIgnored || hasNewRules ? undefined : index.readIgnoredRepositories();
@@ -84,11 +86,20 @@ function takePart(root: string, dir: string, options: TakeOptions, repository: R
     const children = [...nested, ...ignored.repositories].filter(
       (path) => isFolderInside(top, path) && isOtherRepository(join(top, path), repository),
     );
+    const apart = [...children, ...ignoredFolders];
+    const ignoredFiles = ignoredNames
+      .filter((one) => files.includes(one) && !apart.some((folder) => one.startsWith(folder)))
+      .map((one) => toRaw(one.slice(0, -1)));
+    if (ignoredFiles.length > 0) {
+      index.reopen();
+      unstored.push(...addFiles(git, index, top, new Map(ignoredFiles.map((path) => [path, undefined]))));
+      tree = writeTree(git, prefix);
+    }
     const fromDir = (path: string): string => path.slice(prefix.length);
     return {
       tree,
       head: repository && readHead(git, repository),
-      apart: [...children, ...ignoredFolders].map(fromDir),
+      apart: apart.map(fromDir),
       ignored: ignored.files.map(fromDir),
       unstored: unstored.map(fromRaw).map(fromDir),
     };

@@ -2,15 +2,15 @@ import { createHash } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
 import { createMatcher } from '@omk-skills/workflow';
 import { listEntries } from '../folder.ts';
-import { fromRaw, joinRaw, makeStamp, statFile, toGitMode, toRaw } from '../raw-paths.ts';
+import { fromRaw, joinRaw, makeStamp, statFile, statInside, toGitMode, toRaw } from '../raw-paths.ts';
 
 export const NEVER_SOURCE = ['.git', '.omk', 'node_modules', '__pycache__', '.pytest_cache', '.venv'];
-const MAX_FILES = 100_000;
+export const MAX_WALKED_FILES = 100_000;
 // Past these, size and time stand in for content, which errs only towards "changed".
 const MAX_HASHED_BYTES = 8 * 1024 * 1024;
 const MAX_HASHED_FILES = 5000;
 
-/** Without git: `<mode> <id>` for each raw path that git would list, and for those in the `named` folders. */
+/** Without git: `<mode> <id>` for each raw path that git would list, and for the `named` files and folders. */
 export function listByWalking(dir: string, named: string[]): Record<string, string> {
   const paths = new Set<string>();
   const visit = (prefix: string, inherited: { prefix: string; ignores(path: string): boolean }[]): void => {
@@ -21,7 +21,7 @@ export function listByWalking(dir: string, named: string[]): Record<string, stri
       : [];
     const scopes = [...inherited, ...own];
     for (const entry of entries) {
-      if (paths.size >= MAX_FILES) return;
+      if (paths.size >= MAX_WALKED_FILES) return;
       if (NEVER_SOURCE.includes(entry.name)) continue;
       const path = prefix + entry.name + (entry.isDirectory() ? '/' : '');
       const isIgnored = scopes.some((scope) => scope.ignores(fromRaw(path.slice(scope.prefix.length))));
@@ -32,10 +32,16 @@ export function listByWalking(dir: string, named: string[]): Record<string, stri
     }
   };
   visit('', []);
+  for (const file of listNamedFiles(dir, named)) paths.add(file);
   const entries = [...paths]
     .sort()
     .map((path) => [path, describeFile(joinRaw(dir, path), paths.size <= MAX_HASHED_FILES)]);
   return Object.fromEntries(entries.filter(([, entry]) => entry));
+}
+
+/** The raw paths of those that are files. */
+export function listNamedFiles(dir: string, named: string[]): string[] {
+  return named.map((one) => toRaw(one.slice(0, -1))).filter((path) => statInside(dir, path)?.isFile());
 }
 
 function describeFile(file: Buffer, mayRead: boolean): string | undefined {

@@ -15,6 +15,11 @@ export function staleSince(judge: Judge, snapshot: string, paths?: string[]): st
   return files.filter((path) => !outputs.has(path) || later.has(path));
 }
 
+/** Those that no snapshot holds, and that only their time of change gives away. */
+export function ignoredChangedAfter(judge: Judge, time: string, paths?: string[]): string[] {
+  return withoutNotes(judge, judge.facts.ignoredChangedAfter(time, paths)) ?? [];
+}
+
 /** The changed files that are somebody's work, which logs and the checks' output are not. */
 export function editedSince(judge: Judge, snapshot: string): string[] | undefined {
   return keepWork(judge, judge.facts.changedSince(snapshot));

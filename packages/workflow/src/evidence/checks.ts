@@ -1,7 +1,7 @@
 import type { CheckResult, Failure, FailureAge, Run } from '@omk-skills/schema';
 import type { Judge } from '../machine.ts';
 import { own } from '../own.ts';
-import { staleSince } from './changes.ts';
+import { ignoredChangedAfter, staleSince } from './changes.ts';
 import { findDeclaredCheck, listChangedInputs } from './check-inputs.ts';
 import { findAge, isAccepted, listFailures, listOpenFailures, listWaivers } from './failures.ts';
 
@@ -11,6 +11,8 @@ export const NO_CHECKS = 'checks';
 /** With no `files`, no `inputs` and no `expiredAfter`, it cannot be told which files have changed. */
 interface Staleness {
   files: string[];
+  /** Git ignores those files. */
+  areIgnored?: true;
   inputs?: string[];
   expiredAfter?: number;
 }
@@ -61,7 +63,11 @@ export function findStaleness(judge: Judge, result: CheckResult): Staleness | un
   if (!since || files.length > 0) return { files };
   const inputs = listChangedInputs(judge, result);
   if (inputs.length > 0) return { files, inputs };
-  const minutes = findDeclaredCheck(judge.run, result.name)?.expiresMinutes;
+  const declared = findDeclaredCheck(judge.run, result.name);
+  // The project's checks build what they need, while a workflow's own may measure what was built.
+  const ignored = paths || declared ? ignoredChangedAfter(judge, result.at, paths) : [];
+  if (ignored.length > 0) return { files: ignored, areIgnored: true };
+  const minutes = declared?.expiresMinutes;
   const hasExpired = minutes && Date.parse(judge.facts.now) - Date.parse(result.at) > minutes * 60_000;
   return hasExpired ? { files, expiredAfter: minutes } : undefined;
 }
