@@ -30,6 +30,7 @@ const FILES = {
   'my-plugin/skills/tidy/SKILL.md': skill('tidy'),
   'github/acme/skills/package.json': manifest('acme-skills', '1.0.0'),
   'github/acme/skills/deploy/SKILL.md': skill('deploy'),
+  'github/acme/skills/review-sql/SKILL.md': skill('review-sql'),
 };
 
 /** Sets it up in `dir`. */

@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { peekConfig } from '@omk-skills/adapter-kit/install';
+import { peekConfig, RUN_IF_PRESENT } from '@omk-skills/adapter-kit/install';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
@@ -145,7 +145,7 @@ it('writes commands without sh, and a file URL for the plugin, on Windows', () =
   installer().install(home, { platform: 'win32' });
   expect(JSON.stringify(snapshot(home))).not.toMatch(/\/bin\/sh|node\.sh/);
   expect(peekConfig(join(home, HOOKS)).hooks.Stop[0].hooks[0].command).toBe(
-    `node "${join(home, '.codex/skills/omk/omk.cjs')}" hook`,
+    `node -e "${RUN_IF_PRESENT}" "${join(home, '.codex/skills/omk/omk.cjs')}" hook`,
   );
   expect(parse(readFileSync(join(home, PATCH), 'utf8'))[0].insert[0].name).toMatch(/^file:\/\/\//);
 });

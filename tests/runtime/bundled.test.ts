@@ -7,6 +7,9 @@ import { REPO } from '../support/cli.ts';
 // Most tests call the engine's source, and would not see a library that breaks when it is bundled.
 const folder = join(REPO, 'packages/cli/dist/engine/runtime');
 
-test.each(readdirSync(folder))('the built %s loads', (name) => {
+// It is a program, which runs when it is loaded. tests/installing/pack-code.test.ts starts it.
+const libraries = readdirSync(folder).filter((name) => name !== 'pack-code.cjs');
+
+test.each(libraries)('the built %s loads', (name) => {
   expect(Object.keys(createRequire(import.meta.url)(join(folder, name)))).not.toEqual([]);
 });

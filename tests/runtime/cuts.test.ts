@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fit } from '../../packages/messages/src/fit.ts';
+import { fit } from '../../packages/messages/src/model/fit.ts';
 import { launch, project, talk } from './support/bed.ts';
 
 const BROKEN = /[\p{Surrogate}\ufffd]/u;

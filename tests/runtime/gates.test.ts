@@ -225,9 +225,9 @@ describe('a waiver', () => {
 
   test('is the only way past "no checks found", and shows in the final report', async () => {
     const chat = await checking({});
-    chat.review('VERDICT: APPROVE');
     expect((await chat.omk('verify')).exitCode).toBe(1);
     for (const reply of ['no', 'should I waive checks?', "don't waive checks"]) await asked(chat, reply);
+    chat.review('VERDICT: APPROVE');
     expect(await chat.missing()).toContain('"waive checks"');
     await asked(chat, 'waive checks');
     expect((await chat.omk('phase', 'complete')).text).toContain(

@@ -94,14 +94,14 @@ describe.each(HARNESSES)('the %s hook', (harness) => {
     );
   });
 
-  test('takes 10 MB, and answers within the size that the harness passes on', () => {
+  test('takes 10 MB, starts a run on up to a million characters, and answers within the size that the harness passes on', () => {
     const root = project();
     const filler = '一些文字 and words. '.repeat(450_000);
     expect(
       launch(harness, ['hook'], { input: event('UserPromptSubmit', root, { prompt: filler }) }),
     ).toMatchObject({ status: 0, stdout: '' });
     const { status, stdout } = launch(harness, ['hook'], {
-      input: event('UserPromptSubmit', root, { prompt: `$loop ${filler}` }),
+      input: event('UserPromptSubmit', root, { prompt: `$loop ${filler.slice(0, 990_000)}` }),
     });
     const { additionalContext: message } = JSON.parse(stdout).hookSpecificOutput;
     expect([status, message]).toEqual([0, expect.stringContaining('--run loop-')]);

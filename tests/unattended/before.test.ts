@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { onWindows } from '../installing/support/user.ts';
@@ -49,7 +49,7 @@ describe.skipIf(onWindows)('before the work', () => {
     rmSync(join(jo.home, '.claude/skills/omk/omk.cjs'));
     expect((await jo.run(['$chore it'])).stderr).toContain('omk.cjs is missing');
 
-    writeFiles(jo.home, { 'bin/codex': '' });
+    writeFileSync(join(jo.home, 'bin/codex'), '', { mode: 0o755 });
     expect(jo.cli('install', '--harness', 'codex', '--yes').status).toBe(0);
     expect(await jo.run(['$ralph it', '--harness', 'codex'])).toMatchObject({
       status: 1,

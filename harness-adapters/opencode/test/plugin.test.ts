@@ -12,6 +12,7 @@ const bundles = {
     { name: 'judge', description: 'Judges.', prompt: 'Judge.', denied: ['edit', 'bash'], model: 'ours/big' },
     { name: 'doer', description: 'Does.', prompt: 'Do.' },
   ]),
+  bridges: () => [],
 } as Bundles;
 
 test("adds to the user's config, whose own commands, paths and agent settings stay", () => {
