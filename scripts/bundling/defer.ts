@@ -1,59 +1,81 @@
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import { ALL_DEFERRED, DEFERRED, type Deferred, type DeferredName } from './deferred.ts';
 import { BUNDLING_AS_COMMONJS } from './options.ts';
 
-/**
- * A module that is costly to load and that many runs never call. The code that calls it is synchronous, so it
- * cannot use `import()`.
- */
-export interface Deferred {
-  name: string;
-  /** Matches the path as it is imported. */
-  filter: RegExp;
-  /** A module that reaches the real one through `load()`. Importing a name that it lacks fails the bundling. */
-  standIn: string;
-}
+const REAL = 'the-real-module';
 
-/** The stand-in for a module of plain functions. */
-export function forwarding(...names: string[]): string {
-  return names.map((name) => `export const ${name} = (...args) => load().${name}(...args);`).join('\n');
-}
+/** Has modules read on their first call, from CommonJS files that it bundles into `outDir`. */
+export class Deferrer {
+  /** The sources of those files. */
+  readonly inputs: string[] = [];
+  readonly #files = new Map<DeferredName, Promise<void>>();
 
-/**
- * Has each module read on its first call. One that is not Node's own is bundled into a CommonJS file in `outDir`,
- * and its sources are added to `inputs`.
- */
-export function defer(modules: Deferred[], outDir: string, inputs: string[] = []): Plugin {
-  const bundleApart = async (own: Deferred, path: string, resolveDir: string): Promise<string> => {
-    const others = modules.filter((other) => other !== own);
+  constructor(private readonly outDir: string) {}
+
+  plugin(names: DeferredName[] = ALL_DEFERRED): Plugin {
+    return {
+      name: 'defer',
+      setup: (bundler) => {
+        for (const name of names) {
+          const module: Deferred = DEFERRED[name];
+          let real = { path: '', resolveDir: '' };
+          bundler.onResolve({ filter: module.filter, namespace: 'file' }, ({ path, resolveDir }) => {
+            real = { path, resolveDir };
+            return { path: name, namespace: name, sideEffects: false };
+          });
+          bundler.onResolve({ filter: /./, namespace: name }, ({ path }) =>
+            path === REAL
+              ? bundler.resolve(real.path, { resolveDir: real.resolveDir, kind: 'import-statement' })
+              : { path, external: true },
+          );
+          bundler.onLoad({ filter: /./, namespace: name }, () => {
+            if (isBuiltin(real.path)) return { contents: writeStandIn(module, real.path) };
+            if (!this.#files.has(name)) this.#files.set(name, this.#bundleApart(name, real));
+            return { contents: writeStandIn(module, `./${name}.cjs`) };
+          });
+        }
+      },
+    };
+  }
+
+  /** Resolves when every file that a stand-in names has been written. */
+  async finish(): Promise<void> {
+    // One by one, because a file may add more.
+    for (const file of this.#files.values()) await file;
+  }
+
+  async #bundleApart(name: DeferredName, real: { path: string; resolveDir: string }): Promise<void> {
+    const { functions, members }: Deferred = DEFERRED[name];
+    const exported = members ? 'default' : functions?.join();
     const { metafile } = await build({
       ...BUNDLING_AS_COMMONJS,
       metafile: true,
-      stdin: { contents: `module.exports = require(${JSON.stringify(path)});`, resolveDir },
-      outfile: join(outDir, `${own.name}.cjs`),
-      plugins: [pluginFor(others)],
+      stdin: { contents: `export { ${exported} } from '${real.path}';`, resolveDir: real.resolveDir },
+      outfile: join(this.outDir, `${name}.cjs`),
+      plugins: [this.plugin(ALL_DEFERRED.filter((other) => other !== name))],
     });
-    inputs.push(...Object.keys(metafile.inputs));
-    return `./${own.name}.cjs`;
-  };
-  const files = new Map<Deferred, Promise<string> | string>();
-  const pluginFor = (deferred: Deferred[]): Plugin => ({
-    name: 'defer',
-    setup(bundler) {
-      for (const module of deferred) {
-        const { name, filter, standIn } = module;
-        bundler.onResolve({ filter: /./, namespace: name }, ({ path }) => ({ path, external: true }));
-        bundler.onResolve({ filter, namespace: 'file' }, ({ path, resolveDir }) => {
-          if (!files.has(module))
-            files.set(module, isBuiltin(path) ? path : bundleApart(module, path, resolveDir));
-          return { path: name, namespace: name };
-        });
-        bundler.onLoad({ filter: /./, namespace: name }, async () => ({
-          contents: `let loaded; const load = () => (loaded ??= require('${await files.get(module)}'));\n${standIn}`,
-        }));
-      }
-    },
-  });
-  return pluginFor(modules);
+    this.inputs.push(...Object.keys(metafile.inputs));
+  }
+}
+
+/**
+ * Importing a name that a library's stand-in lacks fails the bundling. Our own modules are also re-exported, where
+ * esbuild would take a missing name for a type and drop it. So their other names come from the module itself.
+ */
+function writeStandIn({ functions = [], members, isOurs }: Deferred, file: string): string {
+  const forward = (name: string): string => `function (...args) {
+    return new.target ? new (load().${name})(...args) : load().${name}(...args);
+  }`;
+  return [
+    `let loaded; const load = () => (loaded ??= require('${file}'));`,
+    ...functions.map((name) =>
+      name === 'default' ? `export default ${forward(name)}` : `export const ${name} = ${forward(name)};`,
+    ),
+    members && `export default { ${members.map((name) => `${name}: ${forward(`default.${name}`)}`)} };`,
+    isOurs && `export * from '${REAL}';`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { addAuthoringCommands } from './usage/authoring.ts';
@@ -28,12 +27,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? undefined : 1),
 );
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
     console.error(process.env.OMK_DEBUG ? error : `omk-skills: ${(error as Error).message}`);
     process.exitCode = error instanceof UserError ? error.exitCode : 1;
   }
-}
+});

@@ -1,12 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Runtime } from '@omk-skills/compiler';
 import { version } from '../package.json';
 
-// This code ends up in dist/ or in dist/chunks/, as the bundler sees fit.
-const here = dirname(fileURLToPath(import.meta.url));
-const DIST = basename(here) === 'chunks' ? dirname(here) : here;
+// This code ends up in dist/programs/.
+const DIST = dirname(dirname(fileURLToPath(import.meta.url)));
 
 /** The sources of the built-in packs. */
 export const BUILT_IN_PACKS = join(DIST, 'packs');

@@ -7,7 +7,8 @@ import { logHookError } from './error-log.ts';
 import { hasWork } from './has-work.ts';
 import { print } from './print.ts';
 
-export type LoadEngine = () => typeof Engine;
+/** `work` is the kind of the event, or the name of the command. */
+export type LoadEngine = (work: string) => typeof Engine;
 
 /** omk.cjs. It runs on every prompt, so the engine is loaded only when there is something to do. */
 export function launch(host: Host, loadEngine: LoadEngine): void {
@@ -16,7 +17,7 @@ export function launch(host: Host, loadEngine: LoadEngine): void {
     answerHook(host, loadEngine);
     return;
   }
-  loadEngine()
+  loadEngine(/^[a-z]+$/.exec(args[0] ?? '')?.[0] ?? 'help')
     .runCommand(host, args, {
       cwd: process.cwd(),
       env: process.env,
@@ -55,7 +56,7 @@ export function decide(host: Host, event: HookEvent, loadEngine: LoadEngine): De
     if (event.kind === 'session-start')
       logCall({ harness: host.dialect.id, session: event.session }, readLayer(host.bundleDir));
     if (!hasWork(host, event)) return {};
-    const decision = loadEngine().handleEvent(host, event);
+    const decision = loadEngine(event.kind).handleEvent(host, event);
     if (event.kind === 'prompt' && decision.command?.activated)
       markSkillsLoaded({ harness: host.dialect.id, session: event.session }, [
         decision.command.skill,

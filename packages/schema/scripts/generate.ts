@@ -1,11 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Ajv2020 } from 'ajv/dist/2020.js';
+import { Ajv2020, type Options } from 'ajv/dist/2020.js';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { compile } from 'json-schema-to-typescript';
-
-const VALIDATED = ['skill', 'role', 'bundle', 'receipt', 'lock', 'scenario'];
 
 const schemasDir = fileURLToPath(new URL('../schemas/', import.meta.url));
 const outDir = fileURLToPath(new URL('../generated/', import.meta.url));
@@ -26,22 +24,34 @@ function declarations(): Promise<string> {
 }
 
 /** Precompiled, because compiling a schema on every start would cost more than the build itself. */
-function validators(): string {
-  const ajv = new Ajv2020({
-    schemas,
-    allErrors: true,
-    verbose: true,
-    allowUnionTypes: true,
-    inlineRefs: false,
-    code: { source: true },
-  });
-  return standaloneCode(ajv, Object.fromEntries(VALIDATED.map((name) => [name, `${name}.schema.json`])));
+function writeValidators(file: string, names: string[], options: Options): void {
+  const ajv = new Ajv2020({ allowUnionTypes: true, inlineRefs: false, code: { source: true }, ...options });
+  const ids = Object.fromEntries(names.map((name) => [name, `${name}.schema.json`]));
+  writeFileSync(join(outDir, `${file}.cjs`), standaloneCode(ajv, ids));
+  writeFileSync(
+    join(outDir, `${file}.d.cts`),
+    `declare const validators: Record<'${names.join("' | '")}', import('ajv').ValidateFunction>;\nexport = validators;\n`,
+  );
 }
 
-mkdirSync(outDir, { recursive: true });
+/** A run's copy of its workflow may use keys and gates that an author could not write for this release. */
+function openToLaterReleases(schema: { $id: string }): object {
+  if (!['workflow.schema.json', 'skill.schema.json'].includes(schema.$id)) return schema;
+  return JSON.parse(
+    JSON.stringify(schema, (key, value) =>
+      key === 'enum' || (key === 'additionalProperties' && value === false) ? undefined : value,
+    ),
+  );
+}
+
+rmSync(outDir, { recursive: true, force: true });
+mkdirSync(outDir);
 writeFileSync(join(outDir, 'types.ts'), await declarations());
-writeFileSync(join(outDir, 'validators.cjs'), validators());
-writeFileSync(
-  join(outDir, 'validators.d.cts'),
-  `declare const validators: Record<'${VALIDATED.join("' | '")}', import('ajv').ValidateFunction>;\nexport = validators;\n`,
-);
+// In three files, so that a command loads only those that it uses.
+const explaining = { schemas, allErrors: true, verbose: true };
+writeValidators('source-validators', ['skill', 'role'], explaining);
+writeValidators('file-validators', ['bundle', 'receipt', 'lock', 'scenario'], explaining);
+writeValidators('run-validators', ['state', 'conversation'], {
+  schemas: schemas.map(openToLaterReleases),
+  messages: false,
+});

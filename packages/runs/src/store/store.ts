@@ -10,10 +10,10 @@ import {
 } from '@omk-skills/project/paths';
 import { readIfFile } from '@omk-skills/project/storage';
 import type { Conversation, Run } from '@omk-skills/schema';
+import { isConversation, isRun } from '@omk-skills/schema/soundness';
 import { asText, type Json, parseObject } from '@omk-skills/text';
 import { FORMAT, isLegacy } from './migrations.ts';
 import { Records } from './records.ts';
-import { isConversation, isRun } from './soundness.ts';
 
 export type RunListing = Pick<
   Run,

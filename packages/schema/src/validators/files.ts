@@ -1,16 +1,7 @@
 import type { ValidateFunction } from 'ajv';
-import type {
-  BundleManifest,
-  PackLock,
-  Receipt,
-  RoleFrontmatter,
-  Scenario,
-  SkillFrontmatter,
-} from '../generated/types.ts';
-import validators from '../generated/validators.cjs';
+import validators from '../../generated/file-validators.cjs';
+import type { BundleManifest, PackLock, Receipt, Scenario } from '../../generated/types.ts';
 
-export const validateSkill = validators.skill as ValidateFunction<SkillFrontmatter>;
-export const validateRole = validators.role as ValidateFunction<RoleFrontmatter>;
 export const validateBundle = validators.bundle as ValidateFunction<BundleManifest>;
 export const validateReceipt = validators.receipt as ValidateFunction<Receipt>;
 export const validateLock = validators.lock as ValidateFunction<PackLock>;

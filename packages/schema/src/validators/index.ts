@@ -1,0 +1,2 @@
+export { validateBundle, validateLock, validateReceipt, validateScenario } from './files.ts';
+export { validateRole, validateSkill } from './sources.ts';
