@@ -1,5 +1,7 @@
 import { chmodSync, cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { readPacks } from '@omk-skills/compiler';
+import { knownYaml } from '@omk-skills/compiler/files';
 import { bundleAdapter, bundleEngine } from '../../../scripts/bundle-runtime.ts';
 import { licenceNotices } from './licences.ts';
 import { bundlePrograms } from './programs.ts';
@@ -16,4 +18,6 @@ for (const id of readdirSync('../../harness-adapters')) {
 }
 const isSource = (path: string): boolean => !['node_modules', '.turbo'].includes(basename(path));
 cpSync('../../skills', 'dist/packs', { recursive: true, filter: isSource });
+readPacks(['dist/packs']);
+writeFileSync('dist/packs-yaml.json', JSON.stringify([...knownYaml]));
 cpSync('../schema/schemas', 'dist/schemas', { recursive: true });

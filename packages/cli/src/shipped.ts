@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Runtime } from '@omk-skills/compiler';
+import { knownYaml } from '@omk-skills/compiler/files';
 import { version } from '../package.json';
 
 // This code ends up in dist/programs/.
@@ -9,6 +10,10 @@ const DIST = dirname(dirname(fileURLToPath(import.meta.url)));
 
 /** The sources of the built-in packs. */
 export const BUILT_IN_PACKS = join(DIST, 'packs');
+
+// Their YAML was parsed when the CLI was built.
+for (const [source, value] of JSON.parse(readFileSync(join(DIST, 'packs-yaml.json'), 'utf8')))
+  knownYaml.set(source, value);
 
 export function shippedRuntime(harnessId: string): Runtime {
   const folders = [join(DIST, 'launchers', harnessId), join(DIST, 'engine')];

@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import type { OutputFile } from '@omk-skills/adapter-kit/build';
-import { MAX_PARSED_LENGTH, parseMarkdown } from '@omk-skills/compiler/files';
 import { carry } from './carry/carry.ts';
 import { reportHomePaths } from './carry/home-paths.ts';
 import { includePages } from './carry/include.ts';
@@ -35,11 +34,10 @@ export function convert(
   report: Report,
 ): Converted {
   const isRole = entry.kind === 'role';
-  const tree = parseMarkdown(entry.text.slice(0, MAX_PARSED_LENGTH), entry.bodyOffset);
 
   const keys: Record<string, unknown> = { name: entry.name, description: undefined, ...entry.keys };
   keys.name = entry.name;
-  fitDescription(keys, entry, tree, report);
+  fitDescription(keys, entry, report);
   if (isRole) {
     fitRoleTools(keys, collection, report);
     fitRoleModel(keys, collection.adapters, report);
@@ -58,7 +56,7 @@ export function convert(
   const allowed = keys['allowed-tools'];
   keys['allowed-tools'] = Array.isArray(allowed) ? allowed.map(follow) : follow(allowed);
 
-  const { text, lifted } = liftBody(entry, tree, collection, edits, report);
+  const { text, lifted } = liftBody(entry, collection, edits, report);
 
   const contents = writeFrontmatter(entry.text.slice(0, entry.bodyOffset), keys) + text + appendix;
   // A skill's folder takes in all that is under it, so no skill may sit where the roles and partials do.

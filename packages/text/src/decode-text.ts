@@ -1,9 +1,7 @@
 /** Reads text as editors save it (UTF-8 or UTF-16, BOM or not, any line ending) into plain `\n` text. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(detectEncoding(bytes))
-    .decode(bytes)
-    .replace(/^\ufeff+/, '')
-    .replace(/\r\n?/g, '\n');
+  const text = new TextDecoder(detectEncoding(bytes)).decode(bytes).replace(/^\ufeff+/, '');
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 
 export function detectEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {

@@ -1,25 +1,24 @@
 import type { Nodes } from 'mdast';
 import type { Span } from '../diagnostic.ts';
-import { getSpan, type Passage, parseBlocks, splitPassages } from './passages.ts';
+import { remember } from '../remember.ts';
+import { getSpan, type Passage, parseBlocks, passageFinder } from './passages.ts';
 
 type Kind = 'code' | 'inlineCode';
 type Code = Span & { type: Kind };
 
-/** Tells whether an offset is in a block of code or a span of it. It reads no further than it is asked. */
-export function codeFinder(text: string, from: number): (offset: number) => Kind | undefined {
-  const unread = splitPassages(text, from);
-  const passages: (Passage & { code?: Code[] })[] = [];
-  return (offset) => {
-    while ((passages.at(-1)?.end ?? from) <= offset) {
-      const { value, done } = unread.next();
-      if (done) return undefined;
-      passages.push(value);
-    }
-    const passage = passages.findLast(({ start }) => start <= offset);
-    if (!passage || passage.kind === 'code') return passage && 'code';
-    if (!/`|~~~| {4}|\t/.test(text.slice(passage.start, passage.end))) return undefined;
-    passage.code ??= listCodeSpans(text, passage);
-    return passage.code.find(({ start, end }) => start <= offset && offset < end)?.type;
+/** Where a passage holds none of these, it has no code of that kind. */
+const SIGNS: Record<Kind, RegExp> = { code: /```|~~~| {4}|\t/, inlineCode: /`/ };
+
+/** Tells whether an offset is in a block of code or a span of it, of the kinds asked for. */
+export function codeFinder(text: string, from: number): (offset: number, kinds?: Kind[]) => Kind | undefined {
+  const findPassage = passageFinder(text, from);
+  const listCode = remember((passage: Passage) => listCodeSpans(text, passage));
+  return (offset, kinds = ['code', 'inlineCode']) => {
+    const passage = findPassage(offset);
+    if (!passage || passage.kind === 'code') return passage && kinds.find((kind) => kind === 'code');
+    if (!kinds.some((kind) => SIGNS[kind].test(text.slice(passage.start, passage.end)))) return undefined;
+    const found = listCode(passage).find(({ start, end }) => start <= offset && offset < end);
+    return kinds.find((kind) => kind === found?.type);
   };
 }
 

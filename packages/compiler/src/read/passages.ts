@@ -42,10 +42,24 @@ export function* splitPassages(text: string, from: number): Generator<Passage> {
   if (start < text.length) yield { kind: 'other', start, end: text.length };
 }
 
-/** The top-level blocks of a passage, without emphasis and links. Read their places with `getSpan`. */
-export function parseBlocks(text: string, { start, end }: Span): RootContent[] {
+/** Finds the passage that holds an offset. It reads no further than it is asked. */
+export function passageFinder(text: string, from: number): (offset: number) => Passage | undefined {
+  const unread = splitPassages(text, from);
+  const passages: Passage[] = [];
+  return (offset) => {
+    while ((passages.at(-1)?.end ?? from) <= offset) {
+      const { value, done } = unread.next();
+      if (done) return undefined;
+      passages.push(value);
+    }
+    return passages.findLast(({ start }) => start <= offset);
+  };
+}
+
+/** The top-level blocks of a passage, by default without emphasis and links. Read their places with `getSpan`. */
+export function parseBlocks(text: string, { start, end }: Span, { blocksOnly = true } = {}): RootContent[] {
   // After a line break, `---` opens no frontmatter.
-  return parseMarkdown(`\n${text.slice(start, end)}`, 0, { blocksOnly: true }).children;
+  return parseMarkdown(`\n${text.slice(start, end)}`, 0, { blocksOnly }).children;
 }
 
 export function getSpan({ position }: Nodes, passage: Span): Span {

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import querystring from 'node:querystring';
+import { matchInLines } from '../match-in-lines.ts';
 import { findHomeLinks } from './home-paths.ts';
 import type { Places } from './places.ts';
 
@@ -27,8 +28,13 @@ const IN_PROSE = new RegExp(
     String.raw`|(?<![\p{L}\p{N}_./$%+}~:-])(?!@)(?<plain>${STEPS})`,
   'gu',
 );
+/** A slash, or a link. */
+const SIGN_IN_PROSE = /\/|\][(:]/;
+/** A slash, or an extension. */
+const SIGN_IN_CODE = /\/|\.\w/;
 /** A script joins a path to its own folder, as in `"$DIR"/../lib.sh`. */
 const IN_CODE = new RegExp(String.raw`(?<![\p{L}\p{N}_.$-])(?<!\./)[\p{L}\p{N}_.-]${STEPS}`, 'gu');
+const LINK_OPENINGS = ['](', '](<', ']: '];
 const PYTHON_IMPORT = /^[ \t]*(?:from|import) \.?(\w+)/gm;
 /** Any other path from the top, such as `src/index.ts`, is more likely one in the user's project. */
 const SHARED_FOLDER = /^(?:references?|_?shared|resources|templates|skills\/[^/]+)\/./;
@@ -49,24 +55,26 @@ export function linksInProse(path: string, text: string, from: number, around: S
 
 function findOtherLinks(path: string, text: string, from: number, around: Surroundings): Link[] {
   const dir = posix.dirname(path);
-  return [...text.slice(from).matchAll(IN_PROSE)].flatMap(({ 0: whole, index, groups = {} }): Link[] => {
-    const { variable, rooted, spaced, plain } = groups;
-    const written = rooted ?? spaced ?? plain ?? '';
-    const start = from + index;
-    const isLinked = /\]\(<?$|\]: $/.test(text.slice(Math.max(0, start - 3), start));
-    if (written.startsWith('/') || !(variable || isLinked || written.includes('/'))) return [];
-    const bases = variable
-      ? [variable === 'PLUGIN_ROOT' ? around.pluginDir : around.skillDir]
-      : [dir, ...(SHARED_FOLDER.test(written) ? [around.skillDir, around.pluginDir] : [])];
-    const base = bases.find((one) => around.exists(within(one, written)));
-    if (base === undefined) return [];
-    const target = within(base, written);
-    if (HIDDEN_FILE.test(target) || (IN_ANY_PROJECT.test(target) && !isLinked && !variable)) return [];
-    // It is the reader's own folder, and stays so.
-    if (!variable && base !== dir && base === around.skillDir) return [];
-    const form = variable === 'PLUGIN_ROOT' || (!variable && base !== dir) ? 'from-plugin' : 'relative';
-    return [{ start, end: start + whole.replace(/\/$/, '').length, target, form }];
-  });
+  return matchInLines(text.slice(from), SIGN_IN_PROSE, IN_PROSE).flatMap(
+    ({ 0: whole, index, groups = {} }): Link[] => {
+      const { variable, rooted, spaced, plain } = groups;
+      const written = rooted ?? spaced ?? plain ?? '';
+      const start = from + index;
+      const isLinked = LINK_OPENINGS.some((opening) => text.endsWith(opening, start));
+      if (written.startsWith('/') || !(variable || isLinked || written.includes('/'))) return [];
+      const bases = variable
+        ? [variable === 'PLUGIN_ROOT' ? around.pluginDir : around.skillDir]
+        : [dir, ...(SHARED_FOLDER.test(written) ? [around.skillDir, around.pluginDir] : [])];
+      const base = bases.find((one) => around.exists(within(one, written)));
+      if (base === undefined) return [];
+      const target = within(base, written);
+      if (HIDDEN_FILE.test(target) || (IN_ANY_PROJECT.test(target) && !isLinked && !variable)) return [];
+      // It is the reader's own folder, and stays so.
+      if (!variable && base !== dir && base === around.skillDir) return [];
+      const form = variable === 'PLUGIN_ROOT' || (!variable && base !== dir) ? 'from-plugin' : 'relative';
+      return [{ start, end: start + whole.replace(/\/$/, '').length, target, form }];
+    },
+  );
 }
 
 /** The files that a script seems to load. */
@@ -74,7 +82,7 @@ export function linksInCode(path: string, text: string, { exists, filesAt }: Pla
   const dir = posix.dirname(path);
   const isFile = (written: string): boolean =>
     filesAt(within(dir, written))[0]?.path === within(dir, written);
-  const named = [...text.matchAll(IN_CODE)]
+  const named = matchInLines(text, SIGN_IN_CODE, IN_CODE)
     // Without an extension, a word is a file only where it ends a path, as in `"$DIR/helper"`.
     .filter(({ 0: written, index }) => /\.\w+$/.test(written) || (text[index - 1] === '/' && isFile(written)))
     .map(({ 0: written, index }) => ({

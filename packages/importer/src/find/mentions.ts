@@ -1,12 +1,14 @@
 import { posix } from 'node:path';
+import { matchInLines } from '../match-in-lines.ts';
 import type { Document, Report } from '../types.ts';
 
 const WORD = /[\p{L}\p{N}_./${}~:@-]+/gu;
+const WITH_EXTENSION = /\.\w/;
 const RELATIVE_FILE = /^[^/$~:][^$:]*\.\w+$/;
 
 /** Whatever in the body could be the relative path of a file, in a link or not. */
 export function mentionedPaths({ text, bodyOffset }: Document): { path: string; offset: number }[] {
-  return [...text.slice(bodyOffset).matchAll(WORD)]
+  return matchInLines(text.slice(bodyOffset), WITH_EXTENSION, WORD)
     .map((match) => ({ path: match[0].replace(/^@|[.:]$/g, ''), offset: bodyOffset + match.index }))
     .filter(({ path }) => RELATIVE_FILE.test(path))
     .map(({ path, offset }) => ({ path: posix.normalize(path), offset }));

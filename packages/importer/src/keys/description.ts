@@ -1,6 +1,6 @@
+import { MAX_PARSED_LENGTH, parseMarkdown } from '@omk-skills/compiler/files';
 import skillSchema from '@omk-skills/schema/schemas/skill.schema.json';
 import { keepStart } from '@omk-skills/text';
-import type { Root } from 'mdast';
 import type { NamedEntry, Report } from '../types.ts';
 import { setAside } from './set-aside.ts';
 
@@ -8,12 +8,7 @@ const LIMIT = skillSchema.properties.description.maxLength;
 const SUPPLIED_LIMIT = 240;
 
 /** Supplies a description that is missing, and shortens one that is too long. */
-export function fitDescription(
-  keys: Record<string, unknown>,
-  entry: NamedEntry,
-  tree: Root,
-  report: Report,
-): void {
+export function fitDescription(keys: Record<string, unknown>, entry: NamedEntry, report: Report): void {
   const { description } = keys;
   if (typeof description === 'string' && description.trim()) {
     if ([...description].length <= LIMIT) return;
@@ -21,14 +16,15 @@ export function fitDescription(
     report('changed', `The description is cut to ${LIMIT} characters. ${kept}`);
     return;
   }
-  const supplied = shorten(opening(entry, tree) ?? entry.name, SUPPLIED_LIMIT);
+  const supplied = shorten(opening(entry) ?? entry.name, SUPPLIED_LIMIT);
   const kept = description && typeof description !== 'string' ? ` ${setAside(keys, 'description')}` : '';
   keys.description = supplied;
   report('changed', `The description is taken from the text. Check that it says when to use this.${kept}`);
 }
 
 /** The first paragraph or, failing that, the first words of any kind. */
-function opening({ text, bodyOffset }: NamedEntry, tree: Root): string | undefined {
+function opening({ text, bodyOffset }: NamedEntry): string | undefined {
+  const tree = parseMarkdown(text.slice(0, MAX_PARSED_LENGTH), bodyOffset);
   const blocks = tree.children.filter(({ position }) => (position?.start.offset ?? 0) >= bodyOffset);
   return [...blocks.filter(({ type }) => type === 'paragraph' || type === 'html'), ...blocks]
     .map(({ position }) =>

@@ -1,5 +1,4 @@
 import { MAX_PARSED_LENGTH } from '@omk-skills/compiler/files';
-import type { Root } from 'mdast';
 import type { Collection } from '../collection.ts';
 import type { NamedEntry, Report } from '../types.ts';
 import { liftArguments } from './arguments.ts';
@@ -12,7 +11,6 @@ import { liftTools } from './tools.ts';
 /** The body with its references declared, and how many they are. */
 export function liftBody(
   entry: NamedEntry,
-  tree: Root,
   collection: Collection,
   pathEdits: Edit[],
   report: Report,
@@ -25,7 +23,7 @@ export function liftBody(
     return { text: applyEdits(entry, pathEdits), lifted: 0 };
   }
   const isRole = entry.kind === 'role';
-  const body = withRegions(entry, tree);
+  const body = withRegions(entry);
   const slashCommands = respellSlashCommands(body, collection);
   const edits = disjoint([
     ...(isRole ? [] : liftArguments(body, collection.placeholders)),

@@ -3,8 +3,11 @@ import { ENDS, marked, namesHarness, STARTS, TAKES_ARTICLE } from './phrases.ts'
 import { around, type Body, type Edit, findMatches, isProse } from './regions.ts';
 
 const NAME = '\\w+(?:[:-]\\w+)*';
+/** A slash or a dollar, a colon, or a noun after it. Without this, every word would be a match to look at. */
+const MAY_BE_MENTION =
+  '(?=(?:[Tt]he )?[*`]*(?:[/$]|[\\w-]+:|[\\w-]+[*`]* (?:skill|slash|command|sub|agent|role)))';
 const MENTION = new RegExp(
-  `${STARTS}(?<article>[Tt]he )?${marked(`[/$]?${NAME}`)}(?: (?<noun>skill|(?:slash )?command|(?:sub-?)?agent|role))?${ENDS}`,
+  `${STARTS}${MAY_BE_MENTION}(?<article>[Tt]he )?${marked(`[/$]?${NAME}`)}(?: (?<noun>skill|(?:slash )?command|(?:sub-?)?agent|role))?${ENDS}`,
   'g',
 );
 const CALL = new RegExp(`\`Skill\\((?:skill[=:] ?)?["'](?<name>${NAME})["']\\)\``, 'g');

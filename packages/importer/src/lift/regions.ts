@@ -1,4 +1,6 @@
-import type { Nodes, Root } from 'mdast';
+import { remember } from '@omk-skills/compiler';
+import { getSpan, parseBlocks, passageFinder } from '@omk-skills/compiler/files';
+import type { Nodes } from 'mdast';
 import type { Document } from '../types.ts';
 
 interface Span {
@@ -10,33 +12,49 @@ export interface Edit extends Span {
   text: string;
 }
 
-/** A body, with the parts of it that are not prose. */
-export interface Body extends Document {
+/** The parts of a passage that are not prose. */
+interface Regions {
   blocks: (Span & { language: string })[];
   /** Code spans, links, and the headings that links may point to. */
   inlines: Span[];
 }
 
-export function withRegions(document: Document, tree: Root): Body {
-  const body: Body = { ...document, blocks: [], inlines: [] };
+export interface Body extends Document {
+  /** Of the passage that holds the offset. Parsing is slow, and most passages are never asked about. */
+  regionsAt(offset: number): Regions;
+}
+
+export function withRegions(document: Document): Body {
+  const findPassage = passageFinder(document.text, document.bodyOffset);
+  const read = remember((passage: Span) => readRegions(document, passage));
+  return {
+    ...document,
+    regionsAt(offset) {
+      const passage = findPassage(offset);
+      return passage ? read(passage) : { blocks: [], inlines: [] };
+    },
+  };
+}
+
+function readRegions({ text, bodyOffset }: Document, passage: Span): Regions {
+  const regions: Regions = { blocks: [], inlines: [] };
   // Inside such tags, indentation is only layout.
-  const isWrapped = /^\s*<\w+>/.test(body.text.slice(body.bodyOffset));
+  const isWrapped = /^\s*<\w+>/.test(text.slice(bodyOffset));
   const visit = (node: Nodes): void => {
-    const span = { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
-    const isIndented =
-      node.type === 'code' && !/^(```|~~~)/.test(body.text.slice(span.start, span.start + 3));
-    if (node.type === 'html' || (isIndented && isWrapped)) addRegionsInHtml(body, span);
-    else if (node.type === 'code') body.blocks.push({ ...span, language: node.lang ?? '' });
+    const span = getSpan(node, passage);
+    const isIndented = node.type === 'code' && !/^(```|~~~)/.test(text.slice(span.start, span.start + 3));
+    if (node.type === 'html' || (isIndented && isWrapped)) addRegionsInHtml(text, regions, span);
+    else if (node.type === 'code') regions.blocks.push({ ...span, language: node.lang ?? '' });
     else if (['inlineCode', 'link', 'image', 'definition', 'heading'].includes(node.type))
-      body.inlines.push(span);
+      regions.inlines.push(span);
     else if ('children' in node) node.children.forEach(visit);
   };
-  visit(tree);
-  return body;
+  parseBlocks(text, passage, { blocksOnly: false }).forEach(visit);
+  return regions;
 }
 
 /** Prompts are often wrapped in tags such as `<Steps>`, inside which a markdown parser sees no code. */
-function addRegionsInHtml({ text, blocks, inlines }: Body, { start, end }: Span): void {
+function addRegionsInHtml(text: string, { blocks, inlines }: Regions, { start, end }: Span): void {
   for (const match of text.slice(start, end).matchAll(/(?:```|~~~)(\w*).*?(?:```|~~~|$)|`[^`\n]+`/gs)) {
     const span = { start: start + match.index, end: start + match.index + match[0].length };
     if (match[1] === undefined) inlines.push(span);
@@ -44,14 +62,14 @@ function addRegionsInHtml({ text, blocks, inlines }: Body, { start, end }: Span)
   }
 }
 
-export function findBlock({ blocks }: Body, offset: number): Body['blocks'][number] | undefined {
-  return blocks.find(({ start, end }) => start <= offset && offset < end);
+export function findBlock(body: Body, offset: number): Regions['blocks'][number] | undefined {
+  return body.regionsAt(offset).blocks.find(({ start, end }) => start <= offset && offset < end);
 }
 
 /** Prose may hold a whole code span, but not a part of one. */
 export function isProse(body: Body, { start, end }: Span): boolean {
   const cuts = (offset: number): boolean =>
-    body.inlines.some((span) => span.start < offset && offset < span.end);
+    body.regionsAt(offset).inlines.some((span) => span.start < offset && offset < span.end);
   return !findBlock(body, start) && !cuts(start) && !cuts(end);
 }
 

@@ -8,9 +8,10 @@ const PREFIXED = new RegExp(`(?<![\\w/.:-])/(?<name>[\\w-]+(?::[\\w-]+)+)(?:(?=[
 export function respellSlashCommands(body: Body, { skills, namespaces, adapters }: Collection): Edit[] {
   return findMatches(body, PREFIXED).flatMap(({ groups: { name = '' }, ...span }) => {
     const skill = resolve(name, skills, namespaces);
+    if (!skill) return [];
     const { before, after } = around(body, span);
     // Further into a line of code, a shell could take `$name` for a variable.
     const isSafe = !findBlock(body, span.start) || before.trim() === '';
-    return skill && isSafe && !namesHarness(before + after, adapters) ? { ...span, text: `$${skill}` } : [];
+    return isSafe && !namesHarness(before + after, adapters) ? { ...span, text: `$${skill}` } : [];
   });
 }

@@ -39,10 +39,15 @@ const getCodeFinder = remember(({ text, bodyOffset }: Body) =>
   text.length > MAX_PARSED_LENGTH ? codeGuesser(text) : codeFinder(text, bodyOffset),
 );
 
-export function isInCode(document: Body, offset: number, types = ['code', 'inlineCode']): boolean {
+export function isInCode(
+  document: Body,
+  offset: number,
+  kinds: ('code' | 'inlineCode')[] = ['code', 'inlineCode'],
+): boolean {
   const { text, bodyOffset } = document;
   if (!/`|~~~|\n(?: {4}|\t)/.test(text.slice(Math.max(0, bodyOffset - 1), offset))) return false;
-  return types.includes(getCodeFinder(document)(offset) ?? '');
+  const found = getCodeFinder(document)(offset, kinds);
+  return found !== undefined && kinds.includes(found);
 }
 
 /** In a text too long to parse, code is told by its backticks alone. */

@@ -2,6 +2,8 @@ const INVISIBLE =
   /(?:(?![\t\n\f])\p{Cc}|\u034f|[\u00ad\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u206f\u3164\ufeff\uffa0\ufff9-\ufffb\u{e0000}-\u{e007f}])+|\p{Variation_Selector}{2,}/gu;
 /** Code and data use many of those on purpose. These have no use but to make it read as other code. */
 const DISGUISING = /[\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]+|\p{Variation_Selector}{3,}/gu;
+/** Most texts have nothing else, and this is far quicker to tell. */
+const BEYOND_COMMON = /[^\t\n -~\u00c0-\u024f\u2010-\u2027\u2190-\u27ff\u4e00-\u9fff]/;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 const MAX_FOUND = 100;
 
@@ -14,6 +16,7 @@ export interface InvisibleRun {
 
 /** The characters that a reader would not see, apart from those that a script or an emoji needs. */
 export function findInvisible(text: string, isProse: boolean): InvisibleRun[] {
+  if (!BEYOND_COMMON.test(text)) return [];
   const runs: InvisibleRun[] = [];
   for (const { 0: run, index: start } of text.matchAll(isProse ? INVISIBLE : DISGUISING)) {
     const end = start + run.length;

@@ -36,8 +36,13 @@ function frame(source: string, { line, column }: Diagnostic, paint: (text: strin
   const rest =
     visible(source.slice(column - 1, start + FRAME_WIDTH)) + (source.length > start + FRAME_WIDTH ? '…' : '');
   const gutter = (label: string): string => colors.dim(`  ${label.padStart(String(line).length)} | `);
-  const padding = ' '.repeat(stringWidth(lead));
+  const padding = ' '.repeat(measureWidth(lead));
   return [gutter(String(line)) + lead + rest, gutter('') + padding + paint('^')];
+}
+
+/** Loading the library costs as much as linting ten skills. */
+function measureWidth(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
 }
 
 /** A file's own control characters must not act on the terminal. */

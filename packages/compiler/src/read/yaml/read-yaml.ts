@@ -9,6 +9,7 @@ import {
   type Position,
   type Span,
 } from '../../diagnostic.ts';
+import { knownYaml } from './known-values.ts';
 import { findSpan, type Part, type Path } from './nodes.ts';
 import { findRepairs, type IsText } from './repair.ts';
 import { explainSyntaxError } from './syntax-errors.ts';
@@ -58,6 +59,12 @@ export function readYaml(
 
   if (isFarTooDeep(source)) return refuse('yaml-limit', TOO_DEEP, FLATTEN);
 
+  const known = knownYaml.get(source);
+  if (known !== undefined && findRepairs(source, isText, false).length === 0) {
+    let document: Document | undefined;
+    return locateIn({ file, text, value: JSON.parse(known) }, within, [], () => (document ??= parse(source)));
+  }
+
   const asWritten = parse(source);
   const repairs = findRepairs(source, isText, asWritten.errors.length > 0);
   const edits = repairs.flatMap((repair) => repair.edits).sort((a, b) => a.start - b.start);
@@ -89,11 +96,22 @@ export function readYaml(
     }));
     diagnostics.push(createWarning(file, at(own[0]?.start ?? 0), 'loose-yaml', { ...advice, fix }));
   }
+  if (edits.length === 0) knownYaml.set(source, JSON.stringify(value));
+  return locateIn({ file, text, value }, within, edits, () => document);
+}
+
+/** `getDocument` gives the part `within` the text, parsed after the `edits`. */
+function locateIn(
+  read: Pick<Yaml, 'file' | 'text' | 'value'>,
+  within: Span,
+  edits: Edit[],
+  getDocument: () => Document,
+): Yaml {
   const span = (path: Path, part: Part = 'value'): Span => {
-    const { start, end } = findSpan(document, path, part);
+    const { start, end } = findSpan(getDocument(), path, part);
     return { start: within.start + beforeEdits(start, edits), end: within.start + beforeEdits(end, edits) };
   };
-  return { file, text, value, span, locate: (path, part) => findPosition(text, span(path, part).start) };
+  return { ...read, span, locate: (path, part) => findPosition(read.text, span(path, part).start) };
 }
 
 function parse(source: string): Document {

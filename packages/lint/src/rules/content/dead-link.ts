@@ -48,6 +48,8 @@ function* findDeadLinks(
   dirs: string[],
   lossOf: (path: string) => Advice | undefined,
 ): Generator<Finding> {
+  // Far quicker than the pattern, which looks back from every character.
+  if (!/\][(:]/.test(text.text)) return;
   const alive = new Set<string>();
   for (const { 1: bracketed, 2: bare, index } of matchesInBody(text, LINK)) {
     const path = (bracketed ?? bare ?? '').replace(/[#?].*/, '');
