@@ -32,7 +32,12 @@ it('tells code from prose as a parse of the whole text does', () => {
       const expected = offsets.map(
         (at) => code.find((node) => startOf(node) <= at && at < (node.position?.end.offset ?? 0))?.type,
       );
-      expect(offsets.map(codeFinder(text, HEAD.length))).toEqual(expected);
+      const findCode = codeFinder(text, HEAD.length);
+      expect(offsets.map((at) => findCode(at))).toEqual(expected);
+      for (const kind of ['code', 'inlineCode'] as const)
+        expect(offsets.map((at) => findCode(at, [kind]) === kind)).toEqual(
+          expected.map((one) => one === kind),
+        );
     }),
     SEEDED,
   );

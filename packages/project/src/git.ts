@@ -78,6 +78,20 @@ export function unlessGitFails<Result>(work: () => Result): Result | undefined {
   }
 }
 
+/** The objects in the output of `cat-file --batch`, by id. One that git lacks is left out. */
+export function parseObjectBatch(output: Buffer): Map<string, Buffer> {
+  const objects = new Map<string, Buffer>();
+  for (let at = 0; at < output.length; ) {
+    const start = output.indexOf('\n', at) + 1;
+    const [id = '', , size] = output.toString('latin1', at, start).split(' ');
+    at = start;
+    if (size === undefined) continue;
+    objects.set(id, output.subarray(start, start + Number(size)));
+    at += Number(size) + 1;
+  }
+  return objects;
+}
+
 function spawnThroughFiles<Ended extends object>(
   dir: string,
   input: Buffer | undefined,

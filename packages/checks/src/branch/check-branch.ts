@@ -69,13 +69,15 @@ async function examine(
   base: Base,
   scratch: string,
 ): Promise<BranchReport> {
-  const configText = openCommit(root, base.tip).read(CONFIG_FILE);
+  const atTip = openCommit(root, base.tip);
+  const atMergeBase = base.mergeBase === base.tip ? atTip : openCommit(root, base.mergeBase);
+  const configText = atTip.read(CONFIG_FILE);
   const config = parseBaseConfig(configText, base);
   const project = { ...openProject(root), config: () => config };
   const checks = listProjectChecks(project, project);
   const { runsTests, manifests, missingTools } = assessChecks(project, checks);
   const changedPaths = listChangedPaths(root, base.mergeBase, scratch);
-  const diff = searchDiff(project, openCommit(root, base.mergeBase), changedPaths, checks);
+  const diff = searchDiff(project, atMergeBase, changedPaths, checks);
 
   const comparisons = await runChecks(request, {
     project,

@@ -1,13 +1,18 @@
 import { posix } from 'node:path';
-import { runGit } from '@omk-skills/project/git';
+import { parseObjectBatch, runGit } from '@omk-skills/project/git';
 import { decodeText } from '@omk-skills/text';
 import type { ProjectFiles } from '../discovery/files.ts';
 
 const TREE_ENTRY = /(?<mode>\d+) \w+ (?<id>\w+)\t(?<path>[^\0]+)\0/g;
 const REGULAR_FILE_MODE = /^100/;
 
+export interface CommitFiles extends ProjectFiles {
+  /** Reads these with one git process, where `read` would start one for each. */
+  readAhead(paths: string[]): void;
+}
+
 /** The files under `dir` as a commit has them. */
-export function openCommit(dir: string, commit: string): ProjectFiles {
+export function openCommit(dir: string, commit: string): CommitFiles {
   const blobs = new Map<string, string>();
   const listings = new Map<string, string[]>([['.', []]]);
   const tree = runGit(['ls-tree', '-r', '-t', '-z', commit], { cwd: dir }).toString();
@@ -24,6 +29,12 @@ export function openCommit(dir: string, commit: string): ProjectFiles {
   return {
     exists: (path) => blobs.has(tidy(path)) || listings.has(tidy(path)),
     list: (path) => listings.get(tidy(path)) ?? [],
+    readAhead(paths) {
+      const ids = paths.map((path) => blobs.get(tidy(path))).filter((id) => id && !texts.has(id));
+      if (ids.length === 0) return;
+      const output = runGit(['cat-file', '--batch'], { cwd: dir, input: Buffer.from(`${ids.join('\n')}\n`) });
+      for (const [id, bytes] of parseObjectBatch(output)) texts.set(id, decodeText(bytes));
+    },
     read(path) {
       const id = blobs.get(tidy(path));
       if (id && !texts.has(id)) texts.set(id, decodeText(runGit(['cat-file', 'blob', id], { cwd: dir })));

@@ -5,6 +5,7 @@ import { discoverChecks } from '../discovery/discover.ts';
 import type { ProjectFiles } from '../discovery/files.ts';
 import { type DiffFindings, findWeakening, selectFilesToRead, type Weakening } from '../weakening/index.ts';
 import { readWorkingFile } from './changes.ts';
+import type { CommitFiles } from './commit-files.ts';
 
 interface NamedCheck extends CheckCommand {
   name: string;
@@ -12,13 +13,15 @@ interface NamedCheck extends CheckCommand {
 
 export function searchDiff(
   project: Project,
-  before: ProjectFiles,
+  before: CommitFiles,
   changedPaths: string[],
   checks: CheckCommand[],
 ): DiffFindings {
   const lost = project.config().verify ? [] : listLostChecks(before, project);
   const all = [...checks, ...lost];
-  const files = selectFilesToRead(changedPaths, all, before).map((path) => ({
+  const paths = selectFilesToRead(changedPaths, all, before);
+  before.readAhead(paths);
+  const files = paths.map((path) => ({
     path,
     before: before.read(path),
     after: readWorkingFile(project.root, path),

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { parseObjectBatch } from '../git.ts';
 import { asInput } from '../raw-paths.ts';
 import type { Change } from './compare.ts';
 import { asLines, type CallOptions, type IsolatedGit } from './isolated-git.ts';
@@ -23,16 +24,8 @@ function listReadable(git: IsolatedGit, ids: string[], largest = LARGEST_READ): 
 
 export function readObjects(git: IsolatedGit, ids: string[], largest?: number): Map<string, Buffer> {
   const readable = listReadable(git, ids, largest);
-  const objects = new Map<string, Buffer>();
-  if (readable.length === 0) return objects;
-  const output = git.run(['cat-file', '--batch'], { input: asLines(readable) });
-  for (let at = 0; at < output.length; ) {
-    const start = output.indexOf('\n', at) + 1;
-    const [id = '', , size] = output.toString('latin1', at, start).split(' ');
-    objects.set(id, output.subarray(start, start + Number(size)));
-    at = start + Number(size) + 1;
-  }
-  return objects;
+  if (readable.length === 0) return new Map();
+  return parseObjectBatch(git.run(['cat-file', '--batch'], { input: asLines(readable) }));
 }
 
 export function listObjectIds(changes: Change[]): string[] {
