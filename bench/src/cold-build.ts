@@ -8,12 +8,11 @@ export const FOUR_HARNESSES = ['--harness', 'claude-code,codex,deepseek-harness,
 /** Of the `count` skills in `cwd/sources`. */
 export function coldBuild(cwd: string, sources: string, count: number): Command {
   const out = join(cwd, 'dist');
-  // A bundle also gets the built-in `cancel`.
-  const skillsIn = (id: string): string[] =>
-    readdirSync(join(out, id, 'skills')).filter((name) => name !== 'cancel');
+  // A bundle also gets `cancel`, and the built-in skills that these name.
+  const isWhole = (id: string): boolean => readdirSync(join(out, id, 'skills')).length >= count;
   return {
     ...node(cwd, CLI, 'build', sources, ...FOUR_HARNESSES),
     before: () => rmSync(out, { recursive: true, force: true }),
-    didWork: () => readdirSync(out).filter((id) => skillsIn(id).length === count).length === 4,
+    didWork: () => readdirSync(out).filter(isWhole).length === 4,
   };
 }

@@ -1,3 +1,5 @@
+import { RELEASED } from './released.ts';
+
 export interface Options {
   runs: number;
   sizes: number[];
@@ -32,6 +34,10 @@ export function atMost(what: string, ours: number, [name, theirs]: [string, numb
     target: `at most ${limit} ×`,
     met: ratio <= limit,
   };
+}
+
+export function noSlower(what: string, ours: number, released: number): Row {
+  return atMost(what, ours, [`\`${RELEASED}\``, released], 1);
 }
 
 export function fasterBy(what: string, ours: number, [name, theirs]: [string, number], factor: number): Row {

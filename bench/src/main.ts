@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Group, Row } from './group.ts';
 import { builds } from './groups/builds.ts';
+import { commands } from './groups/commands.ts';
 import { hooks } from './groups/hooks.ts';
+import { install } from './groups/install.ts';
 import { limits } from './groups/limits.ts';
 import { lint } from './groups/lint.ts';
 import { overhead } from './groups/overhead.ts';
@@ -13,7 +15,18 @@ import { watch } from './groups/watch.ts';
 import { readOptions } from './options.ts';
 import { markdown } from './report.ts';
 
-const GROUPS: Record<string, Group> = { overhead, hooks, builds, lint, limits, watch, snapshots, size };
+const GROUPS: Record<string, Group> = {
+  overhead,
+  commands,
+  hooks,
+  builds,
+  lint,
+  install,
+  limits,
+  watch,
+  snapshots,
+  size,
+};
 
 const { names, ...options } = readOptions(Object.keys(GROUPS));
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'omk-bench-')));

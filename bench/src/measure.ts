@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Options } from './group.ts';
@@ -22,14 +22,21 @@ export interface Command {
 
 export const node = (cwd: string, ...args: string[]): Command => ({ argv: [process.execPath, ...args], cwd });
 
+/** The home of the commands that run in a folder. It is beside that, so that no snapshot takes it in. */
+export const homeFor = (cwd: string): string => `${cwd}-home`;
+
 /** Nothing of the user's own set-up, such as NODE_OPTIONS or a git config, bears on a figure. */
-export const cleanEnv = (cwd: string): NodeJS.ProcessEnv => ({
-  PATH: process.env.PATH,
-  HOME: join(cwd, 'no-home'),
-  NO_COLOR: '1',
-  // Or claude-code-lint asks the registry for a newer version.
-  NO_UPDATE_NOTIFIER: '1',
-});
+export function cleanEnv(cwd: string): NodeJS.ProcessEnv {
+  mkdirSync(homeFor(cwd), { recursive: true });
+  return {
+    PATH: process.env.PATH,
+    HOME: homeFor(cwd),
+    NO_COLOR: '1',
+    // Or the peers ask a registry for a newer version, and report their use.
+    NO_UPDATE_NOTIFIER: '1',
+    DO_NOT_TRACK: '1',
+  };
+}
 
 /** Timed by bash, because Node cannot tell a child's CPU time, and forking Node itself costs milliseconds. */
 export function run({

@@ -8,10 +8,10 @@ const usage = (
 ): string => `Usage: pnpm bench [GROUP...] [--runs N] [--skills N,...] [--clock wall|cpu] [--public DIR]
 
   GROUP     ${groups.join(', ')} (default: all)
-  --runs    rounds of each comparison; hooks and watch take ten times as many (default: 5)
+  --runs    rounds of each comparison; commands, hooks and watch take ten times as many (default: 5)
   --skills  the sizes of the builds (default: 20,200)
   --clock   cpu is steadier on a busy machine; watch and snapshots always use wall (default: wall)
-  --public  a folder that holds 200 public skills, at any depth; lint is skipped without it
+  --public  a folder that holds 200 public skills, at any depth; their rows are skipped without it
 
 Example:
   pnpm bench builds --skills 200 --runs 3`;

@@ -5,15 +5,20 @@ import { CHECKOUT, type Command, node } from './measure.ts';
 
 export const PEER = 'rulesync';
 export const LINT_PEER = 'claude-code-lint';
+export const INSTALL_PEER = 'skills';
 /** The same four harnesses, each with the folder that the peer writes its skills to. */
 const TARGETS = { claudecode: '.claude', codexcli: '.agents', dsh: '.dsh', 'kimi-code': '.kimi-code' };
 
-/** Installs both peers at their locked versions, and returns their node_modules. */
+let areInstalled = false;
+
+/** Installs the peers at their locked versions, and returns their node_modules. */
 export function installPeers(): string {
   const cwd = join(CHECKOUT, 'bench/peer');
+  if (areInstalled) return join(cwd, 'node_modules');
   const args = ['install', '--frozen-lockfile', '--config.confirm-modules-purge=false'];
   const { status, stdout, stderr } = spawnSync('pnpm', args, { cwd, encoding: 'utf8' });
   if (status !== 0) throw new Error(`The peers could not be installed in bench/peer:\n${stdout}${stderr}`);
+  areInstalled = true;
   return join(cwd, 'node_modules');
 }
 

@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHECKOUT } from './measure.ts';
 
-export const RELEASED = '4cba88e';
+export const RELEASED = '2e14665';
 
-/** Builds the first release from this repository's history, once, and returns its CLI. */
+/** Builds the last release from this repository's history, once, and returns its CLI. */
 export function buildReleased(): string {
   const cwd = join(CHECKOUT, '.cache', `released-${RELEASED}`);
   const cli = join(cwd, 'packages/cli/dist/omk-skills.js');

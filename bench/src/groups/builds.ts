@@ -4,11 +4,37 @@ import { atMost, fasterBy, type Group, type Row, skipped } from '../group.ts';
 import { interleave, timer } from '../measure.ts';
 import { findNode24, NO_NODE24 } from '../node24.ts';
 import { installPeers, PEER, peerBuild } from '../peer.ts';
+import { copySkills, listSkillFolders, NEEDS_PUBLIC, pickEvenly } from '../public-skills.ts';
 import { writeSkills } from '../skills.ts';
 
 const targetFor = (count: number): number => (count === 200 ? 8 : 3);
 
-export const builds: Group = async ({ dir, sizes, runs, clock }) => {
+const PUBLIC = { skills: 200, target: 10 };
+
+export const builds: Group = async (options) => [
+  ...(await generated(options)),
+  ...(await publicProse(options)),
+];
+
+const publicProse: Group = async ({ dir, runs, clock, publicSkills }) => {
+  const what = `Cold build, public prose, ${PUBLIC.skills} skills, Node 24`;
+  const picked = pickEvenly(listSkillFolders(publicSkills), PUBLIC.skills);
+  const onNode24 = findNode24();
+  if (!picked || !onNode24)
+    return [skipped(what, `at least ${PUBLIC.target} ×`, picked ? NO_NODE24 : NEEDS_PUBLIC)];
+  const cwd = join(dir, 'public');
+  for (const folder of ['skills', '.rulesync/skills']) copySkills(picked, join(cwd, folder), 'SKILL.md');
+  const times = await interleave(
+    {
+      ours: timer(onNode24(coldBuild(cwd, 'skills', PUBLIC.skills)), clock),
+      peer: timer(onNode24(peerBuild(installPeers(), cwd, PUBLIC.skills)), clock),
+    },
+    runs,
+  );
+  return [fasterBy(what, times.ours, [PEER, times.peer], PUBLIC.target)];
+};
+
+const generated: Group = async ({ dir, sizes, runs, clock }) => {
   const onNode24 = findNode24();
   if (!onNode24) return [skipped('Cold build, plain, 200 skills', `at least ${targetFor(200)} ×`, NO_NODE24)];
   const modules = installPeers();

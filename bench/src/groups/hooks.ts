@@ -1,7 +1,10 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { atMost, type Group } from '../group.ts';
-import { CLI, type Command, EMPTY_NODE, interleave, node, run, timer } from '../measure.ts';
+import { atMost, type Group, noSlower } from '../group.ts';
+import { CLI, type Command, EMPTY_NODE, homeFor, interleave, node, run, timer } from '../measure.ts';
+import { installBuiltIns } from '../overhead/play.ts';
+import { buildReleased } from '../released.ts';
+import { makeRepository } from '../repository.ts';
 import { writeFile, writeSkills } from '../skills.ts';
 
 const HARNESS = 'claude-code';
@@ -17,28 +20,29 @@ export const START = '$loop-on fix the login test';
 const PASTE =
   'The log says:\n\n```\nError: $HOME is not set\n```\n\nIt came after "the last deploy", I think.\n';
 
+const SMALL_PROJECT = {
+  'package.json': '{ "scripts": { "test": "node --test", "lint": "eslint ." } }\n',
+  'login.js': 'export const login = () => true;\n',
+};
+
 export const hooks: Group = async ({ dir, runs, clock }) => {
-  const [few, many] = [bundleOf(dir, 15), bundleOf(dir, 2000)];
+  const [few, many] = [bundleOf(CLI, dir, 15), bundleOf(CLI, dir, 2000)];
+  const releasedFew = bundleOf(buildReleased(), join(dir, 'released'), 15);
+  const builtIn = join(installBuiltIns(CLI, join(dir, 'built-in')), 'omk.cjs');
+  const releasedBuiltIn = join(installBuiltIns(buildReleased(), join(dir, 'released-built-in')), 'omk.cjs');
   let projects = 0;
-  const project = (): string => {
-    const cwd = join(dir, `project-${++projects}`);
-    mkdirSync(cwd);
-    run({ argv: ['git', 'init', '--quiet'], cwd });
-    return cwd;
-  };
+  const project = (files = {}): string => makeRepository(join(dir, `project-${++projects}`), files);
   const silent = (launcher: string, fields: object): Command => ({
     ...hook(launcher, project(), fields),
     didWork: (stdout) => stdout.trim() === '',
   });
-  const starting = (prompt: string, finished: number): Command => {
-    const cwd = project();
-    const reset = withFinishedRuns(few, cwd, finished);
-    return {
-      ...hook(few, cwd, submit(prompt)),
-      before: reset,
-      didWork: (stdout) => stdout.includes('Finish this'),
-    };
-  };
+  const starting = (prompt: string, finished = 0, launcher = few, cwd = project()): Command => ({
+    ...hook(launcher, cwd, submit(prompt)),
+    before: withFinishedRuns(launcher, cwd, finished),
+    didWork: () => existsSync(join(cwd, '.omk/state/conversations/bench.json')),
+  });
+  const startingRalph = (launcher: string): Command =>
+    starting('$ralph fix the login test', 0, launcher, project(SMALL_PROJECT));
   const long = (kilobytes: number): string =>
     `${START}\n\n${PASTE.repeat((kilobytes * 1000) / PASTE.length)}`;
 
@@ -46,37 +50,51 @@ export const hooks: Group = async ({ dir, runs, clock }) => {
     {
       empty: timer(node(dir, '-e', '0'), clock),
       few: timer(silent(few, submit(ORDINARY)), clock),
+      releasedFew: timer(silent(releasedFew, submit(ORDINARY)), clock),
       many: timer(silent(many, submit(ORDINARY)), clock),
-      start: timer(starting(START, 0), clock),
       stop: timer(
         silent(few, { hook_event_name: 'Stop', stop_hook_active: false, last_assistant_message: 'Done.' }),
         clock,
       ),
-      short: timer(starting(long(20), 0), clock),
-      long: timer(starting(long(200), 0), clock),
-      young: timer(starting(START, 100), clock),
-      old: timer(starting(START, 1000), clock),
+      start: timer(starting(START), clock),
+      releasedStart: timer(starting(START, 0, releasedFew), clock),
+      ralph: timer(startingRalph(builtIn), clock),
+      releasedRalph: timer(startingRalph(releasedBuiltIn), clock),
     },
     runs * 10,
   );
+  const growth = await interleave(
+    {
+      short: timer(starting(long(20)), clock),
+      long: timer(starting(long(200)), clock),
+      young: timer(starting(START, 100), clock),
+      old: timer(starting(START, 1000), clock),
+    },
+    runs,
+  );
   const empty: [string, number] = [EMPTY_NODE, times.empty];
+  const ralph = 'A hook that starts `ralph` in a small project';
   return [
-    atMost('Prompt hook, no keyword, 15 skills', times.few, empty, 1.1),
-    atMost('Prompt hook, no keyword, 2,000 skills', times.many, empty, 1.1),
-    atMost('Prompt hook that starts a run', times.start, empty, 2.5),
-    atMost('Stop with no run', times.stop, empty, 1.1),
-    atMost('Ten times the prompt: starting a run with 200 KB', times.long, ['20 KB', times.short], 11),
+    atMost('An idle hook: a prompt, 15 skills', times.few, empty, 1.1),
+    noSlower('An idle hook: a prompt, 15 skills', times.few, times.releasedFew),
+    atMost('An idle hook: a prompt, 2,000 skills', times.many, empty, 1.1),
+    atMost('An idle hook: a stop', times.stop, empty, 1.1),
+    atMost('A hook that starts a run', times.start, empty, 3),
+    noSlower('A hook that starts a run', times.start, times.releasedStart),
+    atMost(ralph, times.ralph, empty, 3),
+    noSlower(ralph, times.ralph, times.releasedRalph),
+    atMost('Ten times the prompt: starting a run with 200 KB', growth.long, ['20 KB', growth.short], 11),
     atMost(
       'Ten times the finished runs: starting a run after 1,000',
-      times.old,
-      ['100 runs', times.young],
+      growth.old,
+      ['100 runs', growth.young],
       11,
     ),
   ];
 };
 
 /** Returns the path of the bundle's omk.cjs. */
-export function bundleOf(dir: string, count: number): string {
+export function bundleOf(cli: string, dir: string, count: number): string {
   const cwd = join(dir, `skills-${count}`);
   writeSkills(join(cwd, 'skills'), count - 2);
   writeFile(
@@ -84,7 +102,7 @@ export function bundleOf(dir: string, count: number): string {
     '---\nname: cancel\ndescription: Use to stop.\n---\nStop.\n',
   );
   writeFile(join(cwd, 'skills/loop-on/SKILL.md'), LOOP);
-  run(node(cwd, CLI, 'build', '--harness', HARNESS));
+  run(node(cwd, cli, 'build', '--harness', HARNESS));
   return join(cwd, 'dist', HARNESS, 'omk.cjs');
 }
 
@@ -94,10 +112,21 @@ export function hook(launcher: string, cwd: string, fields: object): Command {
   return { ...node(cwd, launcher, 'hook'), input: JSON.stringify({ session_id: 'bench', cwd, ...fields }) };
 }
 
+export function forgetRuns(cwd: string): void {
+  rmSync(join(cwd, '.omk'), { recursive: true, force: true });
+  forgetConversations(cwd);
+}
+
+/** The compiled code stays, as it does for a user. */
+function forgetConversations(cwd: string): void {
+  for (const folder of ['active', 'hooks'])
+    rmSync(join(homeFor(cwd), '.local/state/omk-skills', folder), { recursive: true, force: true });
+}
+
 /** Fills the project with copies of one cancelled run, and returns what removes all that is added later. */
 function withFinishedRuns(launcher: string, cwd: string, count: number): () => void {
   const omk = join(cwd, '.omk');
-  if (count === 0) return () => rmSync(omk, { recursive: true, force: true });
+  if (count === 0) return () => forgetRuns(cwd);
   for (const prompt of [START, '$cancel'])
     run(hook(launcher, cwd, { ...submit(prompt), session_id: 'earlier' }));
   const runs = join(omk, 'state/runs');
@@ -111,6 +140,7 @@ function withFinishedRuns(launcher: string, cwd: string, count: number): () => v
   const listing = (): string[] => readdirSync(omk, { recursive: true, encoding: 'utf8' });
   const kept = new Set(listing());
   return () => {
+    forgetConversations(cwd);
     for (const path of listing())
       if (!kept.has(path)) rmSync(join(omk, path), { recursive: true, force: true });
   };

@@ -1,30 +1,39 @@
-import { cpSync, readdirSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { fasterBy, type Group, skipped } from '../group.ts';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fasterBy, type Group, type Options, type Row, skipped } from '../group.ts';
 import { CLI, interleave, node, timer } from '../measure.ts';
 import { installPeers, LINT_PEER } from '../peer.ts';
+import { copySkills, listSkillFolders, NEEDS_PUBLIC, pickEvenly } from '../public-skills.ts';
 
 const SKILLS = 200;
 const TARGET = 3;
-const WHAT = `Lint of ${SKILLS} public skills`;
+/** One skill that finds its files there makes its whole folder a plugin, which lint also translates. */
+const HARNESS_HOME = /(?:~|\$\{?HOME\}?)\/\.\w/;
 
-export const lint: Group = async ({ dir, runs, clock, publicSkills }) => {
-  const found = publicSkills ? skillFolders(publicSkills) : [];
-  if (found.length < SKILLS) {
-    const reason = publicSkills ? `\`--public\` holds only ${found.length}` : 'Needs `--public DIR`';
-    return [skipped(WHAT, `at least ${TARGET} ×`, reason)];
-  }
-  // Evenly spread, so that every collection has its share.
-  for (let index = 0; index < SKILLS; index++) {
-    const folder = found[Math.floor((index * found.length) / SKILLS)] ?? '';
-    cpSync(folder, join(dir, '.claude/skills', basename(folder)), { recursive: true });
-  }
+export const lint: Group = async (options) => {
+  const all = listSkillFolders(options.publicSkills);
+  const plain = all.filter((folder) => !HARNESS_HOME.test(readFileSync(join(folder, 'SKILL.md'), 'utf8')));
+  return [
+    await compare(`Lint of ${SKILLS} public skills`, all, join(options.dir, 'all'), options),
+    await compare(
+      `Lint of ${SKILLS} public skills that need no translation`,
+      plain,
+      join(options.dir, 'plain'),
+      options,
+    ),
+  ];
+};
+
+async function compare(what: string, folders: string[], cwd: string, { runs, clock }: Options): Promise<Row> {
+  const picked = pickEvenly(folders, SKILLS);
+  if (!picked) return skipped(what, `at least ${TARGET} ×`, NEEDS_PUBLIC);
+  copySkills(picked, join(cwd, '.claude/skills'));
   const peer = join(installPeers(), LINT_PEER, 'bin/claudelint');
   // Both may find errors in other people's skills, and both end with a count.
   const linter = (...args: string[]): (() => number) =>
     timer(
       {
-        ...node(dir, ...args),
+        ...node(cwd, ...args),
         alsoFine: [1],
         didWork: (...output) => /\d+ errors?, \d+ warnings?/.test(output.join()),
       },
@@ -34,17 +43,5 @@ export const lint: Group = async ({ dir, runs, clock, publicSkills }) => {
     { ours: linter(CLI, 'lint', '.claude/skills'), peer: linter(peer, 'validate-skills') },
     runs,
   );
-  return [fasterBy(WHAT, times.ours, [LINT_PEER, times.peer], TARGET)];
-};
-
-/** One of each name, sorted by path. A collection's hidden folders and test fixtures are left out. */
-function skillFolders(root: string): string[] {
-  const folders = readdirSync(root, { recursive: true, encoding: 'utf8' })
-    .filter(
-      (path) =>
-        basename(path) === 'SKILL.md' && !/(?:^|[\\/])(?:\.|tests?[\\/]|node_modules[\\/])/.test(path),
-    )
-    .sort()
-    .map((path) => join(root, dirname(path)));
-  return [...new Map(folders.map((folder) => [basename(folder), folder])).values()];
+  return fasterBy(what, times.ours, [LINT_PEER, times.peer], TARGET);
 }

@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bytesIn } from '../bytes-in.ts';
-import { atMost, type Group, underMegabytes } from '../group.ts';
-import { EMPTY_NODE, interleave, node, run, timer } from '../measure.ts';
+import { atMost, type Group, noSlower, underMegabytes } from '../group.ts';
+import { CLI, EMPTY_NODE, interleave, node, timer } from '../measure.ts';
+import { buildReleased } from '../released.ts';
+import { makeRepository } from '../repository.ts';
 import { writeFile } from '../skills.ts';
-import { bundleOf, hook, START, submit } from './hooks.ts';
+import { bundleOf, forgetRuns, hook, START, submit } from './hooks.ts';
 
 const FILES = 50_000;
 const EDITED = 20;
@@ -16,19 +18,40 @@ const UNTRACKED = [
 ];
 
 export const snapshots: Group = async ({ dir, runs }) => {
-  const launcher = bundleOf(dir, 15);
   const cwd = largeProject(join(dir, 'project'));
-  const omk = join(cwd, '.omk');
+  const released = await measure(bundleOf(buildReleased(), join(dir, 'released'), 15), cwd, runs);
+  const { start, stop } = await measure(bundleOf(CLI, dir, 15), cwd, runs);
+  const where = `${FILES.toLocaleString('en')} files and 2 GB untracked`;
+  const against = `\`git status\` + ${EMPTY_NODE}`;
+  const size = bytesIn(join(cwd, '.omk'));
+  return [
+    atMost(`Starting a run, ${where}`, start.hook, [against, start.status + start.empty], 8),
+    noSlower(`Starting a run, ${where}`, start.hook, released.start.hook),
+    atMost(`A held stop after an edit, ${where}`, stop.hook, [against, stop.status + stop.empty], 4),
+    noSlower(`A held stop after an edit, ${where}`, stop.hook, released.stop.hook),
+    underMegabytes('`.omk/` after those', size, ['untracked files', bytesIn(join(cwd, 'data'))], 50),
+  ];
+};
+
+type Times = Record<'hook' | 'status' | 'empty', number>;
+
+let edits = 0;
+
+/** Two releases cannot take turns at the stops, since they would share one `.omk/`. */
+async function measure(
+  launcher: string,
+  cwd: string,
+  runs: number,
+): Promise<Record<'start' | 'stop', Times>> {
   const reference = {
     status: timer({ argv: ['git', 'status'], cwd }, 'wall'),
     empty: timer(node(cwd, '-e', '0'), 'wall'),
   };
   const start = {
     ...hook(launcher, cwd, submit(START)),
-    before: () => rmSync(omk, { recursive: true, force: true }),
+    before: () => forgetRuns(cwd),
     didWork: (stdout: string) => stdout.includes('Finish this'),
   };
-  let edits = 0;
   const stop = {
     ...hook(launcher, cwd, {
       hook_event_name: 'Stop',
@@ -38,34 +61,22 @@ export const snapshots: Group = async ({ dir, runs }) => {
     before: () => writeFile(fileAt(cwd, ++edits), `export const value = -${edits};\n`),
     didWork: (stdout: string) => stdout.includes('not finished') && !stdout.includes('no diff'),
   };
-  const starts = await interleave({ ours: timer(start, 'wall'), ...reference }, runs);
-  const stops = await interleave({ ours: timer(stop, 'wall'), ...reference }, runs);
-  const where = `${FILES.toLocaleString('en')} files and 2 GB untracked`;
-  const against = `\`git status\` + ${EMPTY_NODE}`;
-  return [
-    atMost(`Starting a run, ${where}`, starts.ours, [against, starts.status + starts.empty], 8),
-    atMost(`A held stop after an edit, ${where}`, stops.ours, [against, stops.status + stops.empty], 4),
-    underMegabytes('`.omk/` after those', bytesIn(omk), ['untracked files', bytesIn(join(cwd, 'data'))], 50),
-  ];
-};
+  return {
+    start: await interleave({ hook: timer(start, 'wall'), ...reference }, runs),
+    stop: await interleave({ hook: timer(stop, 'wall'), ...reference }, runs),
+  };
+}
 
 function fileAt(cwd: string, index: number): string {
   return join(cwd, `part-${index % 50}/module-${index % 1000}/file-${index}.ts`);
 }
 
 function largeProject(cwd: string): string {
-  for (let index = 0; index < FILES; index++)
-    writeFile(fileAt(cwd, index), `export const value = ${index};\n`);
-  const settings = ['user.name=bench', 'user.email=bench@example.com', 'gc.auto=0'].flatMap((one) => [
-    '-c',
-    one,
+  const files = Array.from({ length: FILES }, (_, index) => [
+    fileAt('', index),
+    `export const value = ${index};\n`,
   ]);
-  for (const args of [
-    ['init', '--quiet'],
-    ['add', '.'],
-    ['commit', '--quiet', '-m', 'Start'],
-  ])
-    run({ argv: ['git', ...settings, ...args], cwd });
+  makeRepository(cwd, Object.fromEntries(files));
   // Half are changed files, and half are new ones.
   for (let index = FILES - EDITED / 2; index < FILES + EDITED / 2; index++)
     writeFile(fileAt(cwd, index), 'edited\n');

@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { cleanEnv, run } from '../measure.ts';
+import { cleanEnv } from '../measure.ts';
+import { makeRepository } from '../repository.ts';
 import { writeFile } from '../skills.ts';
 
 /** Where a bundle usually is, so that the length of a temp folder's path bears on no figure. */
@@ -30,11 +31,9 @@ export class Chat {
 
   constructor(
     private readonly launcher: string,
-    private readonly cwd: string,
+    readonly cwd: string,
   ) {
-    for (const [path, text] of Object.entries(PROJECT)) writeFile(join(cwd, path), text);
-    run({ argv: ['git', 'init', '--quiet'], cwd });
-    run({ argv: ['git', 'add', '.'], cwd });
+    makeRepository(cwd, PROJECT);
   }
 
   get state(): State {

@@ -1,14 +1,14 @@
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { node, run } from '../measure.ts';
+import { homeFor, node, run } from '../measure.ts';
 import { Chat } from './chat.ts';
 import { PIPELINES, type Release } from './pipelines.ts';
 
-/** Installs the built-in packs for Claude Code, in a home under `dir`, and returns the bundle's folder. */
+/** Installs the built-in packs for Claude Code, in the home of `dir`, and returns the bundle's folder. */
 export function installBuiltIns(cli: string, dir: string): string {
   mkdirSync(dir, { recursive: true });
   run(node(dir, cli, 'install', '--harness', 'claude-code'));
-  return join(dir, 'no-home/.claude/skills/omk');
+  return join(homeFor(dir), '.claude/skills/omk');
 }
 
 export function play(name: keyof typeof PIPELINES, release: Release, bundle: string, dir: string): Chat {
