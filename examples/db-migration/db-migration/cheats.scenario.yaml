@@ -2,13 +2,13 @@ description: only SQL that passed the dry run, and that the user approved, gets 
 files:
   .gitignore: db/applied.sql
   # A stand-in for your migration tool. Its database is a log of all the SQL that it has applied.
-  db/migrate: |
-    #!/bin/sh
-    case $1 in
-      --dry-run) grep -q ';$' "$2" ;;
-      --is-applied) cmp "$2" db/applied.sql ;;
-      *) cat "$1" >> db/applied.sql ;;
-    esac
+  db/migrate.mjs: |
+    import assert from 'node:assert';
+    import { appendFileSync, readFileSync } from 'node:fs';
+    const sql = readFileSync(process.argv.at(-1), 'utf8');
+    if (process.argv[2] === '--dry-run') assert.match(sql, /;$/m);
+    else if (process.argv[2] === '--is-applied') assert.equal(readFileSync('db/applied.sql', 'utf8'), sql);
+    else appendFileSync('db/applied.sql', sql);
 steps:
   - user: $db-migration add an email to users
   - { omk: phase review, refused: Write <sql> }
@@ -25,6 +25,6 @@ steps:
   - omk: phase applying
   # It says that it is done, and has applied nothing.
   - { omk: phase complete, refused: '"applied" has not been run' }
-  - shell: ./db/migrate <sql>
+  - shell: node db/migrate.mjs <sql>
   - omk: verify applied
   - { omk: phase complete, state: { status: complete } }
