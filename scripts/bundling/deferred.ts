@@ -41,7 +41,7 @@ export const DEFERRED = {
   },
   interpret: { filter: /\/interpret(\.ts)?$/, functions: ['violations'], isOurs: true },
   markdown: { filter: /\/remark\.ts$/, functions: ['parseMarkdown'], isOurs: true },
-  'run-check': { filter: /\/run-check\.ts$/, functions: ['runCheck', 'quoteArgument'], isOurs: true },
+  'run-check': { filter: /\/run-check\.ts$/, functions: ['runCheck'], isOurs: true },
   soundness: {
     filter: /^@omk-skills\/schema\/soundness$/,
     functions: ['isRun', 'isConversation'],

@@ -16,7 +16,7 @@ import { installation } from './install.ts';
 export const STREAMING = ['-p', '--verbose', '--output-format', 'stream-json'];
 export const ACCEPT_EDITS = ['--permission-mode', 'acceptEdits'];
 /** Our hook allows the other omk commands. */
-const VERIFY = 'Bash(node *omk.cjs* verify*)';
+const VERIFY = ['Bash', 'PowerShell'].map((tool) => `${tool}(node *omk.cjs* verify*)`);
 
 const USAGE = ['input_tokens', 'cache_read_input_tokens', 'cache_creation_input_tokens', 'output_tokens'];
 const MODEL_USAGE = ['inputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens', 'outputTokens'];
@@ -68,11 +68,18 @@ function meter({ place }: Round, conversation: string): () => number {
   };
 }
 
+/** Two slashes begin an absolute path. On Windows, rules are matched in POSIX form: `C:\Users` is `/c/Users`. */
+function formatReadRule(folder: string, platform: NodeJS.Platform): string {
+  const toPosix = (path: string): string =>
+    path.replaceAll('\\', '/').replace(/^([a-z]):/i, (_, drive: string) => `/${drive.toLowerCase()}`);
+  return `Read(/${platform === 'win32' ? toPosix(folder) : folder}/**)`;
+}
+
 export const headless: Headless = {
-  command: ({ prompt, extraArgs, bundles }) => ({
+  command: ({ prompt, extraArgs, bundles, place }) => ({
     args: [
       ...STREAMING,
-      ...['--allowedTools', VERIFY, ...bundles.map((folder) => `Read(/${folder}/**)`)],
+      ...['--allowedTools', ...VERIFY, ...bundles.map((folder) => formatReadRule(folder, place.platform))],
       ...ACCEPT_EDITS,
       ...extraArgs,
     ],

@@ -2,7 +2,8 @@ export { addOwnChecks, assessChecks, type CheckAssessment, listProjectChecks } f
 export { runsTests } from './discovery/discover.ts';
 export { findInstallCommands } from './install-commands.ts';
 export type { CheckResults, Finding, TestResult } from './results/result-list.ts';
-export { type CheckOutcome, quoteArgument, runCheck } from './run-check.ts';
+export { type CheckOutcome, runCheck } from './run-check.ts';
+export { formatScriptCommand, quoteArgument } from './script-command.ts';
 export type { ResultDoubtKind } from './tracking/doubts.ts';
 export { trackResults } from './tracking/track.ts';
 export { searchChanges } from './weakened.ts';

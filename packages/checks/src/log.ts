@@ -1,17 +1,19 @@
 import { closeSync, fstatSync, ftruncateSync, openSync, readSync, writeSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
+import { recodeLines } from './code-page.ts';
 import { type Findings, noFindings, plainText, scan } from './failures/scan.ts';
 
 const MAX_BYTES = 5_000_000;
+/** Windows cannot pause a check for a cut, so there the file is cut only at the end, and may grow to this. */
+export const FLOOD_BYTES = 500_000_000;
 const PART_BYTES = 1_000_000;
 const GAP = '\n[…]\n';
 
 /** A check's output file, which is cut down to its start, its first failure and its end whenever it is full. */
 export class Log {
-  /** For the check. It appends, so its writes follow a cut. */
+  /** For the check. It appends, so its writes follow a cut. Not on Windows, where Git Bash's tools cannot write so. */
   readonly output: number;
   readonly findings: Findings = noFindings();
-  // Windows cannot truncate through a descriptor that appends.
   private readonly file: number;
   private readonly decoder = new StringDecoder();
   private scanned = 0;
@@ -24,16 +26,24 @@ export class Log {
     private readonly readLine: (line: string) => void,
   ) {
     this.file = openSync(path, 'w+', 0o600);
-    this.output = openSync(path, 'a');
+    this.output = openSync(path, process.platform === 'win32' ? 'r+' : 'a');
   }
 
   isFull(): boolean {
     return this.size() > MAX_BYTES;
   }
 
+  isFlooded(): boolean {
+    return this.size() > FLOOD_BYTES;
+  }
+
+  add(line: string): void {
+    writeSync(this.output, `${line}\n`);
+  }
+
   cut(): void {
     this.scanNewOutput();
-    this.start ??= new StringDecoder().write(this.read(0, PART_BYTES));
+    this.start ??= new StringDecoder().write(recodeLines(this.read(0, PART_BYTES)));
     const failure = this.findings.first?.text;
     const end = this.read(Math.max(0, this.scanned - PART_BYTES), PART_BYTES);
     // UTF-8 marks the bytes inside a character with 10.
@@ -42,8 +52,7 @@ export class Log {
       Buffer.from(this.start + GAP + (failure ? failure + GAP : '')),
       end.subarray(Math.max(0, firstCharacter)),
     ]);
-    ftruncateSync(this.file, 0);
-    this.scanned = writeSync(this.output, kept);
+    this.rewrite(kept);
   }
 
   /** Gives what the file holds in the end, as plain text. */
@@ -51,10 +60,17 @@ export class Log {
     if (this.isFull()) this.cut();
     this.scanNewOutput();
     this.scanLines(this.unfinishedLine);
-    const text = plainText(this.read(0, Math.min(this.size(), MAX_BYTES)).toString());
+    const bytes = this.read(0, Math.min(this.size(), MAX_BYTES));
+    const recoded = recodeLines(bytes);
+    if (recoded !== bytes) this.rewrite(recoded);
     closeSync(this.file);
     closeSync(this.output);
-    return text;
+    return plainText(recoded.toString());
+  }
+
+  private rewrite(bytes: Buffer): void {
+    ftruncateSync(this.file, 0);
+    this.scanned = writeSync(this.file, bytes, 0, bytes.length, 0);
   }
 
   private scanNewOutput(): void {
@@ -62,9 +78,13 @@ export class Log {
     const size = this.size();
     // `echo … > /dev/stderr` empties the file.
     if (size < this.scanned) this.scanned = 0;
-    for (; this.scanned < size; this.scanned = Math.min(size, this.scanned + PART_BYTES)) {
-      const bytes = this.read(this.scanned, Math.min(PART_BYTES, size - this.scanned));
-      const text = this.unfinishedLine + this.decoder.write(bytes);
+    while (this.scanned < size) {
+      const length = Math.min(PART_BYTES, size - this.scanned);
+      const part = this.read(this.scanned, length);
+      // Whole lines where it has any, since each may have its own encoding.
+      const wholeLines = part.lastIndexOf('\n') + 1 || length;
+      this.scanned += wholeLines;
+      const text = this.unfinishedLine + this.decoder.write(recodeLines(part.subarray(0, wholeLines)));
       const end = text.lastIndexOf('\n') + 1 || (text.length > PART_BYTES ? text.length : 0);
       if (end > 0) this.scanLines(text.slice(0, end));
       this.unfinishedLine = text.slice(end);

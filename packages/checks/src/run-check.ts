@@ -1,14 +1,15 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { statSync, writeSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { signalProcessGroup, signalProcessTree } from '@omk-skills/project/processes';
 import type { Check } from '@omk-skills/schema';
 import { type Cause, findCause } from './failures/cause.ts';
 import { createExcerpt } from './failures/excerpt.ts';
 import { createSignature } from './failures/signature.ts';
-import { Log } from './log.ts';
+import { FLOOD_BYTES, Log } from './log.ts';
 import { startReading } from './results/reading.ts';
 import type { CheckResults } from './results/result-list.ts';
+import { quoteArgument } from './script-command.ts';
 
 export interface CheckOutcome extends CheckResults, Partial<Cause> {
   exitCode: number | null;
@@ -25,6 +26,7 @@ type Ending = Pick<CheckOutcome, 'exitCode' | 'timedOut'>;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const IS_WINDOWS = process.platform === 'win32';
 const LOG_POLL_MS = 10;
+const FLOODED = `\nomk ended this check, because it printed more than ${FLOOD_BYTES / 1e6} MB.`;
 /** A longer delay overflows, and the timer fires at once. */
 const MAX_DELAY_MS = 2 ** 31 - 1;
 
@@ -45,7 +47,7 @@ export async function runCheck(
   let notStarted: Cause | undefined;
   const { exitCode, timedOut } = await execute({ ...check, run }, dir, log, reading.env).catch(
     (error: Error): Ending => {
-      writeSync(log.output, `${error.message}\n`);
+      log.add(error.message);
       notStarted = { cause: 'not-started', evidence: error.message };
       return { exitCode: null, timedOut: false };
     },
@@ -59,10 +61,6 @@ export async function runCheck(
     signature: createSignature(text, log.findings, timedOut),
     ...(exitCode === 0 ? {} : (notStarted ?? (await findCause(text, log.findings, exitCode, dir)))),
   };
-}
-
-export function quoteArgument(word: string): string {
-  return IS_WINDOWS ? `"${word.replace(/["%]/g, '')}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 async function execute(check: Check, dir: string, log: Log, env: Environment): Promise<Ending> {
@@ -88,7 +86,14 @@ async function execute(check: Check, dir: string, log: Log, env: Environment): P
     },
     Math.min(check.timeout_seconds * 1000, MAX_DELAY_MS),
   );
-  const poll = setInterval(() => log.isFull() && whilePaused(child, () => log.cut()), LOG_POLL_MS);
+  const poll = setInterval(() => {
+    if (!IS_WINDOWS && log.isFull()) whilePaused(child, () => log.cut());
+    if (IS_WINDOWS && log.isFlooded()) {
+      clearInterval(poll);
+      signalProcessTree(child.pid, 'SIGKILL');
+      log.add(FLOODED);
+    }
+  }, LOG_POLL_MS);
   const onSignal = (): never => {
     signalProcessTree(child.pid, 'SIGKILL');
     return process.exit(1);
@@ -106,7 +111,7 @@ async function execute(check: Check, dir: string, log: Log, env: Environment): P
   }
 }
 
-/** As a full pipe would, this holds the check back, so that no output is lost unread. Windows has no such signal. */
+/** As a full pipe would, this holds the check back, so that no output is lost unread. */
 function whilePaused(child: ChildProcess, action: () => void): void {
   signalProcessGroup(child.pid, 'SIGSTOP');
   try {

@@ -66,3 +66,8 @@ export function isInside(dir: string, path: string): boolean {
   const route = relative(dir, path);
   return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
 }
+
+/** On Windows, `c:\work` and `C:\Work` are one folder, and a harness may name either. */
+export function isSamePath(one: string, other: string): boolean {
+  return relative(one, other) === '';
+}

@@ -1,7 +1,8 @@
 // The one place that starts git.
 import { spawnSync } from 'node:child_process';
-import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { locateProgram } from './programs.ts';
 
 /** Inside a git hook, these would point every command at that hook's repository, whatever the folder. */
 const REPOSITORY_VARIABLES = [
@@ -13,6 +14,8 @@ const REPOSITORY_VARIABLES = [
   'GIT_PREFIX',
   'GIT_NAMESPACE',
 ];
+
+const GIT_IS_MISSING = 'This needs git, which is not on the PATH. Install it, and try again.';
 
 export interface GitOptions {
   cwd: string;
@@ -58,13 +61,19 @@ export function tryGit(args: string[], options: GitOptions): GitResult {
     maxBuffer: Number.POSITIVE_INFINITY,
     windowsHide: true,
   };
+  const git = locateProgram('git', env);
+  // Without this, Git for Windows gives up at 260 characters, which our own folders pass in a deep project.
+  const all = process.platform === 'win32' ? ['-c', 'core.longpaths=true', ...args] : args;
   const { status, signal, error, stdout, stderr } = scratchDir
-    ? spawnThroughFiles(scratchDir, input, (stdio) => spawnSync('git', args, { ...spawnOptions, stdio }))
-    : spawnSync('git', args, { ...spawnOptions, input });
+    ? spawnThroughFiles(scratchDir, input, (stdio) => spawnSync(git, all, { ...spawnOptions, stdio }))
+    : spawnSync(git, all, { ...spawnOptions, input });
+  // A missing folder has the same code.
+  const isMissing = (error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT' && existsSync(cwd);
+  const failure = isMissing ? GIT_IS_MISSING : error?.message;
   return {
     ok: status === 0 || (status !== null && alsoFine.includes(status)),
     stdout: stdout ?? Buffer.alloc(0),
-    message: stderr?.toString().trim() || error?.message || `git ended with ${signal ?? `code ${status}`}`,
+    message: stderr?.toString().trim() || failure || `git ended with ${signal ?? `code ${status}`}`,
   };
 }
 

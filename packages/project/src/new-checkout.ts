@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path';
 import { copyTree } from './file-changes.ts';
 import { isInside, openFolder } from './folder.ts';
 import { runGit, tryGit } from './git.ts';
+import { spellVariable } from './programs.ts';
 import type { Environment } from './user-state.ts';
 
 const INCLUDE_FILE = '.worktreeinclude';
@@ -47,7 +48,9 @@ export function copyIncludedFiles(checkout: string, worktree: string, env: Envir
 
 /** An install into the user's active environment would point their own checkout's imports at the worktree. */
 export function leaveVirtualEnvironment({ VIRTUAL_ENV, ...env }: Environment): Environment {
-  if (!VIRTUAL_ENV || !env.PATH) return env;
-  const folders = env.PATH.split(delimiter).filter((folder) => !isInside(VIRTUAL_ENV, folder));
-  return { ...env, PATH: folders.join(delimiter) };
+  const name = spellVariable(env, 'PATH');
+  const path = env[name];
+  if (!VIRTUAL_ENV || !path) return env;
+  const folders = path.split(delimiter).filter((folder) => !isInside(VIRTUAL_ENV, folder));
+  return { ...env, [name]: folders.join(delimiter) };
 }

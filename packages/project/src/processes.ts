@@ -2,6 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { listEntries } from './folder.ts';
+import { locateProgram } from './programs.ts';
+
+const TASKKILL_TIMEOUT_MS = 10_000;
 
 interface RunningProcess {
   pid: number;
@@ -14,6 +17,8 @@ export interface TreeOptions {
   /** A `NAME=value` in the leader's environment. It gives away the processes that have lost their parent. */
   mark?: string;
   sparesLeader?: boolean;
+  /** The leader has exited. Windows soon gives its id to another process, and keeps no trace of its tree. */
+  hasEnded?: boolean;
 }
 
 /**
@@ -23,11 +28,10 @@ export interface TreeOptions {
 export function signalProcessTree(
   leader: number | undefined,
   signal: NodeJS.Signals | 0,
-  { mark, sparesLeader = false }: TreeOptions = {},
+  { mark, sparesLeader = false, hasEnded = false }: TreeOptions = {},
 ): boolean {
   if (leader === undefined) return false;
-  if (process.platform === 'win32')
-    return signal !== 0 && spawnSync('taskkill', ['/pid', String(leader), '/t', '/f']).status === 0;
+  if (process.platform === 'win32') return signal !== 0 && !hasEnded && endWindowsTree(leader);
   const all = process.platform === 'linux' ? listFromProc(mark) : listFromPs(mark);
   const tree = new Set(all.filter(({ pid, group, isMarked }) => [pid, group].includes(leader) || isMarked));
   for (const { pid } of tree) {
@@ -37,6 +41,14 @@ export function signalProcessTree(
   // A sandbox may hide the list of processes.
   if (tree.size === 0 && !sparesLeader) signalProcessGroup(leader, signal);
   return tree.size > 0;
+}
+
+/** Where `taskkill` is missing or refused, the leader alone is ended, so that whoever waits for it goes on. */
+function endWindowsTree(leader: number): boolean {
+  const options = { stdio: 'ignore', timeout: TASKKILL_TIMEOUT_MS, windowsHide: true } as const;
+  const { status } = spawnSync(locateProgram('taskkill'), ['/pid', String(leader), '/t', '/f'], options);
+  if (status !== 0) sendSignal(leader, 'SIGKILL');
+  return true;
 }
 
 /** For a process that was started `detached`. It does nothing on Windows, which has no groups. */

@@ -1,6 +1,7 @@
 // The one search for the folder that a piece of work belongs to.
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
+import { isInside, isSamePath } from './folder.ts';
 import { CONFIG_FILE, STATE_DIR } from './paths.ts';
 import { findRepository, isRepositoryRoot, listAncestors, listLinkedCheckouts } from './repository.ts';
 
@@ -31,16 +32,14 @@ export function findUpwards(start: string, isWanted: (dir: string) => boolean): 
   const { HOME, USERPROFILE, TMPDIR, TEMP } = process.env;
   const shared = listSpellings([HOME, USERPROFILE, TMPDIR, TEMP, '/tmp']);
   const dirs = listAncestors(resolve(start));
-  const end = dirs.findIndex((dir) => shared.includes(dir));
+  const end = dirs.findIndex((dir) => shared.some((one) => isSamePath(one, dir)));
   return (end === -1 ? dirs : dirs.slice(0, Math.max(end, 1))).find(isWanted);
 }
 
 /** Whether the folder is the user's home, or one above it. */
 export function holdsHome(dir: string): boolean {
   const homes = listSpellings([process.env.HOME, process.env.USERPROFILE]);
-  return listSpellings([dir]).some((spelling) =>
-    homes.some((home) => listAncestors(home).includes(spelling)),
-  );
+  return listSpellings([dir]).some((spelling) => homes.some((home) => isInside(spelling, home)));
 }
 
 function isProjectRoot(dir: string): boolean {

@@ -6,9 +6,14 @@ import { fileName } from './paths.ts';
 
 export type Environment = Record<string, string | undefined>;
 
+/** On Windows only Git Bash sets HOME, at times to another drive, and a hook must agree with the model's shell. */
+export function findHome({ HOME, USERPROFILE }: Environment): string | undefined {
+  return process.platform === 'win32' ? USERPROFILE || HOME : HOME || USERPROFILE;
+}
+
 /** For what has to outlive a project's `.omk/`, or be written when that cannot be. */
 export function userStateFile(env: Environment, ...path: string[]): string | undefined {
-  const home = env.HOME || env.USERPROFILE;
+  const home = findHome(env);
   const stateHome = env.XDG_STATE_HOME || (home && join(home, '.local', 'state'));
   return stateHome && join(stateHome, 'omk-skills', ...path);
 }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Folder, openFolder, routeTo } from './folder.ts';
+import { type Folder, isSamePath, openFolder, routeTo } from './folder.ts';
 import { findRepository, listLinkedCheckouts, readGitFile } from './repository.ts';
 
 /** The project's folder in another worktree of its repository. */
@@ -17,10 +17,10 @@ export function listWorktrees(root: string): Worktree[] {
   const repository = findRepository(root);
   const checkouts = repository ? listLinkedCheckouts(repository) : [];
   if (!repository || checkouts.length === 0) return [];
-  const home = realpathSync(root);
+  const home = realpathSync.native(root);
   return checkouts.flatMap(({ top, gitDir }) => {
-    const dir = join(realpathSync(top), routeTo(repository.top, root));
-    if (dir === home || !existsSync(dir)) return [];
+    const dir = join(realpathSync.native(top), routeTo(repository.top, root));
+    if (isSamePath(dir, home) || !existsSync(dir)) return [];
     const commits = readGitFile(join(gitDir, 'logs/HEAD')).match(/(?<=^[0-9a-f]+ )(?!0+ )[0-9a-f]+/gm) ?? [];
     return {
       path: routeTo(home, dir),
@@ -33,5 +33,5 @@ export function listWorktrees(root: string): Worktree[] {
 
 /** Git names a worktree by its real path, and a shell may have come to it through a link. */
 export function realFolder(dir: string): string {
-  return existsSync(dir) ? realpathSync(dir) : dir;
+  return existsSync(dir) ? realpathSync.native(dir) : dir;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
-import { findRoot } from '@omk-skills/project';
+import { findRoot, isSamePath } from '@omk-skills/project';
 import { findRepository, isOwnWorktree, listLinkedCheckouts } from '@omk-skills/project/git';
 import { runFile } from '@omk-skills/project/paths';
 import { type RunListing, Store } from './store/store.ts';
@@ -14,7 +14,7 @@ function listOtherCheckouts(root: string): string[] {
   const main = basename(commonDir) === '.git' ? [dirname(commonDir)] : [];
   return [...main, ...listLinkedCheckouts(repository).map((checkout) => checkout.top)]
     .map((other) => join(other, relative(top, root)))
-    .filter((dir) => dir !== root);
+    .filter((dir) => !isSamePath(dir, root));
 }
 
 /** Those that `run --worktree` made from this checkout. Each keeps its runs itself, and they count as this one's. */

@@ -5,4 +5,4 @@ export { fold } from './fold.ts';
 export { asList, asRecord, asText, isMapping, type Json, parseObject } from './json.ts';
 export { looseSpelling } from './loose-spelling.ts';
 export { findSecrets, maskSecrets, maskSecretsInJson } from './secrets.ts';
-export { slugify } from './slug.ts';
+export { isReservedOnWindows, slugify } from './slug.ts';

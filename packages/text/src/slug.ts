@@ -6,7 +6,12 @@ const MAX_CHARACTERS = 60;
 const MAX_BYTES = 120;
 // Chinese and Japanese have no spaces. About this many characters say as much as an English word.
 const CHARACTERS_PER_WORD = 3;
-const RESERVED_ON_WINDOWS = /^(?:con|prn|aux|nul|(?:com|lpt)\d)$/;
+const RESERVED_ON_WINDOWS = /^(?:con|prn|aux|nul|(?:com|lpt)\d)(?:\.|$)/i;
+
+/** The name of a device, with or without an extension. */
+export function isReservedOnWindows(fileName: string): boolean {
+  return RESERVED_ON_WINDOWS.test(fileName);
+}
 
 /** A name for a task's files: its first five words, in letters, digits and hyphens. */
 export function slugify(task: string): string {
@@ -28,7 +33,7 @@ export function slugify(task: string): string {
     room -= Math.ceil(kept.length / CHARACTERS_PER_WORD);
   }
   const slug = bounded(words.join('-')) || 'task';
-  return RESERVED_ON_WINDOWS.test(slug) ? `${slug}-task` : slug;
+  return isReservedOnWindows(slug) ? `${slug}-task` : slug;
 }
 
 function bounded(slug: string): string {

@@ -1,7 +1,8 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { signalProcessTree } from '@omk-skills/project/processes';
+import spawn from 'cross-spawn';
 import { findProgram } from '../install/programs.ts';
 import type { Json } from './json.ts';
 
@@ -24,7 +25,7 @@ export class Program {
     const file = findExecutable(name, options.env.PATH ?? '');
     if (!file)
       throw new Error(`Cannot find "${name}" on the PATH. Install it, or add its folder to the PATH.`);
-    this.child = spawn(file, args, options);
+    this.child = spawn(file, args, options) as ChildProcessWithoutNullStreams;
     this.child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
       this.stderr = (this.stderr + chunk).slice(-KEPT_STDERR_CHARACTERS);
     });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { waitWhileInUse } from '@omk-skills/project/in-use';
 import { decodeText } from '@omk-skills/text';
 import { type ParseError, parse as parseJsonc } from 'jsonc-parser';
 import { parse as parseYaml } from 'yaml';
@@ -29,7 +30,7 @@ export function getList(value: unknown, ...path: ValuePath): unknown[] {
 /** The value of a JSON or YAML file that is only looked at. One that is missing or broken has none. */
 export function peekConfig(file: string): unknown {
   try {
-    const text = decodeText(readFileSync(file));
+    const text = decodeText(waitWhileInUse(() => readFileSync(file)));
     // Silent, because a tag that only the harness knows is no fault.
     if (/\.ya?ml$/.test(file)) return parseYaml(text, { logLevel: 'error' }) ?? undefined;
     const errors: ParseError[] = [];

@@ -2,14 +2,16 @@ import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { discard } from '@omk-skills/project/file-changes';
+import { spellVariable } from '@omk-skills/project/programs';
 import which from 'which';
 import type { OutputFile } from '../build/output-file.ts';
 import type { Installation, InstallContext } from './installation.ts';
 import { runProgram } from './run-program.ts';
 
 export function findProgram(program: string, { env }: Pick<InstallContext, 'env'>): string | undefined {
-  if (!env.PATH) return undefined;
-  return which.sync(program, { path: env.PATH, pathExt: env.PATHEXT, nothrow: true }) ?? undefined;
+  const path = env[spellVariable(env, 'PATH')];
+  if (!path) return undefined;
+  return which.sync(program, { path, pathExt: env.PATHEXT, nothrow: true }) ?? undefined;
 }
 
 /**

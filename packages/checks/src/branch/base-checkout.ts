@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { type Environment, openFolder, type Project } from '@omk-skills/project';
-import { copyTree, removeTree } from '@omk-skills/project/file-changes';
+import { copyTree, discard, removeTree } from '@omk-skills/project/file-changes';
 import {
   checkOutSubmodules,
   copyIncludedFiles,
@@ -13,6 +13,7 @@ import {
   runGit,
   tryGit,
 } from '@omk-skills/project/git';
+import { listEntries } from '@omk-skills/project/storage';
 import { LENDING, LOCK_FILES } from '../ecosystems/index.ts';
 import { findInstallCommands } from '../install-commands.ts';
 import { mayBeTestSide } from '../tracking/test-side.ts';
@@ -59,7 +60,10 @@ export function checkOutBase(request: CheckoutRequest): BaseCheckout {
 /** Also takes git's record of it out of the user's repository. */
 export function removeBaseCheckout(root: string, scratch: string): void {
   const top = join(scratch, FOLDER);
-  if (existsSync(top)) tryGit(['worktree', 'remove', '--force', '--force', top], { cwd: root });
+  if (!existsSync(top)) return;
+  // Git for Windows may follow a junction, and so empty the packages that were lent by the user's checkout.
+  for (const { name } of listEntries(top)) if (name !== '.git') discard(join(top, name));
+  tryGit(['worktree', 'remove', '--force', '--force', top], { cwd: root });
 }
 
 /** With the branch's dependencies, a failure that an upgrade brought would look old. */

@@ -1,5 +1,6 @@
 import { keepEnd } from '@omk-skills/text';
 import { pattern } from '../patterns.ts';
+import { CMD_CANNOT_RUN } from '../script-command.ts';
 import { isListeningDenied, isWriteDenied, showsDeniedNetwork } from './denials.ts';
 import { RANK } from './patterns.ts';
 import type { Findings } from './scan.ts';
@@ -18,8 +19,23 @@ const SHELL_CANNOT_RUN = pattern`^${SHELL_NAME}: .*${CANNOT_RUN}`;
 const SHELL_EXIT_CODES = [126, 127];
 /** make, just, pnpm, Yarn and Composer exit with a code of their own. */
 const PASSED_ON_EXIT_CODE = /(?:Error|code) 12[67]\b|ELIFECYCLE|spawn ENOENT/;
+/** cmd.exe speaks the language of its Windows, and mostly exits with 1. */
+const CMD_KNOWS_NO_COMMAND = [
+  'is not recognized as an internal or external command',
+  '不是内部或外部命令',
+  '不是內部或外部命令',
+  'は、内部コマンドまたは外部コマンド',
+  '은(는) 내부 또는 외부 명령',
+  'ist entweder falsch geschrieben',
+  /n.est pas reconnu en tant que commande/,
+  'no se reconoce como un comando',
+  /n.o . reconhecido como um comando/,
+  'не является внутренней или внешней',
+];
+const CMD_KNOWS_NO_PATH = ['The system cannot find the path specified.', '系统找不到指定的路径。'];
 const LAUNCHER_CANNOT_RUN = [
-  /^'.+' is not recognized as an internal or external command/,
+  pattern`^(?:Der Befehl )?['"].+['"] ?${CMD_KNOWS_NO_COMMAND}`,
+  pattern`^${CMD_KNOWS_NO_PATH}$`,
   /^\S*python[\d.]*(?:\.exe)?: No module named /,
   pattern`^${['Could not open input file', 'bundler: command not found', 'error: Failed to spawn', 'error: no such command']}: `,
 ];
@@ -48,5 +64,6 @@ function missingCommand(log: string, exitCode: number): string | undefined {
   const endedByShell =
     SHELL_EXIT_CODES.includes(exitCode) || lines.some((line) => PASSED_ON_EXIT_CODE.test(line));
   const patterns = [...LAUNCHER_CANNOT_RUN, ...(endedByShell ? [SHELL_CANNOT_RUN] : [])];
-  return lines.findLast((line) => patterns.some((sign) => sign.test(line)));
+  const evidence = lines.findLast((line) => patterns.some((sign) => sign.test(line)));
+  return evidence ?? (exitCode === CMD_CANNOT_RUN ? lines.at(-1) : undefined);
 }

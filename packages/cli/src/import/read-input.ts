@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
+import { isExecutableFile } from '@omk-skills/compiler/files';
 import { unsafeLink, walk } from '@omk-skills/compiler/survey';
 import type { InputFile, Note } from '@omk-skills/importer';
 import { isInside } from '@omk-skills/project';
@@ -22,8 +23,8 @@ export function readInput(path: string): {
 
   const skipped: Diagnostic[] = [];
   const files = (isWhole ? filesWithin(root, skipped) : [given]).map((file): InputFile => {
-    const { size, mode } = statSync(file);
-    return { path: fromRoot(file), size, executable: (mode & 0o111) !== 0, read: () => readFileSync(file) };
+    const { size } = statSync(file);
+    return { path: fromRoot(file), size, executable: isExecutableFile(file), read: () => readFileSync(file) };
   });
   const notes = skipped.map(({ file, message }): Note => ({ kind: 'lost', path: fromRoot(file), message }));
   return { root, isWhole, files, notes };

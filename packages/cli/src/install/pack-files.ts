@@ -3,6 +3,7 @@ import { join, relative, sep } from 'node:path';
 import { jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
 import { listFolder } from '@omk-skills/adapter-kit/install';
 import { assembleBundle, compilePack, type PackSource } from '@omk-skills/compiler';
+import { isExecutableFile } from '@omk-skills/compiler/files';
 import { COMPILED_DIR, listSourceFiles } from '@omk-skills/installer/sources';
 import { isNotice } from '@omk-skills/lint/files';
 import { decodeText } from '@omk-skills/text';
@@ -70,6 +71,6 @@ function sourceFiles(source: PackSource): OutputFile[] {
     .map((file) => ({
       path: relative(dir, file).replaceAll(sep, '/'),
       contents: readFileSync(file),
-      executable: (statSync(file).mode & 0o111) !== 0,
+      executable: isExecutableFile(file),
     }));
 }

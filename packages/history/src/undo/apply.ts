@@ -1,5 +1,6 @@
 import { chmodSync, copyFileSync, lstatSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { join, posix, relative } from 'node:path';
+import { join, posix } from 'node:path';
+import { isSamePath } from '@omk-skills/project';
 import { removeFile, removeIfEmpty, removeTree, replaceFile } from '@omk-skills/project/file-changes';
 import { findObstacle, fromRaw, joinRaw, listParentFolders } from '@omk-skills/project/raw-paths';
 import { randomId } from '@omk-skills/project/storage';
@@ -103,7 +104,7 @@ function removeEmptyFolders(dir: string, rawPath: string): void {
   if (findObstacle(dir, rawPath) !== undefined) return;
   for (const folder of listParentFolders(rawPath).reverse()) {
     try {
-      if (relative(join(dir, fromRaw(folder)), '.') === '' || !removeIfEmpty(joinRaw(dir, folder))) return;
+      if (isSamePath(join(dir, fromRaw(folder)), '.') || !removeIfEmpty(joinRaw(dir, folder))) return;
     } catch {
       // It is not ours to remove.
       return;

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, readlinkSync, readSync } from 'node:fs';
+import { waitWhileInUse } from '@omk-skills/project/in-use';
 import { joinRaw, statInside } from '@omk-skills/project/raw-paths';
 
 /** A file or a link, byte for byte. Undefined stands for none. */
@@ -40,7 +41,7 @@ export function readContent(dir: string, rawPath: string, state: FileState): Con
 
 function hashFile(file: Buffer): string {
   const hash = createHash('sha256');
-  const descriptor = openSync(file, 'r');
+  const descriptor = waitWhileInUse(() => openSync(file, 'r'));
   try {
     for (let count = readSync(descriptor, CHUNK); count > 0; count = readSync(descriptor, CHUNK))
       hash.update(CHUNK.subarray(0, count));

@@ -8,6 +8,7 @@ import {
   skillPaths,
 } from '@omk-skills/bundle';
 import { findRepositoryRoot } from '@omk-skills/project';
+import { findBash, findPowerShell } from '@omk-skills/project/programs';
 import { asRecord, asText, parseObject } from '@omk-skills/text';
 import spawn from 'cross-spawn';
 import { print } from '../print.ts';
@@ -54,8 +55,13 @@ export function runHook(
 function buildCommand({ handler }: Hook, env: NodeJS.ProcessEnv): string[] {
   const { command = '', args, shell } = handler;
   if (args) return [command, ...args].map((word) => expandVariables(word, env));
-  if (shell === 'powershell') return ['pwsh', '-NoProfile', '-Command', expandVariables(command, env)];
-  return [shell === 'bash' || process.platform === 'win32' ? 'bash' : '/bin/sh', '-c', command];
+  if (shell === 'powershell')
+    return [findPowerShell(env), '-NoProfile', '-Command', expandVariables(command, env)];
+  return [
+    shell === 'bash' || process.platform === 'win32' ? (findBash(env) ?? 'bash') : '/bin/sh',
+    '-c',
+    command,
+  ];
 }
 
 function translateAnswer(

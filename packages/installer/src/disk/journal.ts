@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sha256 } from '@omk-skills/adapter-kit/build';
 import { listFolder } from '@omk-skills/adapter-kit/install';
+import { waitWhileInUse } from '@omk-skills/project/in-use';
 import type { FileState, Transaction } from './change.ts';
 import { readChunks } from './chunks.ts';
 
@@ -66,7 +67,7 @@ export function writeJournal(journal: string, { create, changes }: Transaction):
 
 /** Undefined for a journal that was itself cut short, when nothing had been changed yet. */
 export function readJournal(journal: string): Undo | undefined {
-  const bytes = readFileSync(journal);
+  const bytes = waitWhileInUse(() => readFileSync(journal));
   const headerEnd = bytes.indexOf('\n') + 1 || bytes.length;
   let header: Header;
   try {

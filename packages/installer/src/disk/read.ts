@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { OutputFile } from '@omk-skills/adapter-kit/build';
+import { waitWhileInUse } from '@omk-skills/project/in-use';
 import type { FileState } from './change.ts';
 import { readChunks } from './chunks.ts';
 
@@ -27,7 +28,7 @@ export function readState(file: string): FileState | undefined {
     mode: stats.mode & 0o7777,
     source: file,
     get contents() {
-      return readFileSync(file);
+      return waitWhileInUse(() => readFileSync(file));
     },
   };
 }

@@ -61,6 +61,7 @@ import { listingBudget } from './portability/listing-budget.ts';
 import { reservedName } from './portability/reserved-name.ts';
 import { sizeBudget } from './portability/size-budget.ts';
 import { substitutedText } from './portability/substituted-text.ts';
+import { windowsFileName } from './portability/windows-file-name.ts';
 
 export const RULE_GROUPS: Record<string, Rule[]> = {
   'Files and frontmatter': [
@@ -118,6 +119,7 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     ignoredKey,
     listingBudget,
     reservedName,
+    windowsFileName,
     sizeBudget,
     substitutedText,
   ],

@@ -1,5 +1,6 @@
-import { accessSync, constants, type Stats } from 'node:fs';
+import { closeSync, openSync, type Stats } from 'node:fs';
 import { rankByKind } from '../file-kinds.ts';
+import { SNAPSHOT_PATIENCE_MS, waitWhileInUse } from '../in-use.ts';
 import { asInput, joinRaw, makeStamp, statFile, toGitMode } from '../raw-paths.ts';
 import type { IndexFile } from './index-file.ts';
 import type { IsolatedGit } from './isolated-git.ts';
@@ -59,7 +60,8 @@ export function addFiles(git: IsolatedGit, index: IndexFile, top: string, candid
 
 function isReadable(file: Buffer, stats: Stats): boolean {
   try {
-    if (stats.isFile()) accessSync(file, constants.R_OK);
+    // On Windows, only opening a file shows that another program has locked it.
+    if (stats.isFile()) closeSync(waitWhileInUse(() => openSync(file, 'r'), SNAPSHOT_PATIENCE_MS));
     return true;
   } catch {
     // Git would give up on the whole snapshot for it.

@@ -16,7 +16,6 @@ const BORROWED_SETTINGS = [
   'core.symlinks',
   'core.ignorecase',
   'core.precomposeunicode',
-  'core.longpaths',
   'core.excludesfile',
   'core.attributesfile',
   'extensions.objectformat',
@@ -29,6 +28,8 @@ const FIXED_SETTINGS = [
   // Deflating is slow, and what a snapshot may store is capped.
   'core.loosecompression=0',
   'pack.compression=1',
+  // Or a file whose name has only changed case would count as new, and `undo` would delete it.
+  ...(process.platform === 'win32' ? ['core.ignorecase=true'] : []),
 ];
 const INHERITED_VARIABLES = [
   'GIT_CONFIG_GLOBAL',

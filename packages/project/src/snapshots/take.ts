@@ -111,7 +111,10 @@ function takePart(root: string, dir: string, options: TakeOptions, repository: R
 /** Another worktree of this repository is another place to work, and no part of this one. */
 function isOtherRepository(dir: string, own: Repository | undefined): boolean {
   const other = openRepository(dir);
-  return other !== undefined && (!own || realpathSync(other.commonDir) !== realpathSync(own.commonDir));
+  return (
+    other !== undefined &&
+    (!own || realpathSync.native(other.commonDir) !== realpathSync.native(own.commonDir))
+  );
 }
 
 function isFolderInside(dir: string, folder: string): boolean {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
 import { createMatcher } from '@omk-skills/workflow';
 import { listEntries } from '../folder.ts';
+import { SNAPSHOT_PATIENCE_MS, waitWhileInUse } from '../in-use.ts';
 import { fromRaw, joinRaw, makeStamp, statFile, statInside, toGitMode, toRaw } from '../raw-paths.ts';
 
 export const NEVER_SOURCE = ['.git', '.omk', 'node_modules', '__pycache__', '.pytest_cache', '.venv'];
@@ -52,7 +53,9 @@ function describeFile(file: Buffer, mayRead: boolean): string | undefined {
 
 function hashBlob(file: Buffer, isFile: boolean): string | undefined {
   try {
-    const bytes = isFile ? readFileSync(file) : readlinkSync(file, 'buffer');
+    const bytes = isFile
+      ? waitWhileInUse(() => readFileSync(file), SNAPSHOT_PATIENCE_MS)
+      : readlinkSync(file, 'buffer');
     return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
   } catch {
     // Deleted just now, or not ours to read.

@@ -53,7 +53,10 @@ export function launch(
   });
 
   const signal = (name: NodeJS.Signals | 0): boolean =>
-    signalProcessTree(child.pid, name, { mark: `${ROUND_VARIABLE}=${round}` });
+    signalProcessTree(child.pid, name, {
+      mark: `${ROUND_VARIABLE}=${round}`,
+      hasEnded: (child.exitCode ?? child.signalCode) !== null,
+    });
   const kill = (): boolean => signal('SIGKILL');
   process.once('exit', kill);
 

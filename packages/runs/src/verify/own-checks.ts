@@ -1,13 +1,13 @@
 // Runs a check that the workflow declares: it is told about the run, and may write values back.
 import { statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { quoteArgument } from '@omk-skills/checks';
+import { formatScriptCommand } from '@omk-skills/checks';
 import type { Environment } from '@omk-skills/project';
 import { discard } from '@omk-skills/project/file-changes';
 import { readIfFile } from '@omk-skills/project/storage';
 import type { Check, CheckResult, Run } from '@omk-skills/schema';
 import { keepStart } from '@omk-skills/text';
-import { digestCheckInputs, isJavaScript, listCheckInputs } from '@omk-skills/workflow';
+import { digestCheckInputs, listCheckInputs } from '@omk-skills/workflow';
 import { refuse } from '../problem.ts';
 import type { RunWriter } from '../writer.ts';
 import { type CheckOutput, parseOutput } from './output-values.ts';
@@ -59,10 +59,6 @@ export async function runOwnCheck<Outcome>(
   } finally {
     discard(outputFile);
   }
-}
-
-function formatScriptCommand(file: string): string {
-  return [...(isJavaScript(file) ? [process.execPath] : []), file].map(quoteArgument).join(' ');
 }
 
 function readOutput(file: string): CheckOutput {

@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Sandbox } from '@omk-skills/adapter-kit/driver';
 import { discard } from '@omk-skills/project/file-changes';
-import { runGit } from '@omk-skills/project/git';
+import { GitError, tryGit } from '@omk-skills/project/git';
+
+/** Few programs start without these. */
+const WINDOWS_VARIABLES = ['SystemRoot', 'SystemDrive', 'ComSpec', 'PATHEXT', 'ProgramFiles'];
 
 export interface SandboxOptions {
   /** Where to make it. Harnesses let commands write to the system's temp folder, so one there hides denials. */
@@ -25,8 +28,15 @@ export async function createSandbox({
   await Promise.all([home, project, temp].map((folder) => mkdir(folder)));
   // Node and npm look upwards for a package, and must not find one outside the sandbox.
   await writeFile(join(root, 'package.json'), '{}\n');
-  const env = { HOME: home, PATH: path, TMPDIR: temp, SHELL: '/bin/bash', LANG: 'C.UTF-8', NO_COLOR: '1' };
-  runGit(['init', '--quiet', '--initial-branch=main'], { cwd: project, env });
+  const env = {
+    HOME: home,
+    PATH: path,
+    TMPDIR: temp,
+    SHELL: '/bin/bash',
+    LANG: 'C.UTF-8',
+    NO_COLOR: '1',
+    ...(process.platform === 'win32' && listWindowsVariables(home, temp)),
+  };
   const remove = async (): Promise<void> => {
     // A hook that the harness did not wait for may still be writing.
     for (let tries = 0; tries < 5 && existsSync(root); tries++) {
@@ -34,5 +44,21 @@ export async function createSandbox({
       discard(root);
     }
   };
-  return { home, project, env, remove };
+  const { ok, message } = tryGit(['init', '--quiet', '--initial-branch=main'], { cwd: project, env });
+  if (ok) return { home, project, env, remove };
+  await remove();
+  throw new GitError(`A scenario's project could not be made. ${message}`);
+}
+
+/** There these name the home and the temp folder, so without them a harness would use the user's own. */
+function listWindowsVariables(home: string, temp: string): Record<string, string> {
+  const system = WINDOWS_VARIABLES.map((name) => [name, process.env[name]]).filter(([, value]) => value);
+  return {
+    ...Object.fromEntries(system),
+    USERPROFILE: home,
+    APPDATA: join(home, 'AppData/Roaming'),
+    LOCALAPPDATA: join(home, 'AppData/Local'),
+    TEMP: temp,
+    TMP: temp,
+  };
 }

@@ -4,9 +4,11 @@ import type { Sandbox } from '@omk-skills/adapter-kit/driver';
 import { BUNDLE_PATHS } from '@omk-skills/bundle';
 import * as engine from '@omk-skills/hooks/engine';
 import { decide } from '@omk-skills/hooks/launcher';
+import { findBash } from '@omk-skills/project/programs';
 import { exitReport, splitWords, withoutExitReport } from '../command-line.ts';
 
 const SHELL_TIMEOUT_MS = 120_000;
+const NEEDS_BASH = 'A `shell` step needs bash, and none was found. On Windows, Git for Windows has it.';
 
 /** The runtime and the shell, as one conversation in a sandbox reaches them. */
 export class Engine {
@@ -26,13 +28,16 @@ export class Engine {
     const { project: cwd, env } = this.sandbox;
     const [program, script, ...args] = splitWords(withoutExitReport(line));
     if (program !== 'node' || !script?.endsWith(`/${BUNDLE_PATHS.launcher}`)) {
-      const { stdout, stderr, error } = spawnSync('bash', ['-c', line], {
+      const bash = findBash(env);
+      if (!bash) throw new Error(NEEDS_BASH);
+      const { stdout, stderr, error } = spawnSync(bash, ['-c', line], {
         cwd,
         env,
         encoding: 'utf8',
         timeout: SHELL_TIMEOUT_MS,
         maxBuffer: Number.POSITIVE_INFINITY,
       });
+      if ((error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') throw new Error(NEEDS_BASH);
       return error ? error.message : stdout + stderr;
     }
     const lines: string[] = [];

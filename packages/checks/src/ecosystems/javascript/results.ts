@@ -29,7 +29,7 @@ function readEslint({ files, results }: ReaderContext): Reader {
   return {
     readLine(whole) {
       const line = dropTaskPrefix(whole);
-      if (/^(?:\/|[A-Z]:\\)/.test(line)) path = line;
+      if (/^(?:\/|[A-Za-z]:\\)/.test(line)) path = line;
       if (line.startsWith('ESLint found too many warnings'))
         for (const warning of warnings.splice(0)) results.addFinding(warning);
       const [, row, severity, text] = /^ +(\d+):\d+ +(error|warning) +(.+)/.exec(line) ?? [];
