@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{packages,harness-adapters}/*/test/**/*.test.ts', 'tests/**/*.test.ts'],
-    exclude: ['**/node_modules/**', 'tests/harnesses/**', 'tests/release/**'],
+    exclude: ['**/node_modules/**', 'tests/harnesses/**', 'tests/release/**', 'tests/windows/**'],
     // Many tests start processes, on machines that may be busy.
     testTimeout: 120_000,
     hookTimeout: 120_000,

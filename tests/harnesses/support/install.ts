@@ -9,13 +9,15 @@ const isCopy = (copy, original) => existsSync(copy) && readFileSync(copy).equals
 function runInstaller(program, args) {
   console.error(`Installing harnesses: ${program} ${args.join(' ')}`);
   const stdio = ['ignore', process.stderr, process.stderr];
-  if (spawnSync(program, args, { cwd: harnessFolder, stdio }).status === 0) return true;
+  // On Windows, pnpm is a .cmd file.
+  const shell = process.platform === 'win32';
+  if (spawnSync(program, args, { cwd: harnessFolder, stdio, shell }).status === 0) return true;
   console.error('That failed. The tests of a missing harness are skipped, or fail in CI.');
   if (process.env.CI) process.exit(1);
   return false;
 }
 
-function installFromNpm() {
+export function installFromNpm() {
   const modules = join(harnessFolder, 'node_modules');
   // pnpm keeps a copy of the lockfile that it last installed.
   if (isCopy(join(modules, '.pnpm/lock.yaml'), join(harnessFolder, 'pnpm-lock.yaml'))) return;
