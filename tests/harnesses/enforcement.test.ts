@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { driver as copilotCli } from '@omk-skills/adapter-copilot-cli/driver';
 import { step } from '@omk-skills/adapter-kit/driver';
+import { driver as pi } from '@omk-skills/adapter-pi/driver';
 import { describe, expect, test } from 'vitest';
 import {
   claudeCode,
@@ -16,6 +18,7 @@ import { finish, fixSum, goal, installed, latestRun, omk, told } from './support
 for (const [first, second] of [
   [claudeCode, codex],
   [kimi, deepseekHarness],
+  [pi, copilotCli],
 ]) {
   describe(`${first.id} then ${second.id}`, () => {
     requireHarnesses(first, second);

@@ -22,7 +22,7 @@ export const dialect: Dialect = {
   },
   format: formatAnswer,
   samplePrompt,
-  // No limit was seen in 0.1.0-rc.8; this is where its skill tool cuts.
+  // No limit was seen in 0.2.1-rc.2; this is where its skill tool cuts.
   contextBytes: 50_000,
   slash: (command) => (capabilities.reservedNames.includes(command) ? undefined : command),
   sessionVariable: 'DSH_SESSION_ID',

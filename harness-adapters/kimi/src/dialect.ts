@@ -136,7 +136,7 @@ export const dialect: Dialect = {
       cwd,
       prompt: [{ type: 'text', text }],
     }),
-  // The most that was seen to arrive whole, in 2.1.0.
+  // About the most that was seen to arrive whole, in 2.11.1.
   contextBytes: 60_000,
   slash: (command) =>
     command.startsWith('skill:')
