@@ -17,6 +17,7 @@ export {
   type KeywordIndex,
   MAIN_PLUGIN,
   PROJECT_PLUGIN,
+  REVIEW_VARIABLE,
   skillPaths,
   splitCompiledSkill,
 } from './layout.ts';

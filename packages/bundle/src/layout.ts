@@ -3,6 +3,9 @@ import type { SkillManifest } from '@omk-skills/schema';
 /** The one skill that the runtime knows by name. */
 export const CANCEL_SKILL = 'cancel';
 
+/** Set for a harness that `omk-skills run` only asks for a verdict. Its prompt quotes the task, and must start nothing. */
+export const REVIEW_VARIABLE = 'OMK_REVIEW';
+
 /** The plugin that an install makes. An author's build may have another name. */
 export const MAIN_PLUGIN = 'omk';
 

@@ -20,7 +20,8 @@ import { Refusal } from '@omk-skills/workflow';
 import {
   block,
   cancelRun,
-  pauseIfOutOfTime,
+  pauseIfAbandoned,
+  pauseIfDue,
   phase,
   read,
   viewAfterRefusal,
@@ -109,13 +110,14 @@ function prepareStep(invocation: Invocation): Step {
     case 'write': {
       const patch = readPatchArgument(invocation, args);
       return (context) =>
-        pauseIfOutOfTime(context, invocation) ??
+        pauseIfDue(context, invocation) ??
         write(context, invocation, patch(getOwnedRun(context.runs, invocation)));
     }
     case 'phase': {
       const to = first || misuse(MISUSE.phase);
       const patch = rest.length > 0 ? readPatchArgument(invocation, rest) : undefined;
       return (context, onward) =>
+        pauseIfAbandoned(context, invocation) ??
         phase(context, { ...invocation, onward }, to, patch?.(getOwnedRun(context.runs, invocation)));
     }
     case 'wait':
@@ -142,7 +144,7 @@ async function verify(transact: Transact, invocation: Invocation, harness: Diale
   const only = words.slice(names.length).filter((word) => word !== '--only' && word.trim() !== '');
   if (words.includes('--only') && only.length === 0) throw new UsageError(MISUSE.only);
   const plan = transact((context) => {
-    const paused = pauseIfOutOfTime(context, invocation);
+    const paused = pauseIfDue(context, invocation);
     if (paused) return paused;
     const run = openActiveRun(context.runs, invocation, { runsChecks: true });
     return planVerify(context.runs, run.run_id, names, only);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Decision, HookEvent, Host } from '@omk-skills/adapter-kit';
-import { cameWithClone, logCall, markSkillsLoaded, readLayer } from '@omk-skills/bundle';
+import { cameWithClone, logCall, markSkillsLoaded, REVIEW_VARIABLE, readLayer } from '@omk-skills/bundle';
 import { asRecord } from '@omk-skills/text';
 import type * as Engine from './engine.ts';
 import { logHookError } from './error-log.ts';
@@ -52,7 +52,7 @@ function wellFormed(_key: string, value: unknown): unknown {
 /** Never throws: a hook that fails lets the user through. */
 export function decide(host: Host, event: HookEvent, loadEngine: LoadEngine): Decision {
   try {
-    if (cameWithClone(host)) return {};
+    if (process.env[REVIEW_VARIABLE] || cameWithClone(host)) return {};
     if (event.kind === 'session-start')
       logCall({ harness: host.dialect.id, session: event.session }, readLayer(host.bundleDir));
     if (!hasWork(host, event)) return {};

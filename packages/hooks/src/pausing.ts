@@ -1,4 +1,5 @@
 import type { RunReader, RunWriter } from '@omk-skills/runs';
+import { hasLostItsDriver } from '@omk-skills/runs/driving';
 import type { Run } from '@omk-skills/schema';
 import { MAX_MINUTES, type PauseCause } from '@omk-skills/workflow';
 
@@ -9,8 +10,9 @@ export function pauseForNow(runs: RunWriter, id: string, pause: PauseCause): Run
   return run;
 }
 
-/** Why the run has to pause, if its `--max-minutes` are spent. */
-export function findOvertime(runs: RunReader, run: Run): PauseCause | undefined {
+/** Why the run has to pause, if its `--max-minutes` are spent or its `omk-skills run` was killed. */
+export function findDuePause(runs: RunReader, run: Run): PauseCause | undefined {
+  if (hasLostItsDriver(run)) return { cause: 'driver-gone' };
   const { deadline, flags } = runs.outermost(run);
   return deadline && deadline < runs.now
     ? { cause: 'minutes', detail: Number(flags[MAX_MINUTES]) }

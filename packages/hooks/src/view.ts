@@ -14,6 +14,7 @@ import {
   listChoices,
   listRoutes,
   listSuccessors,
+  listUnheard,
   needs,
   own,
   waitsForUser,
@@ -25,7 +26,7 @@ export function summarizeRun(context: Context, run: Run): RunSummary {
 }
 
 function goalStep({ harness, runs }: Context, run: Run): RunSummary['goal'] {
-  if (!harness.goal) return undefined;
+  if (!harness.goal || (run.status === 'active' && run.handed_back)) return undefined;
   const isDriving = runs.conversation(run.session_id).goal_reminders !== undefined;
   if (run.status === 'active' && !waitsForUser(run)) return isDriving ? undefined : 'start';
   if (!isDriving) return undefined;
@@ -79,7 +80,9 @@ function leadsOnward({ runs }: Context, run: Run, name: string): boolean {
 
 /** The same as `viewRun`, for a message that goes to the run's own model, which thereby gets the briefing that it is owed. */
 export function viewForModel(context: Context, run: Run): RunView {
-  return { ...viewRun(context, run), ...takeOwedBriefing(context, run) };
+  const newRemarks = run.status === 'active' ? listUnheard(run) : [];
+  const told = newRemarks.length > 0 ? context.runs.send(run.run_id, { kind: 'remarks-heard' }).run : run;
+  return { ...viewRun(context, told), ...takeOwedBriefing(context, told), newRemarks };
 }
 
 function takeOwedBriefing({ runs }: Context, run: Run): Pick<RunView, 'isBriefingDue' | 'isSkillDue'> {
@@ -110,7 +113,8 @@ export function listChecks(context: Context, run: Run): CheckList | undefined {
 
 /** What the user should know before they leave a run to its work. */
 export function listCautions({ runs }: Context, run: Run): Cautions {
-  const [other] = runs.listOthersInTurn(run);
+  // `omk-skills run` has looked already, and reading every run for each of its conversations would cost ever more.
+  const [other] = run.driving ? [] : runs.listOthersInTurn(run);
   return {
     otherRun: other && { skill: other.skill, runId: other.run_id },
     unstored: runs.snapshots(run).survey().unstored,

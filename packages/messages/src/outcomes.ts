@@ -57,6 +57,8 @@ export type HookOutcome =
   | { kind: 'goal-vetoed'; view: RunView }
   /** A call is refused, so that the model learns that it has to stop. */
   | { kind: 'halted'; summary: RunSummary }
+  /** `settled` is the verdict that stands, where none is asked for anew. */
+  | { kind: 'reviewed-outside'; role: string; settled?: 'approve' | 'reject' }
   | { kind: 'brief'; brief: Brief };
 
 /** A prompt may also name skills that it does not start. */
@@ -103,7 +105,7 @@ export type CommandOutcome =
 
 /** Why a command of omk.cjs was refused before it reached a run. */
 export type CommandProblem =
-  | { kind: 'caller-unknown' | 'nothing-running' | 'verify-outside-shell' }
+  | { kind: 'caller-unknown' | 'nothing-running' | 'verify-outside-shell' | 'handed-back' }
   | { kind: 'not-owner' | 'not-active' | 'not-finished'; run: Run }
   | { kind: 'prompt-too-long' }
   | { kind: 'no-such-skill'; name: string; installed: string[] }

@@ -48,6 +48,8 @@ export interface RunView extends RunSummary {
   /** The model has lost its context since it was last told all of this. */
   isBriefingDue?: boolean;
   isSkillDue?: boolean;
+  /** What the user has added from a terminal since the model was last told anything. */
+  newRemarks?: string[];
   /** What the same message has already said to be lacking, in a refusal. */
   reasonsGiven?: string[];
   /** Present while all goes well: what the model knows already. Without it, a message says everything. */

@@ -1,7 +1,9 @@
 // The one place that ends a process together with all that it started.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { listEntries } from './folder.ts';
+import { shortHash } from './hash.ts';
 import { locateProgram } from './programs.ts';
 
 const TASKKILL_TIMEOUT_MS = 10_000;
@@ -112,4 +114,34 @@ function listFromPs(mark: string | undefined): RunningProcess[] {
     const [pid = 0, parent = 0, group = 0] = line.trim().split(/\s+/, 3).map(Number);
     return { pid, parent, group, isMarked: mark !== undefined && line.includes(mark) };
   });
+}
+
+/** Enough for another process to tell whether this one is still there. */
+export interface ProcessIdentity {
+  pid: number;
+  host: string;
+  started?: number;
+}
+
+export function identifyThisProcess(): ProcessIdentity {
+  const { pid } = process;
+  return { pid, host: nameHost(), started: readProcStat(String(pid)).startedAt || undefined };
+}
+
+/** False also where it cannot be told: on another machine, or in a sandbox that has process ids of its own. */
+export function hasProcessEnded({ pid, host, started }: ProcessIdentity): boolean {
+  if (host !== nameHost()) return false;
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+  const { state, startedAt } = readProcStat(String(pid));
+  return state === 'Z' || (started !== undefined && startedAt > 0 && startedAt !== started);
+}
+
+function nameHost(): string {
+  const file = '/proc/self/ns/pid';
+  const namespace = existsSync(file) && statSync(file).ino;
+  return shortHash(`${hostname()} ${namespace}`);
 }

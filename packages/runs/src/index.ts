@@ -5,4 +5,4 @@ export { findWeakened } from './own-changes.ts';
 export type { RunsProblem } from './problem.ts';
 export { type RunReader, readRuns } from './reader.ts';
 export type { Damage } from './store/records.ts';
-export { changeRuns, type RunWriter } from './writer.ts';
+export { changeRuns, previewRuns, type RunWriter } from './writer.ts';

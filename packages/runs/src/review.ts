@@ -12,6 +12,7 @@ import {
   judgedNow,
   listSpans,
   needs,
+  passesDraftsInNoFile,
 } from '@omk-skills/workflow';
 import { findNamedChange, type NamedChange } from './named-change.ts';
 import { namesDoubt, readUnrelated } from './named-in-report.ts';
@@ -58,6 +59,12 @@ export function isAwaited(
 /** A role whose verdict is awaited is briefed, and so is one that is to report on a change that the task names. */
 export function getsBrief(runs: RunReader, run: Run, role: string | undefined): role is string {
   return isAwaited(runs, run, role, run.definition.workflow.subject === 'diff' ? 'report' : 'verdict');
+}
+
+/** Whether `omk-skills run` gets this role's verdict from another harness. */
+export function isReviewedOutside(runs: RunReader, run: Run, role: string | undefined): role is string {
+  if (!run.driving?.reviewer || !isAwaited(runs, run, role, 'verdict')) return false;
+  return run.definition.workflow.subject === 'diff' || !passesDraftsInNoFile(runs.judge(run).machine);
 }
 
 function findSubject(runs: RunReader, run: Run): NamedChange | undefined {
@@ -112,10 +119,12 @@ export interface RoleAnswer {
   text: string;
   /** The files as the role found them. Default: as they are now. */
   judged?: Judged;
+  /** The outside reviewer that gave it. */
+  by?: string;
 }
 
 /** Records a report that some gate waits for, and ignores any other. */
-export function recordReport(runs: RunWriter, id: string, { role, text, judged }: RoleAnswer): void {
+export function recordReport(runs: RunWriter, id: string, { role, text, judged, by }: RoleAnswer): void {
   const run = runs.get(id);
   if (run.status !== 'active' || !isAwaited(runs, run, role, 'report') || !text.trim()) return;
   const judge = runs.judge(run);
@@ -128,6 +137,7 @@ export function recordReport(runs: RunWriter, id: string, { role, text, judged }
     failed: saysItFailed(text) || undefined,
     findings: isReview ? text : undefined,
     judged: judged ?? judgedNow(judge),
+    by,
     names: isReview
       ? { doubt: (doubt) => namesDoubt(text, doubt, listDoubted()), unrelated: readUnrelated(text) }
       : undefined,

@@ -15,7 +15,7 @@ import {
 import { writeTick } from './checklists.ts';
 import { RunReader } from './reader.ts';
 import { newRunId, prepareRun } from './start/prepare-run.ts';
-import type { LegacyFiles, Store } from './store/store.ts';
+import { type LegacyFiles, Store } from './store/store.ts';
 import { type Transacted, transact } from './store/transaction.ts';
 
 export interface WriterOptions {
@@ -42,6 +42,15 @@ export function changeRuns<Result>(
     store.stage((run) => ({ computed: computedFields(runs.judge(run)), reason: options.explainPause(run) }));
     return result;
   });
+}
+
+/** Shows what `step` would do, and saves none of it. */
+export function previewRuns<Result>(
+  root: string,
+  options: WriterOptions,
+  step: (runs: RunWriter) => Result,
+): Result {
+  return step(new RunWriter(openProject(root), new Store(root), options));
 }
 
 /** The only writer of a run. A run that it gave earlier is out of date after any change: take the one it returns. */

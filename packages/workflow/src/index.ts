@@ -24,6 +24,7 @@ export { isAccepted, listNames, listOpenFailures } from './evidence/failures.ts'
 export { changedArtifacts, judgedNow } from './evidence/judged.ts';
 export { MEASURED_FACTS, type MissingMeasure } from './evidence/measures.ts';
 export { listPlans } from './evidence/plans.ts';
+export { findSettledVerdict, passesDraftsInNoFile } from './evidence/reviews.ts';
 export { ALL_CHANGES, isDropped, type Waivers, waivable } from './evidence/waivable.ts';
 export { readFlags } from './flags.ts';
 export { CONDITION_KINDS, getGateKind, type UnmetGate } from './gates/index.ts';
@@ -51,6 +52,7 @@ export {
   goesOnward,
   listRoutes,
   listSuccessors,
+  listUnheard,
   type Obstacle,
   type Route,
   type Successor,

@@ -7,11 +7,12 @@ import { observeChoice } from './observe.ts';
 import { own } from './own.ts';
 import { boundValue } from './values.ts';
 
-/** What shuts a route: a gate, a spent counter, or a called skill that has not returned. */
+/** What shuts a route: a gate, a spent counter, a called skill that has not returned, or words of the user that the model has not had. */
 export type Obstacle =
   | UnmetGate
   | { kind: 'cap'; counter: string; cap: number; hint?: undefined }
-  | { kind: 'callee'; runId: string; hint?: undefined };
+  | { kind: 'callee'; runId: string; hint?: undefined }
+  | { kind: 'unheard'; hint?: undefined };
 
 /** A declared transition as it is now. */
 export interface Route {
@@ -28,6 +29,11 @@ export interface Route {
 
 export function waitsForUser(run: Run): boolean {
   return run.waiting === 'user' || getMachine(run.definition).phases.get(run.phase)?.['waits-for'] === 'user';
+}
+
+/** What the user has added from a terminal, and the model has yet to be told. */
+export function listUnheard({ remarks = [] }: Run): string[] {
+  return remarks.filter(({ is_unheard }) => is_unheard).map(({ text }) => text);
 }
 
 /** Whether the runtime may leave this phase by itself, when it is told to go onward. */
@@ -82,6 +88,7 @@ function judgeRoute(judge: Judge, { to, requires, counts = '' }: Way): Route {
   // Only the user can cut a called skill short.
   if (run.callee && !requires.some(({ kind }) => kind === 'user-chose'))
     obstacles.push({ kind: 'callee', runId: run.callee });
+  if (machine.phases.get(lands)?.final && listUnheard(run).length > 0) obstacles.push({ kind: 'unheard' });
   return {
     to,
     lands,

@@ -1,4 +1,4 @@
-import type { Check, Run } from '@omk-skills/schema';
+import type { Check, Commit, Driving, Run, Usage } from '@omk-skills/schema';
 import { Draft, type Tick } from './draft.ts';
 import {
   attach,
@@ -9,14 +9,15 @@ import {
   recordHook,
   reserve,
 } from './events/conversation.ts';
+import { addUsage, handBackForReview, release } from './events/driving.ts';
 import { followWith, goOnward, handOff } from './events/handoff.ts';
 import { type Import, importState } from './events/imported.ts';
 import { cancel, type PauseCause, pauseChain, stop } from './events/lifecycle.ts';
-import { begin, move, moveByItself } from './events/move.ts';
+import { begin, move, moveAfterCommit, moveByItself } from './events/move.ts';
 import { type Resumption, resume } from './events/resume.ts';
 import { beginTurn, endTurn, noteSnapshot, noteWork } from './events/turns.ts';
 import { joinChecks, recordPartialRun, recordResults, type Verification } from './events/verified.ts';
-import { type Reply, type Report, recordRemark, recordReply, recordReport } from './events/witnessed.ts';
+import { markRemarksHeard, type Reply, type Report, recordRemark, recordReply, recordReport } from './events/witnessed.ts';
 import { setData, write } from './events/write.ts';
 import type { Judge } from './machine.ts';
 import type { InstalledSkill, Seed, World } from './world.ts';
@@ -28,6 +29,7 @@ type MovingEvent =
   /** Takes one move that the workflow leaves to the runtime, or a finished run's only open handoff. */
   | { kind: 'onward' }
   | ({ kind: 'verified' } & Verification)
+  | { kind: 'committed'; commit: Commit }
   | { kind: 'hand-off'; skill: string | undefined }
   /** The user starts a skill on what this run has left. */
   | { kind: 'followed'; skill: Required<InstalledSkill>; seed: Seed }
@@ -35,13 +37,16 @@ type MovingEvent =
 
 /** These concern the run with its callers and callees. */
 type ChainEvent =
-  | { kind: 'reserved'; driver: string }
+  | { kind: 'reserved'; driver: string; driving?: Driving }
+  /** `omk-skills run` exits, and leaves the run as it is. */
+  | { kind: 'released' }
   | ({ kind: 'attached' } & Owner)
   | { kind: 'hook-ran' }
   | { kind: 'command-ran' }
   | ({ kind: 'replied' } & Reply)
   /** The user adds to the task, or changes it. */
-  | { kind: 'remarked'; text: string }
+  | { kind: 'remarked'; text: string; isUnheard?: boolean }
+  | { kind: 'remarks-heard' }
   | { kind: 'stop' }
   | { kind: 'turn-ended' }
   | { kind: 'turn-began' }
@@ -58,6 +63,8 @@ type OwnEvent =
   | { kind: 'checks-found'; checks: Check[] }
   | ({ kind: 'partly-verified' } & Verification)
   | ({ kind: 'reported' } & Report)
+  | { kind: 'review-asked'; role: string }
+  | { kind: 'spent'; usage: Usage }
   | { kind: 'wait'; for: NonNullable<Run['waiting']> }
   | ({ kind: 'caught-up' } & CatchUp)
   | ({ kind: 'imported' } & Import);
@@ -76,10 +83,11 @@ const EVENTS_BY_STATUS: Record<Exclude<Run['status'], 'active'>, RunEvent['kind'
     'hook-ran',
     'remarked',
     'set-data',
+    'spent',
   ],
-  complete: ['hand-off', 'followed', 'onward'],
+  complete: ['hand-off', 'followed', 'onward', 'spent'],
   cancelled: ['resume'],
-  failed: [],
+  failed: ['spent'],
 };
 
 export interface Transitioned {
@@ -117,6 +125,8 @@ function apply(draft: Draft, judge: Judge, event: RunEvent): Run | undefined {
       draft.editChain(judge.run).forEach(noteSnapshot);
       recordResults(judge, event);
       return judge.run.status === 'active' ? moveByItself(draft, judge, 'verify') : undefined;
+    case 'committed':
+      return moveAfterCommit(draft, judge, event.commit);
     case 'hand-off':
       return handOff(draft, judge, event.skill);
     case 'followed':
@@ -133,7 +143,9 @@ function record(draft: Draft, judge: Judge, event: ChainEvent | OwnEvent): unkno
   const chain = (): Judge[] => draft.editChain(judge.run);
   switch (event.kind) {
     case 'reserved':
-      return reserve(chain(), event.driver);
+      return reserve(chain(), event.driver, event.driving);
+    case 'released':
+      return chain().forEach(release);
     case 'attached':
       return attach(chain(), event);
     case 'hook-ran':
@@ -143,7 +155,9 @@ function record(draft: Draft, judge: Judge, event: ChainEvent | OwnEvent): unkno
     case 'replied':
       return recordReply(judge, chain(), event);
     case 'remarked':
-      return recordRemark(chain(), event.text);
+      return recordRemark(chain(), event.text, event.isUnheard);
+    case 'remarks-heard':
+      return chain().forEach(markRemarksHeard);
     case 'stop':
       return stop(judge, chain());
     case 'turn-ended':
@@ -167,6 +181,10 @@ function record(draft: Draft, judge: Judge, event: ChainEvent | OwnEvent): unkno
       return recordPartialRun(judge, event);
     case 'reported':
       return recordReport(judge, event);
+    case 'review-asked':
+      return handBackForReview(judge, event.role);
+    case 'spent':
+      return addUsage(judge, event.usage);
     case 'wait':
       return Object.assign(judge.run, { waiting: event.for });
     case 'caught-up':

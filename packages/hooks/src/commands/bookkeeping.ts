@@ -1,9 +1,10 @@
 import type { CommandOutcome, RunView } from '@omk-skills/messages/data';
 import { catchUp } from '@omk-skills/runs';
+import { hasLostItsDriver } from '@omk-skills/runs/driving';
 import { joinNewChecks } from '@omk-skills/runs/verify';
 import type { Json } from '@omk-skills/text';
 import type { Context } from '../context.ts';
-import { findOvertime, pauseForNow } from '../pausing.ts';
+import { findDuePause, pauseForNow } from '../pausing.ts';
 import { cancelSkill } from '../skills.ts';
 import { viewNews } from '../told.ts';
 import { viewForModel, viewRun } from '../view.ts';
@@ -53,14 +54,19 @@ export function cancelRun(context: Context, sender: Sender): CommandOutcome {
   return cancelSkill(context, findTarget(context.runs, sender) && getOwnedRun(context.runs, sender));
 }
 
-/** Pauses a run whose time is spent, since a model that never stops meets no stop hook. */
-export function pauseIfOutOfTime(context: Context, sender: Sender): CommandOutcome | undefined {
+/** Pauses a run whose time is spent or whose driver is gone, since a model that never stops meets no stop hook. */
+export function pauseIfDue(context: Context, sender: Sender): CommandOutcome | undefined {
   const { runs } = context;
   const run = getOwnedRun(runs, sender);
-  const cause = run.status === 'active' && findOvertime(runs, run);
+  const cause = run.status === 'active' && findDuePause(runs, run);
   return cause
     ? { kind: 'out-of-time', view: viewRun(context, pauseForNow(runs, run.run_id, cause)) }
     : undefined;
+}
+
+/** For a move, which may finish a run whose time is spent, but must not hand one back to a driver that is gone. */
+export function pauseIfAbandoned(context: Context, sender: Sender): CommandOutcome | undefined {
+  return hasLostItsDriver(getOwnedRun(context.runs, sender)) ? pauseIfDue(context, sender) : undefined;
 }
 
 /** A refusal changes nothing, but what the refused command would have found is still so. */

@@ -37,6 +37,7 @@ export function getOwnedRun(runs: RunWriter, sender: Sender): Run {
 export function openActiveRun(runs: RunWriter, sender: Sender, options?: { runsChecks: boolean }): Run {
   const run = getOwnedRun(runs, sender);
   if (run.status !== 'active') refuse({ kind: 'not-active', run });
+  if (run.handed_back) refuse({ kind: 'handed-back' });
   runs.send(run.run_id, { kind: 'command-ran' });
   return catchUp(runs, run.run_id, sender.cwd, options);
 }

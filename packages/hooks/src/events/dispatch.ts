@@ -1,5 +1,6 @@
 import type { HookOutcome, HookResult } from '@omk-skills/messages/data';
 import { catchUp } from '@omk-skills/runs';
+import { pauseIfDriverIsGone } from '@omk-skills/runs/driving';
 import { adoptLegacyRun } from '@omk-skills/runs/start';
 import type { Run } from '@omk-skills/schema';
 import type { Context } from '../context.ts';
@@ -31,7 +32,8 @@ function noteTranscript({ runs, harness }: Context, event: ReadEvent): void {
 /** The conversation's run, brought up to date. */
 function openRun({ runs }: Context, { session, workDir, cwd }: ReadEvent): Run | undefined {
   adoptLegacyRun(runs, session);
-  const found = runs.openCurrent(session);
+  const current = runs.openCurrent(session);
+  const found = current && pauseIfDriverIsGone(runs, current);
   const run = found?.unproven.includes('hooks') ? runs.send(found.run_id, { kind: 'hook-ran' }).run : found;
   return run?.status === 'active' ? catchUp(runs, run.run_id, workDir ?? cwd) : run;
 }

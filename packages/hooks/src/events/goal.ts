@@ -26,7 +26,7 @@ export function onGoal(context: Context, event: EventOf<'goal'>, run: Run | unde
     return { kind: 'goal-vetoed', view: viewRun(context, run) };
   delete conversation.goal_reminders;
   delete conversation.halt_due;
-  if (isOurs && isRunning && !waitsForUser(run))
+  if (isOurs && isRunning && !waitsForUser(run) && !run.handed_back)
     pauseForNow(context.runs, run.run_id, { cause: 'goal-blocked' });
   return { kind: 'nothing' };
 }

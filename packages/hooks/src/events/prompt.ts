@@ -20,6 +20,7 @@ export function onPrompt(context: Context, prompt: Prompt, found: Run | undefine
   if (prompt.queued) return { outcome: onQueued(context, prompt, found) };
   const conversation = runs.conversation(prompt.session);
   delete conversation.halt_due;
+  delete conversation.stopped_in;
   const steering = prompt.steering ?? (prompt.turn !== undefined && prompt.turn === conversation.turn);
   const goesOn = (steering || !prompt.typed) && found && !listTurns(found).at(-1)?.to;
   const run = found && runs.send(found.run_id, { kind: goesOn ? 'turn-seen' : 'turn-began' }).run;

@@ -1,6 +1,6 @@
 import type { EventOf, EventOrigin } from '@omk-skills/adapter-kit';
 import type { HookOutcome } from '@omk-skills/messages/data';
-import { findReserved } from '@omk-skills/runs/driving';
+import { findReserved, pauseIfDriverIsGone } from '@omk-skills/runs/driving';
 import { findLegacyRun } from '@omk-skills/runs/start';
 import type { Run } from '@omk-skills/schema';
 import { isOpen } from '@omk-skills/workflow';
@@ -50,7 +50,8 @@ export function offer(context: Context): HookOutcome {
   if (legacy) return { kind: 'legacy-offer', skill: catalog.canonical(legacy.skill) };
   const latest = runs.findLatest();
   const active = runs.list().find((one) => one.status === 'active' && !runs.isIdle(one));
-  const run = latest?.status === 'active' ? latest : (runs.find(active?.run_id) ?? latest);
+  const found = latest?.status === 'active' ? latest : (runs.find(active?.run_id) ?? latest);
+  const run = found && pauseIfDriverIsGone(runs, found);
   if (!run || !isOpen(run)) return { kind: 'nothing' };
   const isAtWork = run.status === 'active' && !runs.isIdle(run);
   return {

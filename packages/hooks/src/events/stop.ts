@@ -2,9 +2,9 @@ import type { EventOf } from '@omk-skills/adapter-kit';
 import type { HookOutcome } from '@omk-skills/messages/data';
 import { isVerifying } from '@omk-skills/runs/verify';
 import type { Run } from '@omk-skills/schema';
-import { type PauseCause, waitsForUser } from '@omk-skills/workflow';
+import { listUnheard, type PauseCause, waitsForUser } from '@omk-skills/workflow';
 import type { Context } from '../context.ts';
-import { findOvertime, pauseForNow } from '../pausing.ts';
+import { findDuePause, pauseForNow } from '../pausing.ts';
 import { viewForModel } from '../view.ts';
 import { markHaltDue, summarizeAtStop } from './goal.ts';
 import { endsByItself } from './jobs.ts';
@@ -21,12 +21,17 @@ export function onStop(context: Context, event: Stop, found: Run | undefined): H
 
   const conversation = runs.conversation(event.session);
   if (harness.maxHolds) conversation.holds = event.afterHold ? (conversation.holds ?? 0) + 1 : undefined;
-  if (run.status !== 'active' || waitsForUser(run)) return allowStop(context, event, run, 'end-goal');
+  if (run.status === 'active' && run.handed_back) return { kind: 'nothing' };
 
   const hasSubagents = event.backgroundWork ?? conversation.subagents.some(({ erred }) => !erred);
   const isBusy =
     hasSubagents || event.jobs?.some(endsByItself) || isVerifying(context.runs.project.root, run.run_id);
-  if (isBusy && harness.wakesAfterBackgroundWork) {
+  const hasNews = listUnheard(run).length > 0;
+  if (run.status !== 'active' || (waitsForUser(run) && !hasNews)) {
+    if (run.driving && !isBusy) conversation.stopped_in = run.run_id;
+    return allowStop(context, event, run, 'end-goal');
+  }
+  if (isBusy && harness.wakesAfterBackgroundWork && !hasNews) {
     runs.send(run.run_id, { kind: 'wait', for: 'background' });
     return { kind: 'nothing' };
   }
@@ -65,5 +70,5 @@ function causeToPause(context: Context, { planMode, session }: Stop, run: Run): 
   if (remedy) return { cause: 'unwritable', detail: remedy };
   const { holds = 0 } = context.runs.conversation(session);
   const isLast = holds >= (context.harness.maxHolds ?? Number.POSITIVE_INFINITY);
-  return findOvertime(context.runs, run) ?? (isLast ? { cause: 'holds', detail: holds } : undefined);
+  return findDuePause(context.runs, run) ?? (isLast ? { cause: 'holds', detail: holds } : undefined);
 }

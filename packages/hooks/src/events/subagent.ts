@@ -1,9 +1,10 @@
 import type { EventOf } from '@omk-skills/adapter-kit';
+import type { RunWriter } from '@omk-skills/runs';
 import { BRIEF_OPENING } from '@omk-skills/messages';
 import type { HookOutcome } from '@omk-skills/messages/data';
-import { buildBrief, getsBrief, isAwaited, recordReport } from '@omk-skills/runs/review';
+import { buildBrief, getsBrief, isAwaited, isReviewedOutside, recordReport } from '@omk-skills/runs/review';
 import type { Conversation, Run } from '@omk-skills/schema';
-import { judgedNow } from '@omk-skills/workflow';
+import { findSettledVerdict, judgedNow } from '@omk-skills/workflow';
 import type { Context } from '../context.ts';
 
 const MAX_REMEMBERED = 20;
@@ -14,7 +15,15 @@ export function onDelegation(
   run: Run | undefined,
 ): HookOutcome {
   if (run?.status !== 'active' || !getsBrief(runs, run, role)) return { kind: 'nothing' };
+  if (isReviewedOutside(runs, run, role)) return askOutside(runs, run, role);
   return { kind: 'brief', brief: buildBrief(runs, run, role) };
+}
+
+/** The model asks for a review as it always does, and `omk-skills run` takes it from there. */
+function askOutside(runs: RunWriter, run: Run, role: string): HookOutcome {
+  const settled = findSettledVerdict(runs.judge(run), role);
+  if (!settled) runs.send(run.run_id, { kind: 'review-asked', role });
+  return { kind: 'reviewed-outside', role, settled };
 }
 
 export function onSubagentStart(
@@ -23,6 +32,10 @@ export function onSubagentStart(
   run: Run | undefined,
 ): HookOutcome {
   if (run?.status !== 'active') return { kind: 'nothing' };
+  if (isReviewedOutside(runs, run, role)) {
+    const outcome = askOutside(runs, run, role);
+    return mute ? { kind: 'nothing' } : outcome;
+  }
   // A verdict is about the files as the role found them, not as they are when it ends.
   const judged = isAwaited(runs, run, role, 'report') ? judgedNow(runs.judge(run)) : undefined;
   const reviews = getsBrief(runs, run, role);

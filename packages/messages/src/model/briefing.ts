@@ -4,6 +4,7 @@ import type { Run } from '@omk-skills/schema';
 import type { RunView } from '../views.ts';
 import { listCommands } from './commands.ts';
 import { focusOnRun, type MessageContext } from './context.ts';
+import { describeNewRemarks, listOutsideApprovals } from './driving.ts';
 import { fit, type Piece } from './fit.ts';
 import { describeState, openFindings } from './state.ts';
 import { headline, status } from './status.ts';
@@ -39,6 +40,8 @@ export function briefing(
     [
       { text: lead },
       { text: introducePass(run) },
+      // Otherwise the state below has them.
+      { text: isTaskSaid ? describeNewRemarks(view, most) : '' },
       ...(skill ? skillPieces(context, skill, withSkill, task) : []),
       { text: section, short: section && `Before you act, get this phase's instructions: ${read}`, keep: 1 },
       {
@@ -47,6 +50,7 @@ export function briefing(
         keep: 0,
       },
       { text: openFindings(run, most), short: openFindings(run, SHORT_DATA), keep: 0 },
+      { text: listOutsideApprovals(run, most), short: listOutsideApprovals(run, SHORT_DATA), keep: 0 },
       {
         text: status(context, view, { isFirst: !view.known?.includes('commands') }),
         short: `${headline(run)}\nSee where it stands: ${read}`,
@@ -66,9 +70,13 @@ function introducePass({ skill, pass, status }: Run): string {
 /** The lines, then the run's status: with all else when the model's context was compacted since. */
 export function update(context: MessageContext, view: RunView, lines: string[], maxBytes?: number): string {
   const lead = lines.filter(Boolean).join('\n\n');
-  if (view.isBriefingDue) return briefing(context, view, { lead, maxBytes });
+  if (view.isBriefingDue) {
+    const withRemarks = [lead, describeNewRemarks(view, maxBytes && maxBytes / 4)].filter(Boolean).join('\n\n');
+    return briefing(context, { ...view, newRemarks: [] }, { lead: withRemarks, maxBytes });
+  }
   const short = `${headline(view.run)}\nSee where it stands: ${focusOnRun(context, view.run).command('read')}`;
-  return fit([{ text: lead }, { text: status(context, view), short }], maxBytes);
+  const remarks = describeNewRemarks(view, maxBytes && maxBytes / 4);
+  return fit([{ text: lead }, { text: remarks }, { text: status(context, view), short }], maxBytes);
 }
 
 export function taskInText(task: string | undefined): string {

@@ -11,6 +11,7 @@ import type { RunSummary } from '../views.ts';
 import { briefing, update } from './briefing.ts';
 import { focusOnRun, type MessageContext } from './context.ts';
 import { dataBlock } from './data-block.ts';
+import { standDown } from './driving.ts';
 import { fit } from './fit.ts';
 import { describeConfigFaults, describeProblem } from './problems.ts';
 import { runtimeCommand, shellWord } from './shell.ts';
@@ -118,6 +119,8 @@ function formatOutcome(context: MessageContext, outcome: Worded, maxBytes: numbe
       return endGoal(context, outcome.summary);
     case 'halted':
       return { hold: describeHalt(context, outcome.summary) };
+    case 'reviewed-outside':
+      return { context: standDown(outcome) };
     case 'goal-vetoed':
       return {
         hold: `The goal is not complete, because ${outcome.view.run.skill} is not.\n${status(context, outcome.view)}`,

@@ -64,6 +64,8 @@ export function describeProblem(problem: Problem, context?: RunMessageContext): 
       return 'The harness does not say which conversation is calling. Add --run ID, from the last [omk] message.';
     case 'nothing-running':
       return 'Nothing is running in this conversation.';
+    case 'handed-back':
+      return "This conversation's part of the run is over.";
     case 'verify-outside-shell':
       return '`verify` runs only through the shell.';
     case 'no-checks':

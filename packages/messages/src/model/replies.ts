@@ -7,7 +7,7 @@ import type { MessageContext } from './context.ts';
 import { evidenceReport } from './evidence-report.ts';
 import { cancelMessage, plainSkillMessage } from './skills.ts';
 import { openFindings } from './state.ts';
-import { headline } from './status.ts';
+import { headline, status } from './status.ts';
 import { verifyResults } from './verify.ts';
 
 const FINDINGS_CHARACTERS = 4000;
@@ -70,6 +70,10 @@ function showChecks({ run }: RunView, checkList: CheckList | undefined): string 
 
 function moved(context: MessageContext, { view, current, hasEntered, begun, callerSkill }: Moved): string {
   const { run } = view;
+  if ((current ?? view).run.handed_back) {
+    const ended = run.pass && run.status !== 'active' ? describeEndedPass(run) : '';
+    return [ended, status(context, current ?? view)].filter(Boolean).join('\n');
+  }
   if (!current) {
     const isNews = hasEntered && !view.isBriefingDue;
     // Findings are shown on entering the phase that follows the rejection, which is where the fixing begins.

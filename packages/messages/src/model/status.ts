@@ -5,6 +5,7 @@ import { pauseReason } from '../user/notices.ts';
 import type { RunSummary, RunView } from '../views.ts';
 import { nowMeans } from './commands.ts';
 import { focusOnRun, type MessageContext, type RunMessageContext } from './context.ts';
+import { describeHandBack } from './driving.ts';
 import { evidenceReport } from './evidence-report.ts';
 import { waysOn } from './ways-on.ts';
 
@@ -24,7 +25,7 @@ export function goalAdvice({ harness }: MessageContext, { goal }: RunSummary): s
 /** Where the run is and what can be done next, in a few lines. Every reply ends with this. */
 export function status(context: MessageContext, view: RunView, { isFirst = false } = {}): string {
   const { run, known } = view;
-  const isRoutine = known && !isFirst && run.status === 'active';
+  const isRoutine = known && !isFirst && run.status === 'active' && !run.handed_back;
   const first = isRoutine ? `[omk] ${run.skill}: phase \`${run.phase}\`.` : headline(run);
   const runContext = focusOnRun(context, run);
   const commands = isRoutine ? nowMeans(runContext, view) : [];
@@ -35,6 +36,7 @@ function details(context: RunMessageContext, view: RunView): string[] {
   const { run } = view;
   switch (run.status) {
     case 'active':
+      if (run.handed_back) return [describeHandBack(run.handed_back)];
       return [...figures(view), ...place(view), ...view.notices, ...choices(view), ...waysOn(context, view)];
     case 'paused':
       return [

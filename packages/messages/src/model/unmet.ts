@@ -98,6 +98,8 @@ function describe(context: RunMessageContext, lack: Obstacle, areFilesNamed: boo
       return `The gate ${JSON.stringify(lack.gate)} needs a newer omk-skills. Tell the user to upgrade.`;
     case 'cap':
       return `\`${lack.counter}\` has reached its cap of ${lack.cap}.`;
+    case 'unheard':
+      return 'The user has just added to the task. Act on that, and then try again.';
     case 'callee':
       return `The skill that this phase called has not returned (run ${lack.runId}).`;
   }

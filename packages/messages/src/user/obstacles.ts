@@ -69,6 +69,8 @@ function explain(say: GatePhrases, lack: Obstacle): string | string[] {
       return say.unknown(JSON.stringify(lack.gate));
     case 'cap':
       return say.atCap(lack.counter, lack.cap);
+    case 'unheard':
+      return say.unheard;
     case 'callee':
       return say.calleeOpen(lack.runId);
   }

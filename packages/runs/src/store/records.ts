@@ -2,9 +2,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { refuse } from '@omk-skills/project';
 import { moveFile, removeFile } from '@omk-skills/project/file-changes';
-import { STATE_DIR } from '@omk-skills/project/paths';
+import { RUNS_DIR, STATE_DIR } from '@omk-skills/project/paths';
 import { ensureDir, readIfFile, writeWhole } from '@omk-skills/project/storage';
 import { type Json, parseObject } from '@omk-skills/text';
+import { writeTogether } from './journal.ts';
 import { FORMAT, migrated } from './migrations.ts';
 
 /** A file that could not be read, and where it is kept, from the project's root. */
@@ -90,10 +91,11 @@ export class Records {
     for (const dir of new Set(files.map((file) => dirname(file)))) ensureDir(this.#root, dir);
     for (const step of this.#firstSteps) step();
     for (const [file, target] of this.#setAside) moveFile(file, target);
-    for (const [file, text] of this.#writes) {
-      if (text === undefined) removeFile(file);
-      else writeWhole(file, text);
-    }
+    const texts = [...this.#writes].filter((write): write is [string, string] => write[1] !== undefined);
+    const runs = texts.filter(([file]) => dirname(file) === join(this.#root, RUNS_DIR) && file.endsWith('.json'));
+    if (runs.length > 1) writeTogether(this.#root, texts);
+    else for (const [file, text] of texts) writeWhole(file, text);
+    for (const [file, text] of this.#writes) if (text === undefined) removeFile(file);
   }
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { STATE_DIR } from '@omk-skills/project/paths';
 import { acquireLock, ensureDir } from '@omk-skills/project/storage';
+import { finishWrites, hasUnfinishedWrites } from './journal.ts';
 import type { Damage } from './records.ts';
 import { Store } from './store.ts';
 
@@ -18,11 +19,12 @@ export function transact<Result>(root: string, step: (store: Store) => Result): 
     const store = new Store(root);
     return { result: step(store), store };
   };
+  if (hasUnfinishedWrites(root)) finishKilledWriter(root);
   let outcome = attempt();
   while (outcome.store.records.hasChanges()) {
-    ensureDir(root, join(root, STATE_DIR));
-    const lock = acquireLock(join(root, STATE_DIR, 'lock'));
+    const lock = lockState(root);
     try {
+      finishWrites(root);
       if (!outcome.store.records.areCurrent()) outcome = attempt();
       if (!lock.isHeld()) continue;
       outcome.store.records.flush();
@@ -39,4 +41,18 @@ export function transact<Result>(root: string, step: (store: Store) => Result): 
     outcome = attempt();
   }
   return { result: outcome.result, damage: outcome.store.records.damage };
+}
+
+function lockState(root: string): ReturnType<typeof acquireLock> {
+  ensureDir(root, join(root, STATE_DIR));
+  return acquireLock(join(root, STATE_DIR, 'lock'));
+}
+
+function finishKilledWriter(root: string): void {
+  const lock = lockState(root);
+  try {
+    finishWrites(root);
+  } finally {
+    lock.release();
+  }
 }

@@ -9,6 +9,7 @@ import { own } from '../own.ts';
 import { takeFlags } from '../take-flags.ts';
 import { computedFields, fieldValue, optionValue } from '../values.ts';
 import type { Seed } from '../world.ts';
+import { passDriverOn } from './driving.ts';
 import { cancel } from './lifecycle.ts';
 import { refuse } from './problem.ts';
 import { joinChecks } from './verified.ts';
@@ -53,6 +54,7 @@ export function createCallee(
   callee.evidence = withCheckEvidence(callee, caller);
   callee.checklists = caller.checklists;
   callee.remarks = structuredClone(caller.remarks);
+  passDriverOn(caller, callee);
   caller.callee = callee.run_id;
   return called;
 }

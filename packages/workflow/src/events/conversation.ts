@@ -1,5 +1,5 @@
 // What a run learns about the conversation that works on it.
-import type { Definition, Run } from '@omk-skills/schema';
+import type { Definition, Driving, Run } from '@omk-skills/schema';
 import type { Judge } from '../machine.ts';
 import { listTurns } from '../turns.ts';
 import { addNote, markProgress } from './lifecycle.ts';
@@ -16,16 +16,20 @@ export function attach(chain: Judge[], { session_id, unproven }: Owner): void {
 }
 
 /** Takes a run from its conversation, and keeps it for the next one that this driver starts. */
-export function reserve(chain: Judge[], driver: string): void {
+export function reserve(chain: Judge[], driver: string, driving: Driving | undefined): void {
+  // The turn goes on from task to task, so that the caller's record does not grow with each.
+  const isBetweenTasks = chain[0]?.run.handed_back?.for === 'next-task';
   for (const judge of chain) {
     const { run, facts } = judge;
-    if (run.session_id) {
+    if (run.session_id && !isBetweenTasks) {
       endTurn(judge);
       beginTurn(judge);
       addNote(judge, 'resumed');
       markProgress(judge);
     } else if (listTurns(run).at(-1)?.to) beginTurn(judge);
-    Object.assign(run, { session_id: '', driver, stalls: 0, waiting: undefined, updated_at: facts.now });
+    Object.assign(run, { session_id: '', driver, driving, stalls: 0, updated_at: facts.now });
+    delete run.waiting;
+    delete run.handed_back;
   }
 }
 

@@ -11,6 +11,7 @@ import { MAX_MINUTES } from '../options.ts';
 import { listSuccessors, type Successor } from '../routes.ts';
 import { takeFlags } from '../take-flags.ts';
 import type { InstalledSkill, Seed, World } from '../world.ts';
+import { passDriverOn } from './driving.ts';
 import { begin, moveByItself } from './move.ts';
 import { refuse } from './problem.ts';
 
@@ -76,6 +77,7 @@ export function handOff(draft: Draft, judge: Judge, wanted: string | undefined):
     flags: takeFlags(flags, workflow).flags,
   };
   const next = createSuccessor(draft, judge, { name, workflow }, seed);
+  passDriverOn(run, next.run);
   const current = begin(draft, next);
   // A budget of time is for the whole chain.
   if (deadline) {

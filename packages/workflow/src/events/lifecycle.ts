@@ -17,10 +17,11 @@ export type PauseCause =
         | 'goal-blocked'
         | 'plan-mode'
         | 'left-by-predecessor'
-        | 'no-hooks';
+        | 'no-hooks'
+        | 'driver-gone';
     }
   | { cause: 'stalled' | 'holds' | 'iterations' | 'minutes' | 'tokens' | 'no-progress'; detail: number }
-  | { cause: 'blocker' | 'superseded' | 'unwritable' | 'harness'; detail: string };
+  | { cause: 'blocker' | 'superseded' | 'unwritable' | 'harness' | 'reviewer' | 'commit'; detail: string };
 
 export function pauseChain(chain: Judge[], cause: PauseCause): void {
   for (const judge of chain.filter(({ run }) => run.status === 'active')) {

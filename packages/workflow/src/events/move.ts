@@ -1,6 +1,6 @@
 // Each of these gives back the run in which the work then stands: this one, one that it called, or its caller.
 
-import type { Run, Transition } from '@omk-skills/schema';
+import type { Commit, Run, Transition } from '@omk-skills/schema';
 import type { Draft } from '../draft.ts';
 import { editedByRun } from '../evidence/changes.ts';
 import { findDoubts, findResultDoubts } from '../evidence/doubts.ts';
@@ -10,6 +10,7 @@ import { own } from '../own.ts';
 import { needs } from '../references.ts';
 import { listRoutes, observeMove, type Route } from '../routes.ts';
 import { cancelCallees, createCallee, returnToCaller } from './calls.ts';
+import { handBackBetweenTasks, handBackForCommit, recordCommit } from './driving.ts';
 import { markProgress, startClock } from './lifecycle.ts';
 import { createFirstPass, createNextPass } from './passes.ts';
 import { refuse } from './problem.ts';
@@ -39,12 +40,25 @@ export function move(draft: Draft, judge: Judge, to: string): Run {
 
 /** Takes the first transition that the workflow leaves to the runtime and whose gates are now met, if there is one. */
 export function moveByItself(draft: Draft, judge: Judge, after: Transition['after']): Run | undefined {
+  if (judge.run.handed_back) return undefined;
   observeMove(judge, { after });
   const route = listRoutes(judge, after).find(({ obstacles }) => obstacles.length === 0);
   return route && takeRoute(draft, judge, route);
 }
 
-function takeRoute(draft: Draft, judge: Judge, { raises, lands }: Route): Run {
+/** Takes the move that was put off for the commit. Its gates were met then, and a commit hook may have reformatted files since. */
+export function moveAfterCommit(draft: Draft, judge: Judge, commit: Commit): Run | undefined {
+  const { to, raises } = judge.run.handed_back ?? {};
+  if (to === undefined) return undefined;
+  recordCommit(judge, draft.editChain(judge.run), commit);
+  return followRoute(draft, judge, { lands: to, raises });
+}
+
+function takeRoute(draft: Draft, judge: Judge, route: Route): Run {
+  return handBackForCommit(judge, route) ? judge.run : followRoute(draft, judge, route);
+}
+
+function followRoute(draft: Draft, judge: Judge, { raises, lands }: Pick<Route, 'raises' | 'lands'>): Run {
   const { run } = judge;
   cancelCallees(draft, run);
   if (raises) run.counters[raises] = (own(run.counters, raises) ?? 0) + 1;
@@ -73,14 +87,17 @@ function enter(draft: Draft, judge: Judge, name: string): Run {
     const called = calls.each
       ? createFirstPass(draft, judge, calls, calls.each)
       : createCallee(draft, judge, calls);
-    return called ? begin(draft, called) : run;
+    if (!called) return run;
+    const current = begin(draft, called);
+    return calls.each ? handBackBetweenTasks(current) : current;
   }
   if (!phase?.final) return run;
 
   finish(judge, phase.outcome === 'failure' ? 'failed' : 'complete');
   const caller = returnToCaller(draft, judge);
   const next = caller && run.pass && createNextPass(draft, draft.edit(caller), judge);
-  return next ? begin(draft, next) : (caller ?? run);
+  const current = next ? begin(draft, next) : (caller ?? run);
+  return run.pass ? handBackBetweenTasks(current) : current;
 }
 
 function finish(judge: Judge, status: 'complete' | 'failed'): void {

@@ -63,6 +63,8 @@ function resumeOne(
     pause: undefined,
     waiting: undefined,
     driver: undefined,
+    driving: undefined,
+    handed_back: undefined,
     updated_at: facts.now,
   });
   // A bare "continue" in English says nothing of the language that the user prefers.

@@ -58,8 +58,13 @@ function dropCriterion({ run, facts }: Judge, id: string, words: string): void {
   for (const todo of run.todos) if (todo.id === id) todo.status = 'done';
 }
 
-export function recordRemark(chain: Judge[], text: string): void {
-  for (const { run, facts } of chain) run.remarks = [...(run.remarks ?? []), { text, at: facts.now }];
+export function recordRemark(chain: Judge[], text: string, isUnheard?: boolean): void {
+  for (const { run, facts } of chain)
+    run.remarks = [...(run.remarks ?? []), { text, at: facts.now, is_unheard: isUnheard }];
+}
+
+export function markRemarksHeard({ run }: Judge): void {
+  for (const remark of run.remarks ?? []) delete remark.is_unheard;
 }
 
 export interface Report extends Omit<RoleReport, 'step' | 'at'> {
@@ -73,9 +78,9 @@ export interface Report extends Omit<RoleReport, 'step' | 'at'> {
 
 export function recordReport(judge: Judge, report: Report): void {
   const { run, machine, facts } = judge;
-  const { role, verdict, failed, findings, judged, names } = report;
+  const { role, verdict, failed, findings, judged, by, names } = report;
   const step = run.history.length - 1;
-  run.evidence.reports.push({ role, verdict, failed, findings, judged, step, at: facts.now });
+  run.evidence.reports.push({ role, verdict, failed, findings, judged, by, step, at: facts.now });
   const clears =
     names &&
     verdict === 'approve' &&

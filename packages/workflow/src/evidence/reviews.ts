@@ -1,5 +1,6 @@
 import type { RoleReport } from '@omk-skills/schema';
-import type { Judge } from '../machine.ts';
+import type { Judge, Machine } from '../machine.ts';
+import { findOpenDoubts } from './doubts.ts';
 import { changedArtifacts, changesSince, hasTaskChanged } from './judged.ts';
 
 /** A rejection of the files and the task as they are now. Asking again does not lift it. */
@@ -28,6 +29,24 @@ function isRedrafted({ machine: { gates } }: Judge, reviewer: string, later: Rol
     !verdict &&
     gates.some(({ kind, value }) => kind === 'role-answered' && value === role);
   return !gates.some(({ kind }) => kind === 'checks-pass') && later.some(drafts);
+}
+
+/** Then only the conversation has what a reviewer is to judge. */
+export function passesDraftsInNoFile({ gates }: Machine): boolean {
+  const isAboutFiles = gates.some(({ kind, of }) => kind === 'checks-pass' || (kind === 'role-approved' && of));
+  return !isAboutFiles && gates.some(({ kind }) => kind === 'role-answered');
+}
+
+/** The role's verdict, if asking it again now could change nothing. */
+export function findSettledVerdict(judge: Judge, role: string): RoleReport['verdict'] {
+  const { evidence, history } = judge.run;
+  if (standingRejection(judge, role, undefined)) return 'reject';
+  const latest = evidence.reports.findLast((report) => report.role === role);
+  if (latest?.verdict !== 'approve' || latest.step !== history.length - 1) return undefined;
+  const isStale = hasTaskChanged(judge, latest.judged) || changesSince(judge, latest.judged, undefined);
+  const hasMoreToClear =
+    findOpenDoubts(judge).length > 0 || evidence.checks.some(({ exit_code }) => exit_code !== 0);
+  return isStale || hasMoreToClear ? undefined : 'approve';
 }
 
 /** The user's word takes the place of the role's, for the files that it was said about. */

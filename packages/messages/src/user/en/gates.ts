@@ -71,5 +71,6 @@ export const gates = {
   closedWhile: (gate: string): string => `This way is closed while ${gate} holds.`,
   unknown: (gate: string): string => `The gate ${gate} needs a newer omk-skills.`,
   atCap: (counter: string, cap: number): string => `\`${counter}\` has reached its cap of ${cap}.`,
+  unheard: 'The model has yet to be told what you added to the task.',
   calleeOpen: (runId: string): string => `The skill that this phase called has not returned (run ${runId}).`,
 };

@@ -63,5 +63,6 @@ export const gates: typeof english = {
   closedWhile: (gate) => `${gate} 成立时，这条路不通。`,
   unknown: (gate) => `关卡 ${gate} 需要更新版本的 omk-skills。`,
   atCap: (counter, cap) => `\`${counter}\` 已达到 ${cap} 的上限。`,
+  unheard: '模型还没有收到你对任务的补充。',
   calleeOpen: (runId) => `这一阶段调用的技能还没有返回（运行 ${runId}）。`,
 };

@@ -1,0 +1,44 @@
+// What the model is told of the steps that `omk-skills run` takes, and of the user's words from a terminal.
+import type { HandBack, Run } from '@omk-skills/schema';
+import type { HookOutcome } from '../outcomes.ts';
+import type { RunView } from '../views.ts';
+import { dataBlock } from './data-block.ts';
+
+const NEXT_STEPS: Record<HandBack['for'], string> = {
+  'next-task': 'What follows gets a fresh conversation.',
+  review: 'The review is done elsewhere, and a fresh conversation gets the verdict.',
+  commit: 'The gates are met, and code now commits the work.',
+};
+
+export function describeHandBack(handBack: HandBack): string {
+  return `${NEXT_STEPS[handBack.for]} Do nothing more, and end your turn.`;
+}
+
+/** For the subagent that was started in the place of the outside reviewer. */
+export function standDown({ role, settled }: Extract<HookOutcome, { kind: 'reviewed-outside' }>): string {
+  const answers = {
+    approve: `The ${role} has already approved the work as it is. Go on.`,
+    reject: `The ${role} has already rejected the work as it is. Fix what it found first.`,
+  };
+  const answer = settled ? answers[settled] : describeHandBack({ for: 'review' });
+  return `[omk] Another reviewer gives this verdict, so read nothing and judge nothing. Answer only: "${answer}"`;
+}
+
+/** The conversation that asked for these is over, so the next one must learn that they were given. */
+export function listOutsideApprovals({ evidence, history, status }: Run, maxCharacters?: number): string {
+  const latest = new Map(evidence.reports.map((report) => [report.role, report]));
+  return [...latest.values()]
+    .filter(({ by, verdict, step }) => by && verdict === 'approve' && step === history.length - 1)
+    .filter(() => status === 'active')
+    .map(
+      ({ role, findings = '' }) =>
+        `The ${role} has reviewed the work and approved it. Ask again only if you change it. It said:\n${dataBlock('findings', findings, maxCharacters)}`,
+    )
+    .join('\n');
+}
+
+export function describeNewRemarks({ newRemarks = [] }: RunView, maxCharacters?: number): string {
+  if (newRemarks.length === 0) return '';
+  const block = dataBlock('task-additions', newRemarks.map((text) => `- ${text}`).join('\n'), maxCharacters);
+  return `The user has just added this to the task. Where it differs from earlier words, it stands:\n${block}`;
+}
