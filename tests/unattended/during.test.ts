@@ -2,15 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect, test, vi } from 'vitest';
 import { onWindows } from '../installing/support/user.ts';
 import { CLI, writeFiles } from '../support/cli.ts';
-import { bench, COMPLETES, isAlive, type Script } from './support/bench.ts';
-
-const apiError = (status: number, result: string): Script => [
-  ['result', { is_error: true, api_error_status: status, result }],
-];
-const spends = (tokens: number): Script[number] => [
-  'result',
-  { model_usage_since_last_result: { any: { inputTokens: tokens } } },
-];
+import { apiError, bench, COMPLETES, isAlive, spends } from './support/bench.ts';
 
 describe.skipIf(onWindows)('fresh conversations', () => {
   test('go on after a crash, an early end and rate limits, with one plain line an event', async () => {

@@ -8,6 +8,7 @@ import {
   type Headless,
   parseJsonLine,
   type Round,
+  readMarkdownRole,
   sumFields,
 } from '@omk-skills/adapter-kit/headless';
 import { harnessHome, listFolder } from '@omk-skills/adapter-kit/install';
@@ -25,8 +26,11 @@ function read(line: string): HarnessOutput | undefined {
   const event = parseJsonLine(line);
   if (event.type === 'result') return readResult(event);
   if (event.type !== 'assistant' || event.parent_tool_use_id || event.is_api_error_message) return undefined;
-  const blocks = asList(asRecord(event.message).content);
-  return { said: blocks.map((block) => asText(asRecord(block).text)).join('') };
+  const blocks = asList(asRecord(event.message).content).map(asRecord);
+  return {
+    said: blocks.map(({ text }) => asText(text)).join(''),
+    usedTool: blocks.some(({ type }) => type === 'tool_use'),
+  };
 }
 
 function readResult(result: Record<string, unknown>): HarnessOutput {
@@ -46,7 +50,7 @@ function readResult(result: Record<string, unknown>): HarnessOutput {
 }
 
 /** The stream counts a reply's output only at the end of the conversation. The transcripts do so at once. */
-function meter({ place }: Round, conversation: string): () => number {
+function meter({ place }: Pick<Round, 'place'>, conversation: string): () => number {
   const projects = join(harnessHome(installation.home, place, 'user'), 'projects');
   const follow = followJsonLines();
   // Each block of a reply repeats the reply's usage.
@@ -85,6 +89,16 @@ export const headless: Headless = {
     ],
     input: prompt,
   }),
+  consult: ({ prompt, model }) => ({
+    args: [
+      ...STREAMING,
+      '--tools=Read,Grep,Glob',
+      '--strict-mcp-config',
+      ...(model ? [`--model=${model}`] : []),
+    ],
+    input: prompt,
+  }),
+  readRole: readMarkdownRole,
   grants: { kind: 'allow-list' },
   logIn: { command: 'claude', thenType: '/login', key: 'ANTHROPIC_API_KEY' },
   read,

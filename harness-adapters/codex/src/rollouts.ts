@@ -20,7 +20,7 @@ function latestDays(sessions: string): string[] {
 }
 
 /** `exec` prints its usage only at the end, and without the subagents'. Each thread's rollout has it at once. */
-export function meter({ place }: Round, conversation: string): () => number {
+export function meter({ place }: Pick<Round, 'place'>, conversation: string): () => number {
   const sessions = join(harnessHome(home, place, 'user'), 'sessions');
   const follow = followJsonLines();
   const ours = new Map<string, number>();

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
+import { asList, asRecord, asText } from '@omk-skills/adapter-kit/basics';
 import {
   classifyFailure,
   followJsonLines,
@@ -7,6 +7,7 @@ import {
   type Headless,
   parseJsonLine,
   type Round,
+  readMarkdownRole,
   sumFields,
 } from '@omk-skills/adapter-kit/headless';
 import { harnessHome } from '@omk-skills/adapter-kit/install';
@@ -26,7 +27,8 @@ function read(line: string, stream: string): HarnessOutput | undefined {
     return /^Error: No authentication/.test(line)
       ? { failure: classifyFailure(line, { kind: 'login' }) }
       : undefined;
-  const { type, data, agentId } = parseJsonLine(line);
+  const { type, data, agentId, sessionId } = parseJsonLine(line);
+  if (type === 'result' && sessionId) return { conversation: asText(sessionId) };
   const { content, message, statusCode, toolCallId, toolName, arguments: input, error } = asRecord(data);
   if (type === 'tool.execution_start')
     calls.set(toolCallId, `${toolName} ${asText(asRecord(input).command ?? asRecord(input).path)}`.trim());
@@ -38,7 +40,8 @@ function read(line: string, stream: string): HarnessOutput | undefined {
     return call && isDenied ? { denied: [call] } : undefined;
   }
   if (agentId) return undefined;
-  if (type === 'assistant.message') return { said: asText(content) };
+  if (type === 'assistant.message')
+    return { said: asText(content), usedTool: asList(asRecord(data).toolRequests).length > 0 };
   if (type === 'model.call_failure') providerError = asText(asRecord(data).errorMessage);
   if (type !== 'session.error') return undefined;
   const words = (statusCode === 403 && providerError) || asText(message);
@@ -48,7 +51,7 @@ function read(line: string, stream: string): HarnessOutput | undefined {
 }
 
 /** The stream has no usage. The transcript has a record for each request, a subagent's too. */
-function meter({ place }: Round, conversation: string): () => number {
+function meter({ place }: Pick<Round, 'place'>, conversation: string): () => number {
   const transcript = join(harnessHome(home, place, 'user'), 'session-state', conversation, 'events.jsonl');
   const follow = followJsonLines();
   let tokens = 0;
@@ -66,6 +69,14 @@ export const headless: Headless = {
     input: prompt,
     env: { [ALLOW_VERIFY]: '1' },
   }),
+  consult: ({ prompt, model }) => ({
+    args: [
+      ...['--output-format=json', '--available-tools=view,grep,glob,rg', '--disable-builtin-mcps'],
+      ...(model ? [`--model=${model}`] : []),
+    ],
+    input: prompt,
+  }),
+  readRole: readMarkdownRole,
   grants: { kind: 'allow-list', alsoCommand: 'mkdir', flag: '--allow-tool' },
   logIn: { command: 'copilot login', key: 'COPILOT_GITHUB_TOKEN' },
   hooksBlocked: (place, extraArgs) =>

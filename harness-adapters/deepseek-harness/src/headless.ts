@@ -4,11 +4,14 @@ import { readContentText } from '@omk-skills/adapter-kit';
 import { asList, asRecord, asText } from '@omk-skills/adapter-kit/basics';
 import { jsonFile } from '@omk-skills/adapter-kit/build';
 import {
+  type Command,
   classifyFailure,
   type Failure,
   type HarnessOutput,
   type Headless,
   parseJsonLine,
+  type Round,
+  readJsonRole,
   sumFields,
 } from '@omk-skills/adapter-kit/headless';
 
@@ -40,6 +43,7 @@ function read(line: string, stream: string): HarnessOutput | undefined {
   return {
     tokens: sumFields(usage, USAGE),
     said: origin === 'subagent' ? undefined : readContentText(words),
+    usedTool: origin !== 'subagent' && asList(content).some((block) => asRecord(block).type === 'tool-call'),
   };
 }
 
@@ -48,17 +52,35 @@ function readFailure({ code, message, status, providerRetryAfterMs }: Record<str
   return classifyFailure(asText(message), { status, kind: KINDS[asText(code)], resetsAt });
 }
 
-export const headless: Headless = {
-  command: ({ prompt, extraArgs, scratch }) => ({
+function buildCommand(
+  { prompt, scratch }: Pick<Round, 'prompt' | 'scratch'>,
+  extraArgs: string[],
+  patches: object[] = [],
+): Command {
+  const reporter = { id: 'omk-reporter', name: pathToFileURL(join(scratch, 'reporter.mjs')).href };
+  return {
     args: ['--profile', 'headless', '--patch', join(scratch, 'patch.yml'), ...extraArgs],
     input: prompt,
     files: [
       { path: 'reporter.mjs', contents: REPORTER },
-      jsonFile('patch.yml', [
-        { insert: [{ id: 'omk-reporter', name: pathToFileURL(join(scratch, 'reporter.mjs')).href }] },
-      ]),
+      jsonFile('patch.yml', [{ insert: [reporter] }, ...patches]),
     ],
+  };
+}
+
+/** It has no flag for that. The name is `MODEL`, or `PROVIDER/MODEL`. */
+function chooseModel(name: string): object {
+  const [, provider = 'deepseek-official', model] = /^(?:([^/]+)\/)?(.*)$/.exec(name) ?? [];
+  return { id: 'agent-default-model', config: { provider, model } };
+}
+
+export const headless: Headless = {
+  command: (round) => buildCommand(round, round.extraArgs),
+  consult: (consultation) => ({
+    ...buildCommand(consultation, [], consultation.model ? [chooseModel(consultation.model)] : []),
+    env: { DSH_PERMISSION_MODE: 'read-only' },
   }),
+  readRole: (layout, name) => readJsonRole(layout, name, 'persona'),
   grants: { kind: 'users-sandbox', mode: 'workspace-write' },
   logIn: { command: 'dsh web', page: 'Models', key: 'DEEPSEEK_API_KEY' },
   read,

@@ -7,6 +7,7 @@ import {
 } from '@omk-skills/adapter-kit/build';
 import { capabilities, roleInWords } from './capabilities.ts';
 import { emitPackKeys, listPackHooks, nameMcpTool, packCode } from './pack-code.ts';
+import { escapeRole, ROLE_OPENING } from './role-text.ts';
 
 const ROLE_TOOLS = {
   read: ['Read'],
@@ -32,11 +33,6 @@ const HOOKS = [
   { event: 'PostToolUse', matcher: '^(AskUserQuestion|CreateGoal)$' },
 ];
 
-/** A role is a template there, read in one pass and with no escape. `role_additional` is always empty. */
-function verbatim(prompt: string): string {
-  return prompt.replace(/\$(?=\{[a-z_]+\})/g, () => '$${role_additional}');
-}
-
 export const adapter: Adapter = {
   id: 'kimi',
   title: 'Kimi Code',
@@ -55,8 +51,7 @@ export const adapter: Adapter = {
     // A role file's `model` is ignored. Only the caller can choose one, and it reads the description.
     const description = frontmatter.description + (model ? ` Always start it with model="${model}".` : '');
     const keys = { name, description, tools: nativeTools(frontmatter, ROLE_TOOLS, nameMcpTool)?.join(', ') };
-    // The body replaces the whole system prompt, which has the project's folder and its AGENTS.md.
-    const contents = withFrontmatter(keys, `\${base_prompt}\n\n# Your role\n\n${verbatim(prompt)}`);
+    const contents = withFrontmatter(keys, ROLE_OPENING + escapeRole(prompt));
     return { file: { path: `agents/${name}.md`, contents }, losses: ignoredModelTier(frontmatter) };
   },
   respell: (text, from, to) =>

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { asText } from '@omk-skills/adapter-kit/basics';
+import { asList, asText } from '@omk-skills/adapter-kit/basics';
 import {
   classifyFailure,
   type Failure,
@@ -8,10 +8,12 @@ import {
   type Headless,
   parseJsonLine,
   type Round,
+  readMarkdownRole,
   sumFields,
 } from '@omk-skills/adapter-kit/headless';
 import { harnessHome, listFolder } from '@omk-skills/adapter-kit/install';
 import { installation } from './install.ts';
+import { ROLE_OPENING, unescapeRole } from './role-text.ts';
 
 const USAGE = ['inputOther', 'inputCacheRead', 'inputCacheCreation', 'output'];
 const KINDS: Record<string, Failure['kind']> = {
@@ -20,16 +22,26 @@ const KINDS: Record<string, Failure['kind']> = {
   'provider.overloaded': 'rate-limit',
 };
 
+/** `kimi -p` allows every tool that its agent has. */
+const READER = `---
+name: omk-reader
+description: Reads only.
+tools: Read, Grep, Glob
+---
+\${base_prompt}
+`;
+
 /** The status of the request that Kimi last tried again. Its final error has none. */
 let lastRetry: { message: string; status: unknown } | undefined;
 
 function read(line: string, stream: string): HarnessOutput | undefined {
   if (stream === 'stdout') {
-    const { role, content, type, error_message, status_code } = parseJsonLine(line);
+    const { role, content, type, error_message, status_code, tool_calls, session_id } = parseJsonLine(line);
+    if (type === 'session.resume_hint') return { conversation: asText(session_id) };
     if (type === 'turn.step.retrying') lastRetry = { message: asText(error_message), status: status_code };
     // What a hook injects is printed as a reply too.
     return role === 'assistant' && !/^\w+ hook\n/.test(asText(content))
-      ? { said: asText(content) }
+      ? { said: asText(content), usedTool: asList(tool_calls).length > 0 }
       : undefined;
   }
   const message = /^error: (?:failed to run prompt: )?(.+)/.exec(line)?.[1];
@@ -41,7 +53,7 @@ function read(line: string, stream: string): HarnessOutput | undefined {
 }
 
 /** The stream has no usage. Each agent's transcript has a record for each request. */
-function meter({ place }: Round, conversation: string): () => number {
+function meter({ place }: Pick<Round, 'place'>, conversation: string): () => number {
   const index = join(harnessHome(installation.home, place, 'user'), 'session_index.jsonl');
   const follow = followJsonLines();
   let folder = '';
@@ -60,6 +72,19 @@ export const headless: Headless = {
     args: ['--output-format', 'stream-json', '--prompt', '--stdin', ...extraArgs],
     input: prompt,
   }),
+  consult: ({ prompt, model, scratch }) => ({
+    args: [
+      ...['--output-format', 'stream-json', '--agent-file', join(scratch, 'reader.md')],
+      ...(model ? [`--model=${model}`] : []),
+      ...['--prompt', '--stdin'],
+    ],
+    input: prompt,
+    files: [{ path: 'reader.md', contents: READER }],
+  }),
+  readRole: (layout, name) => {
+    const body = readMarkdownRole(layout, name);
+    return body && unescapeRole(body.replace(ROLE_OPENING, ''));
+  },
   grants: { kind: 'everything' },
   logIn: { command: 'kimi', thenType: '/login' },
   hooksBlocked: ({ scope }) => (scope === 'project' ? { cause: 'no-project-hooks' } : undefined),

@@ -4,9 +4,29 @@ import {
   type HarnessOutput,
   type Headless,
   parseJsonLine,
+  readJsonRole,
   sumFields,
 } from '@omk-skills/adapter-kit/headless';
 import { USAGE_MARK, USAGE_VARIABLE } from './usage.ts';
+
+const KNOWN_REASONS = ['stop', 'tool-calls', 'error'];
+const READER = 'omk-reader';
+
+/** An agent's rules come after the user's, and the last that matches counts. */
+const READER_RULES = {
+  '*': 'deny',
+  read: { '*': 'allow', '*.env': 'deny', '*.env.*': 'deny' },
+  grep: 'allow',
+  glob: 'allow',
+  list: 'allow',
+};
+
+/** Added to any config that the user has in that variable. */
+function addReader(content: string | undefined): string {
+  const config = parseJsonLine(content ?? '');
+  const reader = { mode: 'primary', description: 'Reads only.', permission: READER_RULES };
+  return JSON.stringify({ ...config, agent: { ...asRecord(config.agent), [READER]: reader } });
+}
 
 const countTokens = (usage: unknown): number =>
   sumFields(usage, ['input', 'output', 'reasoning']) + sumFields(asRecord(usage).cache, ['read', 'write']);
@@ -20,8 +40,12 @@ function read(line: string, stream: string): HarnessOutput | undefined {
   }
   const { type, part, error } = parseJsonLine(line);
   if (type === 'text') return { said: asText(asRecord(part).text) };
-  if (type === 'tool_use') return { said: '' };
-  if (type === 'step_finish') return { tokens: countTokens(asRecord(part).tokens) };
+  if (type === 'tool_use') return { said: '', usedTool: true };
+  if (type === 'step_finish') {
+    const { tokens, reason } = asRecord(part);
+    // After a reason that it does not know it asks again, even if the reply was empty.
+    return { tokens: countTokens(tokens), said: KNOWN_REASONS.includes(asText(reason)) ? undefined : '' };
+  }
   if (type !== 'error') return undefined;
   const { name, data } = asRecord(error);
   const { message, statusCode } = asRecord(data);
@@ -36,6 +60,12 @@ export const headless: Headless = {
     // It takes its folder from PWD, and not from the process.
     env: { PWD: place.project, [USAGE_VARIABLE]: '1' },
   }),
+  consult: ({ prompt, model, place }) => ({
+    args: ['run', '--format', 'json', '--agent', READER, ...(model ? [`--model=${model}`] : [])],
+    input: prompt,
+    env: { OPENCODE_CONFIG_CONTENT: addReader(place.env.OPENCODE_CONFIG_CONTENT) },
+  }),
+  readRole: readJsonRole,
   grants: { kind: 'users-settings' },
   logIn: { command: 'opencode auth login', key: true },
   hooksBlocked: (_place, extraArgs) =>

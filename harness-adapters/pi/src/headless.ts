@@ -5,6 +5,7 @@ import {
   type HarnessOutput,
   type Headless,
   parseJsonLine,
+  readJsonRole,
   sumFields,
 } from '@omk-skills/adapter-kit/headless';
 import { ROLE_TOOL } from './capabilities.ts';
@@ -23,7 +24,8 @@ function read(line: string, stream: string): HarnessOutput | undefined {
   const { role, content, usage, stopReason, errorMessage } = asRecord(message);
   if (type !== 'message_end' || role !== 'assistant') return undefined;
   const tokens = sumFields(usage, USAGE);
-  if (stopReason !== 'error') return { tokens, said: readContentText(content) };
+  if (stopReason !== 'error')
+    return { tokens, said: readContentText(content), usedTool: stopReason === 'toolUse' };
   // If pi tries again and succeeds, that reply takes the failure back.
   return { tokens, failure: classifyFailure(asText(errorMessage)) };
 }
@@ -31,6 +33,14 @@ function read(line: string, stream: string): HarnessOutput | undefined {
 export const headless: Headless = {
   // As an argument, a prompt that begins with `@` would name a file.
   command: ({ prompt, extraArgs }) => ({ args: ['--mode', 'json', ...extraArgs], input: prompt }),
+  consult: ({ prompt, model }) => ({
+    args: [
+      ...['--mode', 'json', '--no-session', '--no-mcp', '--tools', 'read,grep,find,ls'],
+      ...(model ? ['--model', model] : []),
+    ],
+    input: prompt,
+  }),
+  readRole: readJsonRole,
   grants: { kind: 'everything' },
   logIn: { command: 'pi', thenType: '/login', key: true },
   hooksBlocked: (place, extraArgs) => {

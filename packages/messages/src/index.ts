@@ -1,5 +1,6 @@
 export { BRIEF_OPENING, briefPages } from './model/brief.ts';
 export type { MessageContext } from './model/context.ts';
+export { COMMIT_REFUSAL, formatReviewPrompt, LOGIN_PROMPT, PROMPT_NOTES } from './model/driving.ts';
 export { describeDamage, describeError, failedCommand, failedHook } from './model/failures.ts';
 export { formatDecision, lostDecision } from './model/hooks.ts';
 export { formatReply } from './model/replies.ts';

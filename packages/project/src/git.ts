@@ -53,10 +53,9 @@ export function runGit(args: string[], options: GitOptions): Buffer {
 
 export function tryGit(args: string[], options: GitOptions): GitResult {
   const { cwd, env = process.env, variables, input, alsoFine = [], timeoutMs, scratchDir } = options;
-  const inherited = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.includes(name));
   const spawnOptions = {
     cwd,
-    env: { ...Object.fromEntries(inherited), ...variables },
+    env: { ...withoutRepositoryVariables(env), ...variables },
     timeout: timeoutMs,
     maxBuffer: Number.POSITIVE_INFINITY,
     windowsHide: true,
@@ -75,6 +74,10 @@ export function tryGit(args: string[], options: GitOptions): GitResult {
     stdout: stdout ?? Buffer.alloc(0),
     message: stderr?.toString().trim() || failure || `git ended with ${signal ?? `code ${status}`}`,
   };
+}
+
+export function withoutRepositoryVariables(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.includes(name)));
 }
 
 /** Undefined when git could not do it. */

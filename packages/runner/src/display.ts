@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type Language, runPhrases } from '@omk-skills/messages';
-import { maskSecrets } from '@omk-skills/text';
+import { keepStart, maskSecrets } from '@omk-skills/text';
 import type { Tally } from './tally.ts';
 
 export interface Display {
@@ -13,6 +13,7 @@ export interface Display {
 
 type Screen = { isTTY?: boolean; write(text: string): unknown };
 
+const LONGEST_TITLE = 32;
 const ERASE = '\r\x1b[K';
 /** The terminal cuts a line that is too long, and knows better than we do how wide a character is. */
 const unwrapped = (text: string): string => `\x1b[?7l${text}\x1b[?7h`;
@@ -20,6 +21,10 @@ const unwrapped = (text: string): string => `\x1b[?7l${text}\x1b[?7h`;
 /** Text from the model or the harness must not steer the terminal. */
 export const plain = (text: string): string => stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '');
 export const oneLine = (text: string): string => plain(text).replace(/\s+/g, ' ').trim();
+
+export function shorten(text: string, longest: number): string {
+  return text.length > longest ? `${keepStart(text, longest - 1).trimEnd()}…` : text;
+}
 
 export function elapsed({ startedAt }: Tally): string {
   const seconds = Math.floor((Date.now() - startedAt) / 1000);
@@ -43,6 +48,8 @@ export function displayOn(screen: Screen, term: string | undefined, language: La
     show(tally) {
       const { run } = tally;
       const place = run && [
+        run.pass &&
+          `${phrases.task(run.pass.number, run.pass.total)} ${shorten(run.pass.title, LONGEST_TITLE)}`,
         `${run.skill}:${run.phase}`,
         phrases.iteration(run.iteration, run.max_iterations),
         run.todos.all > 0 && phrases.todos(run.todos.done, run.todos.all),
@@ -50,7 +57,7 @@ export function displayOn(screen: Screen, term: string | undefined, language: La
       ];
       const spent = [elapsed(tally), tally.tokens > 0 && phrases.tokens(tally.tokens)];
       const line = [...(place ?? []), ...spent].filter(Boolean).join(' · ');
-      if (isLive) screen.write(ERASE + unwrapped(oneLine(line)));
+      if (isLive) screen.write(ERASE + unwrapped(maskSecrets(oneLine(line))));
       else if (place && place.join() !== logged) say(line);
       logged = place?.join() ?? '';
     },

@@ -1,20 +1,41 @@
-import type { Headless } from '@omk-skills/adapter-kit/headless';
-import type { InstallContext } from '@omk-skills/adapter-kit/install';
+import type { InstallContext, Layout } from '@omk-skills/adapter-kit/install';
 import type { Language } from '@omk-skills/messages';
 import type { PauseCause } from '@omk-skills/workflow';
 import type { Display } from './display.ts';
+import type { Harness } from './request.ts';
 import type { Tally } from './tally.ts';
+
+/** A harness in which the work can be done. */
+export interface Worker {
+  harness: Harness;
+  program: string;
+  /** Our installs in it, the project's first. */
+  layouts: Layout[];
+  extraArgs: string[];
+}
+
+export interface Reviewer {
+  harness: Harness;
+  program: string;
+  model?: string;
+}
+
+export function nameReviewer({ harness, model }: Reviewer): string {
+  return model ? `${harness.adapter.title} (${model})` : harness.adapter.title;
+}
 
 /** One `omk-skills run`, ready to start. */
 export interface Job {
   /** Tells our own conversations from any other that resumes the run. */
   id: string;
-  headless: Headless;
-  program: string;
+  /** The first is preferred, and the others are its fallbacks. */
+  workers: [Worker, ...Worker[]];
+  reviewer?: Reviewer;
+  /** Present under `--commit`: the files in which the user had staged something before the work. */
+  commits?: { staged: string[] };
   /** Its `project` is the folder to work in. */
   place: InstallContext;
-  bundles: string[];
-  extraArgs: string[];
+  idleMinutes: number;
   maxMinutes?: number;
   maxTokens?: number;
   language: Language;
@@ -27,7 +48,8 @@ export type Ending =
   /** The run has ended or is paused, and says why itself. */
   | { kind: 'by-run' }
   | { kind: 'pause'; cause: PauseCause }
-  | { kind: 'question' | 'login' | 'not-started'; text: string }
+  | { kind: 'question'; text: string }
+  | { kind: 'login' | 'not-started'; text: string; harness: Harness }
   | { kind: 'taken-over' | 'lost' };
 
 /** Why the user would have the job stop now, if they would. */

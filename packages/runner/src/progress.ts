@@ -1,5 +1,6 @@
-import { type Language, pauseReason } from '@omk-skills/messages';
-import { readRuns } from '@omk-skills/runs';
+import { COMMIT_REFUSAL, type Language, pauseReason } from '@omk-skills/messages';
+import { type RunReader, readRuns } from '@omk-skills/runs';
+import { findPass } from '@omk-skills/runs/driving';
 import type { Run } from '@omk-skills/schema';
 import { getMachine, judgedNow, listChoices, minutesAllowed, waitsForUser } from '@omk-skills/workflow';
 
@@ -7,12 +8,31 @@ import { getMachine, judgedNow, listChoices, minutesAllowed, waitsForUser } from
 export interface Progress
   extends Pick<
     Run,
-    'run_id' | 'driver' | 'task' | 'skill' | 'status' | 'phase' | 'iteration' | 'max_iterations'
+    | 'run_id'
+    | 'driver'
+    | 'task'
+    | 'skill'
+    | 'status'
+    | 'phase'
+    | 'iteration'
+    | 'max_iterations'
+    | 'handed_back'
   > {
   /** The skill whose name takes it up again. */
   outermost: string;
   /** Empty while the run waits for one. */
   conversation: string;
+  /** The run that the time and the tokens are charged to: the present task's, or else the outermost. */
+  account: string;
+  /** Which task of a list is being worked on. */
+  pass?: { number: number; total: number; title: string };
+  /** How many tasks of the chain's lists are done. */
+  tasksDone: number;
+  /** The model has ended its turn, and nothing is under way that would wake it. */
+  hasStopped: boolean;
+  /** A commit hook has refused this run's work. */
+  isCommitRefused: boolean;
+  updatedAt: string;
   todos: { done: number; all: number };
   /** By the latest result of each. */
   checks: { passed: number; failed: number; all: number };
@@ -34,6 +54,8 @@ export function readProgress(root: string, runId: string, language: Language): P
   if (!run) return undefined;
   const { run_id, driver, task, skill, phase, iteration, max_iterations, todos, checks, evidence } = run;
   const outermost = runs.outermost(run);
+  const pass = findPass(runs, run);
+  const tasks = runs.chain(run).flatMap(({ task_lists = [] }) => task_lists.flatMap((list) => list.tasks));
   const passed = evidence.checks.filter(({ exit_code }) => exit_code === 0).length;
   return {
     run_id,
@@ -47,6 +69,13 @@ export function readProgress(root: string, runId: string, language: Language): P
     status: run.pause?.cause === 'holds' ? 'active' : run.status,
     outermost: outermost.skill,
     conversation: run.session_id,
+    handed_back: run.handed_back,
+    account: (pass ?? outermost).run_id,
+    pass: pass?.pass && { ...pass.pass, title: findTaskTitle(runs, pass) },
+    tasksDone: tasks.filter(({ status }) => status === 'done').length,
+    hasStopped: run.session_id !== '' && runs.conversation(run.session_id).stopped_in === run_id,
+    isCommitRefused: run.data.some(({ label }) => label === COMMIT_REFUSAL),
+    updatedAt: run.updated_at,
     todos: { done: todos.filter((todo) => todo.status === 'done').length, all: todos.length },
     checks: { passed, failed: evidence.checks.length - passed, all: checks.length },
     waitsWith: waitsForUser(run) ? Object.keys(listChoices(getMachine(run.definition), phase)) : undefined,
@@ -59,9 +88,18 @@ export function readProgress(root: string, runId: string, language: Language): P
   };
 }
 
+/** Of a pass that is under way. */
+export function findTaskTitle(runs: RunReader, pass: Run): string {
+  const tasks = runs.find(pass.caller)?.task_lists?.flatMap((list) => list.tasks);
+  return tasks?.find(({ status }) => status === 'doing')?.title ?? '';
+}
+
 /** Equal for two moments between which nothing that counts as progress has changed. It costs a snapshot. */
 export function takeProgressMark(root: string, runId: string): string {
   const runs = readRuns(root);
   const run = runs.get(runId);
-  return JSON.stringify([runId, run.phase, run.todos, run.fields, judgedNow(runs.judge(run))]);
+  const verdicts = new Map(
+    run.evidence.reports.filter(({ by }) => by).map(({ role, verdict }) => [role, verdict]),
+  );
+  return JSON.stringify([runId, run.phase, run.todos, run.fields, [...verdicts], judgedNow(runs.judge(run))]);
 }

@@ -9,6 +9,10 @@ export interface Tally {
   denied: Set<string>;
   /** Absent once its file is gone. */
   run?: Progress;
-  /** Whether any conversation has got as far as to take the run. */
-  hasBegun?: boolean;
+  /** The harnesses in which a conversation has taken the run, by id. */
+  harnesses: Set<string>;
+  /** The ids of the commits that were made. */
+  commits: string[];
+  /** Changed files that `--commit` could not take. */
+  leftOut: Set<string>;
 }

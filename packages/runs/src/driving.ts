@@ -8,7 +8,12 @@ import type { RunWriter } from './writer.ts';
 const RUN_VARIABLE = 'OMK_ATTACH';
 
 /** Keeps the run for the next conversation of this driver. Gives back the variable to start its harness with. */
-export function reserveRun(runs: RunWriter, id: string, driver: string, driving?: Driving): Record<string, string> {
+export function reserveRun(
+  runs: RunWriter,
+  id: string,
+  driver: string,
+  driving?: Driving,
+): Record<string, string> {
   runs.send(id, { kind: 'reserved', driver, driving });
   return { [RUN_VARIABLE]: `${id}:${driver}` };
 }

@@ -91,8 +91,11 @@ export class RunReader {
   }
 
   isIdle({ updated_at }: Pick<Run, 'updated_at'>): boolean {
-    const minutes = this.project.config().idleMinutes ?? DEFAULT_IDLE_MINUTES;
-    return Date.parse(this.now) - Date.parse(updated_at) > minutes * 60_000;
+    return Date.parse(this.now) - Date.parse(updated_at) > this.readIdleMinutes() * 60_000;
+  }
+
+  readIdleMinutes(): number {
+    return this.project.config().idleMinutes ?? DEFAULT_IDLE_MINUTES;
   }
 
   /** The other pieces of work that have a turn open in the same checkout. */

@@ -17,7 +17,14 @@ import { begin, move, moveAfterCommit, moveByItself } from './events/move.ts';
 import { type Resumption, resume } from './events/resume.ts';
 import { beginTurn, endTurn, noteSnapshot, noteWork } from './events/turns.ts';
 import { joinChecks, recordPartialRun, recordResults, type Verification } from './events/verified.ts';
-import { markRemarksHeard, type Reply, type Report, recordRemark, recordReply, recordReport } from './events/witnessed.ts';
+import {
+  markRemarksHeard,
+  type Reply,
+  type Report,
+  recordRemark,
+  recordReply,
+  recordReport,
+} from './events/witnessed.ts';
 import { setData, write } from './events/write.ts';
 import type { Judge } from './machine.ts';
 import type { InstalledSkill, Seed, World } from './world.ts';

@@ -1,28 +1,35 @@
-// Stands in for `claude -p`: it calls the installed hooks, prints the real stream, and acts out one script a start.
+// Stands in for `claude -p` or `kimi -p`: it calls the installed hooks, prints the real stream, and acts out one script
+// a start. A start that may only read has scripts of its own.
 const { execFileSync, execSync, spawn } = require('node:child_process');
 const { randomUUID } = require('node:crypto');
-const { appendFileSync, readFileSync, writeSync } = require('node:fs');
+const { appendFileSync, existsSync, readFileSync, writeSync } = require('node:fs');
 const { join } = require('node:path');
 
-const { HOME, TESTED_VERSION } = process.env;
-if (process.argv.includes('--version')) {
-  writeSync(1, `${TESTED_VERSION} (Claude Code)\n`);
+const { HOME, TESTED_VERSION: version, PROGRAM: program = 'claude' } = process.env;
+const args = process.argv.slice(2);
+const isKimi = program === 'kimi';
+if (args.includes('--version')) {
+  writeSync(1, isKimi ? `${version}\n` : `${version} (Claude Code)\n`);
   process.exit();
 }
 
 const session_id = randomUUID();
 const cwd = process.cwd();
 const prompt = readFileSync(0, 'utf8');
-const startsFile = join(HOME, 'starts.jsonl');
+const kind = process.env.OMK_REVIEW ? 'consults' : 'starts';
+const startsFile = join(HOME, `${kind}.jsonl`);
 appendFileSync(startsFile, '');
-const scripts = JSON.parse(readFileSync(join(HOME, 'scripts.json'), 'utf8'));
+const scripts = JSON.parse(
+  readFileSync(join(HOME, kind === 'starts' ? 'scripts.json' : 'consults.json'), 'utf8'),
+);
 const script = scripts[readFileSync(startsFile, 'utf8').split('\n').length - 1] ?? scripts.at(-1);
 
-const launcher = process.env.LAUNCHER ?? join(HOME, '.claude/skills/omk/omk.cjs');
+const installed = isKimi ? '.kimi-code/plugins/managed/omk/omk.cjs' : '.claude/skills/omk/omk.cjs';
+const launcher = process.env.LAUNCHER ?? join(HOME, installed);
 const env = { ...process.env, CLAUDE_PROJECT_DIR: cwd, CLAUDE_CODE_SESSION_ID: session_id };
 const print = (event) => writeSync(1, `${JSON.stringify({ ...event, session_id })}\n`);
-const omk = (args, input) =>
-  execFileSync(process.execPath, [launcher, ...args], { env, input, encoding: 'utf8' });
+const omk = (words, input) =>
+  execFileSync(process.execPath, [launcher, ...words], { env, input, encoding: 'utf8' });
 const common = {
   session_id,
   transcript_path: join(HOME, '.claude/projects/project', `${session_id}.jsonl`),
@@ -31,11 +38,41 @@ const common = {
   permission_mode: 'acceptEdits',
 };
 const hook = (event) => omk(['hook'], JSON.stringify({ ...common, ...event }));
+const reply = (block) =>
+  print(
+    isKimi
+      ? { role: 'assistant', content: block.text }
+      : { type: 'assistant', message: { content: [block] } },
+  );
 
 const acts = {
-  omk: (words) => omk(words.split(' ')),
+  omk: (words) => omk([...words.split(' '), '--session', session_id]),
+  /** A command that may be refused. */
+  try(words) {
+    try {
+      return acts.omk(words);
+    } catch ({ stderr }) {
+      return stderr;
+    }
+  },
+  /** The harness's own subagent, which approves of anything. */
+  delegate(role) {
+    const agent = { agent_id: randomUUID(), agent_type: `omk:${role}` };
+    const answer = hook({ hook_event_name: 'SubagentStart', ...agent });
+    hook({ hook_event_name: 'SubagentStop', ...agent, last_assistant_message: 'VERDICT: APPROVE' });
+    return answer;
+  },
+  /** Until the test writes that file in the home folder. */
+  await(name) {
+    appendFileSync(join(HOME, 'waiting'), name);
+    while (existsSync(HOME) && !existsSync(join(HOME, name)))
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+  },
+  repeat([times, block]) {
+    for (let count = 0; count < times; count++) reply(block);
+  },
   shell: (command) => execSync(command, { env }),
-  say: (text) => print({ type: 'assistant', message: { content: [{ type: 'text', text }] } }),
+  say: (text) => reply({ type: 'text', text }),
   stop: () =>
     hook({
       hook_event_name: 'Stop',
@@ -54,7 +91,7 @@ const acts = {
   /** With a command in a process group of its own, as harnesses start them. */
   hang() {
     const command = spawn('sleep', ['600'], { detached: true, stdio: 'ignore' });
-    appendFileSync(join(HOME, 'pids'), `${process.pid} ${command.pid}`);
+    appendFileSync(join(HOME, 'pids'), `${process.pid} ${command.pid} `);
   },
 };
 
@@ -72,7 +109,11 @@ while (script[0]?.[0] === 'meanwhile') {
   });
 }
 
-const told =
-  script[0]?.[0] === 'no-hooks' ? script.shift() : hook({ hook_event_name: 'UserPromptSubmit', prompt });
-appendFileSync(startsFile, `${JSON.stringify({ prompt, cwd, told, args: process.argv.slice(2) })}\n`);
-for (const [act, value] of script) acts[act](value);
+const hasHooks = script[0]?.[0] === 'no-hooks' ? !script.shift() : existsSync(launcher);
+const typed = isKimi ? [{ type: 'text', text: prompt }] : prompt;
+const told = hasHooks ? hook({ hook_event_name: 'UserPromptSubmit', prompt: typed }) : '';
+appendFileSync(startsFile, `${JSON.stringify({ program, prompt, cwd, told, args })}\n`);
+for (const [act, value] of script) {
+  const heard = acts[act](value);
+  if (typeof heard === 'string') appendFileSync(join(HOME, 'heard.jsonl'), `${JSON.stringify(heard)}\n`);
+}

@@ -11,6 +11,8 @@ import type { Context, Message, Usage } from './harness-api.ts';
 
 const MARK = 'OMK_PI_SUBAGENT';
 const KEPT_STDERR_CHARACTERS = 2000;
+/** How long a pi that has settled gets to exit. Another extension's timer may keep it alive for good. */
+const EXIT_GRACE_MS = 2000;
 
 /** The user's options that decide what a pi can reach, and whether each takes a value. */
 const INHERITED = new Map([
@@ -101,12 +103,30 @@ function run(args: string[], cwd: string, { task, signal, onReply }: Job): Promi
   let usage: Usage | undefined;
   let unended = '';
   let complaint = '';
+  let grace: NodeJS.Timeout | undefined;
+  let wasEnded = false;
+  const endSoon = (): void => {
+    grace ??= setTimeout(() => {
+      wasEnded = child.kill('SIGKILL');
+      // What it has started may hold these open.
+      child.stdout.destroy();
+      child.stderr.destroy();
+    }, EXIT_GRACE_MS);
+  };
+  child.on('exit', endSoon);
 
   // Not readline, which also splits at separators that JSON leaves unescaped.
   child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
     const lines = (unended + chunk).split('\n');
     unended = lines.pop() ?? '';
-    for (const message of lines.flatMap(parseReply)) {
+    for (const { type, message } of lines.map(parseEvent)) {
+      if (type === 'agent_settled') endSoon();
+      // An extension may give a settled agent more to do.
+      if (type === 'agent_start' && child.exitCode === null) {
+        clearTimeout(grace);
+        grace = undefined;
+      }
+      if (type !== 'message_end' || message?.role !== 'assistant') continue;
       last = message;
       usage = sum(usage, message.usage);
       onReply(readContentText(message.content), message.usage);
@@ -124,8 +144,9 @@ function run(args: string[], cwd: string, { task, signal, onReply }: Job): Promi
   return new Promise((resolve) => {
     child.on('close', (code, by) => {
       process.off('exit', kill);
+      clearTimeout(grace);
       // In this mode pi exits with 0 after a provider's error too.
-      const hasFinished = code === 0 && last?.stopReason === 'stop';
+      const hasFinished = (code === 0 || wasEnded) && last?.stopReason === 'stop';
       const why =
         last?.errorMessage || complaint.trim() || `pi ended with ${by ?? last?.stopReason ?? code}.`;
       resolve({ said: readContentText(last?.content), failure: hasFinished ? undefined : why, usage });
@@ -133,12 +154,11 @@ function run(args: string[], cwd: string, { task, signal, onReply }: Job): Promi
   });
 }
 
-function parseReply(line: string): Message[] {
+function parseEvent(line: string): { type?: string; message?: Message } {
   try {
-    const { type, message } = JSON.parse(line);
-    return type === 'message_end' && message.role === 'assistant' ? [message] : [];
+    return JSON.parse(line) ?? {};
   } catch {
     // Another extension has printed something.
-    return [];
+    return {};
   }
 }

@@ -1,5 +1,5 @@
 import type { OutputFile } from '../build/output-file.ts';
-import type { InstallContext } from '../install/installation.ts';
+import type { InstallContext, Layout } from '../install/installation.ts';
 
 /** What the model may do when nobody is there to ask. */
 export type Grants =
@@ -39,6 +39,12 @@ export interface Round {
   scratch: string;
 }
 
+/** A round that may only read: a review, or a look at whether the harness is logged in. It needs no install of ours. */
+export interface Consultation extends Pick<Round, 'prompt' | 'place' | 'scratch'> {
+  /** As the harness names it. Default: the user's own. */
+  model?: string;
+}
+
 export interface Command {
   /** For the installation's `program`. */
   args: string[];
@@ -65,6 +71,10 @@ export interface Failure {
 export interface HarnessOutput {
   /** The main agent's words, or '' for a reply without any. The last are the question when a run waits. */
   said?: string;
+  /** The main agent has called a tool. */
+  usedTool?: boolean;
+  /** The conversation's id, for `meter` where no hook runs. */
+  conversation?: string;
   /** Tokens spent since the last line that had any: input, cached or not, and output. */
   tokens?: number;
   /** What ended the conversation, and not an error that the harness retries. A bad exit code needs none. */
@@ -79,6 +89,10 @@ export interface Headless {
   command(round: Round): Command;
   /** What that lets the model do. */
   grants: Grants;
+  /** The harness itself keeps the model from changing any file. */
+  consult(consultation: Consultation): Command;
+  /** The prompt of a role, from the file that the adapter wrote for it. */
+  readRole(layout: Layout, name: string): string | undefined;
   logIn: LogIn;
   /** Why the hooks installed at `place.scope` would not run. `inspect`'s errors are known already. */
   hooksBlocked?(place: InstallContext, extraArgs: string[]): HooksBlock | undefined;
@@ -89,5 +103,5 @@ export interface Headless {
    * For a harness that keeps its usage in files. Gives a function, called often, for the tokens of the conversation
    * so far, its subagents' included. The id is the one that hooks see. The larger of this and `read`'s sum counts.
    */
-  meter?(round: Round, conversation: string): () => number;
+  meter?(round: Pick<Round, 'place'>, conversation: string): () => number;
 }

@@ -3,6 +3,7 @@
 export { classifyFailure } from './failures.ts';
 export type {
   Command,
+  Consultation,
   Failure,
   Grants,
   HarnessOutput,
@@ -12,3 +13,4 @@ export type {
   Round,
 } from './headless.ts';
 export { followJsonLines, parseJsonLine, sumFields } from './reading.ts';
+export { readJsonRole, readMarkdownRole, readRoleFile } from './roles.ts';

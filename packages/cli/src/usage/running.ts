@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { addHistoryCommands } from './history.ts';
-import { addRunCommand } from './unattended.ts';
+import { addUnattendedCommands } from './unattended.ts';
 
 export function addRunningCommands(program: Command): void {
-  addRunCommand(program);
+  addUnattendedCommands(program);
   program
     .command('status')
     .description("show this project's runs, with their phases and unmet gates")

@@ -1,7 +1,7 @@
 import type { EventOf } from '@omk-skills/adapter-kit';
-import type { RunWriter } from '@omk-skills/runs';
 import { BRIEF_OPENING } from '@omk-skills/messages';
 import type { HookOutcome } from '@omk-skills/messages/data';
+import type { RunWriter } from '@omk-skills/runs';
 import { buildBrief, getsBrief, isAwaited, isReviewedOutside, recordReport } from '@omk-skills/runs/review';
 import type { Conversation, Run } from '@omk-skills/schema';
 import { findSettledVerdict, judgedNow } from '@omk-skills/workflow';

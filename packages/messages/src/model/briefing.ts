@@ -71,7 +71,9 @@ function introducePass({ skill, pass, status }: Run): string {
 export function update(context: MessageContext, view: RunView, lines: string[], maxBytes?: number): string {
   const lead = lines.filter(Boolean).join('\n\n');
   if (view.isBriefingDue) {
-    const withRemarks = [lead, describeNewRemarks(view, maxBytes && maxBytes / 4)].filter(Boolean).join('\n\n');
+    const withRemarks = [lead, describeNewRemarks(view, maxBytes && maxBytes / 4)]
+      .filter(Boolean)
+      .join('\n\n');
     return briefing(context, { ...view, newRemarks: [] }, { lead: withRemarks, maxBytes });
   }
   const short = `${headline(view.run)}\nSee where it stands: ${focusOnRun(context, view.run).command('read')}`;

@@ -42,3 +42,29 @@ export function describeNewRemarks({ newRemarks = [] }: RunView, maxCharacters?:
   const block = dataBlock('task-additions', newRemarks.map((text) => `- ${text}`).join('\n'), maxCharacters);
   return `The user has just added this to the task. Where it differs from earlier words, it stands:\n${block}`;
 }
+
+/** The label of the data block with a commit hook's output. */
+export const COMMIT_REFUSAL = 'commit-refused';
+
+/** What `omk-skills run` adds to a conversation's first words. */
+export const PROMPT_NOTES = {
+  longTask: (file: string): string => `First read the whole task, in ${file}`,
+  commitRefused: (messageFile: string): string =>
+    `A commit hook refused the work, and its output is in the state, as ${COMMIT_REFUSAL}. Fix the cause, leave the hook as it is, and finish again: code makes the commit. If it is the message that was refused, rewrite ${messageFile}`,
+  hung: 'The last conversation hung and was ended. Start no server or watcher in the foreground, and no command that waits for input',
+};
+
+export const LOGIN_PROMPT = 'This only checks the login. Use no tool, and answer with the one word OK.';
+
+/** All that an outside reviewer is given. */
+export function formatReviewPrompt(role: string, rolePrompt: string, briefPages: string[]): string {
+  return [
+    `You are asked for a review, as the ${role}. You can read the project's files, and change nothing. Load no skill.`,
+    rolePrompt.trim(),
+    ...(briefPages.length > 1
+      ? ['All the pages of your brief follow here, so you need not open their files.']
+      : []),
+    ...briefPages,
+    'End your report with the line VERDICT: APPROVE or VERDICT: REJECT.',
+  ].join('\n\n');
+}

@@ -17,7 +17,7 @@ export function chooseExitCode({ ending, run }: Result): 0 | 1 | 3 {
   return ending.kind === 'by-run' && run?.status === 'complete' ? 0 : 1;
 }
 
-const word = (text: string): string => (/^[\w./:=@-]+$/.test(text) ? text : shellQuote(text));
+const word = (text: string): string => (/^[\w./:=@,-]+$/.test(text) ? text : shellQuote(text));
 
 function inFolder({ worktree }: Start, command: string): string {
   return worktree ? `cd ${word(worktree.root)} && ${command}` : command;
@@ -25,15 +25,23 @@ function inFolder({ worktree }: Start, command: string): string {
 
 /** The command that answers the run's question, or takes it up again. */
 export function nextCommand(request: Request, start: Start, { ending, run }: Result): string | undefined {
-  const { harness, maxMinutes, maxTokens, language } = request;
+  const { harness, fallbacks, reviewer, maxMinutes, maxTokens, language } = request;
   // This line ends up in logs and notifications, and the harness's arguments may hold a key of any form.
   const notify = findSecrets(request.notify ?? '').length > 0 ? undefined : request.notify;
   if (!run || (ending.kind !== 'question' && run.status !== 'paused')) return undefined;
   const prompt = ending.kind === 'question' ? runPhrases(language).yourAnswer : continuePrompt(run.outermost);
-  const options = { harness: harness.adapter.id, 'max-minutes': maxMinutes, 'max-tokens': maxTokens, notify };
+  const options = {
+    harness: harness.adapter.id,
+    fallback: fallbacks.map(({ adapter }) => adapter.id).join(','),
+    reviewer: reviewer && [reviewer.harness.adapter.id, reviewer.model].filter(Boolean).join(':'),
+    'max-minutes': maxMinutes,
+    'max-tokens': maxTokens,
+    notify,
+  };
   const words = Object.entries(options).flatMap(([name, value]) =>
     value ? [`--${name}`, String(value)] : [],
   );
+  if (request.commit) words.push('--commit');
   return inFolder(start, `omk-skills run ${shellQuote(prompt)} ${words.map(word).join(' ')}`);
 }
 
@@ -43,9 +51,14 @@ export function formatClosing(request: Request, start: Start, result: Result): s
   const { ending, run, conversations, tokens } = result;
   const next = nextCommand(request, start, result);
   const denied = chooseExitCode(result) === 0 ? [] : [...result.denied].slice(0, MAX_DENIED_SHOWN);
-  const spent = [phrases.spent(conversations, elapsed(result)), tokens > 0 && phrases.tokens(tokens)];
+  const spent = [
+    phrases.spent(conversations, elapsed(result)),
+    tokens > 0 && phrases.tokens(tokens),
+    request.commit && phrases.commits(result.commits.length),
+  ];
   const paragraphs = [
     describeOutcome(request, result),
+    result.leftOut.size > 0 && [phrases.leftOut([...result.leftOut].map(oneLine).join(', '))],
     denied.length > 0 && [phrases.denied(request.harness.adapter.title), ...denied.map(indented)],
     next &&
       (ending.kind === 'question' && run
@@ -55,7 +68,9 @@ export function formatClosing(request: Request, start: Start, result: Result): s
     start.worktree &&
       chooseExitCode(result) === 0 && [
         phrases.toBringHome,
-        ...listMergeCommands(start.worktree).map((line) => `  ${line}`),
+        ...listMergeCommands(start.worktree, request.commit === true && result.leftOut.size === 0).map(
+          (line) => `  ${line}`,
+        ),
       ],
     [
       spent.filter(Boolean).join(' · '),
@@ -67,10 +82,9 @@ export function formatClosing(request: Request, start: Start, result: Result): s
   return maskSecrets(plain(text));
 }
 
-function listMergeCommands({ top, branch }: Worktree): string[] {
+function listMergeCommands({ top, branch }: Worktree, isCommitted: boolean): string[] {
   return [
-    `git -C ${word(top)} add --all`,
-    `git -C ${word(top)} commit`,
+    ...(isCommitted ? [] : [`git -C ${word(top)} add --all`, `git -C ${word(top)} commit`]),
     `git merge ${word(branch)}`,
     // Without --force, git removes no worktree that has submodules.
     `git worktree remove ${existsSync(join(top, '.gitmodules')) ? '--force ' : ''}${word(top)}`,
@@ -81,9 +95,8 @@ const indented = (text: string): string => `  ${oneLine(text)}`;
 /** So that the model's words cannot pass for ours, or for a command to a CI runner. */
 const quoted = (text: string): string => text && plain(text).replace(/^/gm, '> ');
 
-function describeOutcome({ harness, language }: Request, { ending, run }: Result): string[] {
+function describeOutcome({ language }: Request, { ending, run }: Result): string[] {
   const phrases = runPhrases(language);
-  const { title, id } = harness.adapter;
   switch (ending.kind) {
     case 'question': {
       const options = run?.waitsWith ?? [];
@@ -94,9 +107,14 @@ function describeOutcome({ harness, language }: Request, { ending, run }: Result
       ];
     }
     case 'login':
-      return [phrases.failures.login(oneLine(ending.text)), explainLogIn(harness.headless.logIn, language)];
-    case 'not-started':
+      return [
+        phrases.failures.login(oneLine(ending.text)),
+        explainLogIn(ending.harness.headless.logIn, language),
+      ];
+    case 'not-started': {
+      const { title, id } = ending.harness.adapter;
       return [phrases.notStarted(title, `omk-skills doctor --harness ${id}`), quoted(ending.text)];
+    }
     case 'taken-over':
       return [phrases.takenOver];
     case 'lost':

@@ -1,15 +1,27 @@
 import { pauseReason, runPhrases } from '@omk-skills/messages';
 import { findRoot } from '@omk-skills/project';
 import { changeRuns, type RunWriter } from '@omk-skills/runs';
+import { pauseIfDriverIsGone } from '@omk-skills/runs/driving';
 import { hasWorkflow, startRun } from '@omk-skills/runs/start';
 import { isVerifying } from '@omk-skills/runs/verify';
 import type { Run } from '@omk-skills/schema';
 import { estimateTurnEnd } from '@omk-skills/workflow';
+import { Checkout } from '../commit/checkout.ts';
 import type { Display } from '../display.ts';
 import { answerRun } from '../driven-run.ts';
-import { ROUND_VARIABLE } from '../during/launch.ts';
+import type { Job, Worker } from '../job.ts';
 import { CannotRun, type Request } from '../request.ts';
-import { assertHooksRun, findHarnessProgram, listBundles } from './preflight.ts';
+import { isHarnessShell } from '../tell.ts';
+import { assertLoggedIn } from './logins.ts';
+import {
+  assertCanCommit,
+  assertFallbacksHaveSkill,
+  assertHooksRun,
+  findHarnessProgram,
+  listBundles,
+  listByHarness,
+  listLayouts,
+} from './preflight.ts';
 import { type RunRequest, readRunRequest, readUserPrompt, type UserPrompt } from './read-request.ts';
 import { setUpWorktree } from './set-up-worktree.ts';
 import {
@@ -25,9 +37,7 @@ type Work = Extract<RunRequest, { kind: 'start' | 'continue' | 'resume' | 'answe
 /** An interrupted turn stays open. One that has been silent for longer than this is taken to be over. */
 const LONGEST_SILENCE_MS = 10 * 60_000;
 
-export interface Start {
-  program: string;
-  bundles: string[];
+export interface Start extends Pick<Job, 'workers' | 'reviewer' | 'commits'> {
   /** The folder to work in. */
   root: string;
   worktree?: Worktree;
@@ -35,16 +45,36 @@ export interface Start {
   runId: string;
 }
 
-/** Finds all that can be wrong before a model is paid for, and then creates or resumes the run. */
-export function prepare(request: Request, display: Display): Start {
+/** Finds all that can be wrong before the work is paid for, and then creates or resumes the run. */
+export async function prepare(request: Request, display: Display, signal: AbortSignal): Promise<Start> {
   const { place, harness } = request;
-  const program = findHarnessProgram(request);
+  const [first, ...fallbacks] = listByHarness(request);
+  for (const one of [first, ...fallbacks]) {
+    findHarnessProgram(one);
+    assertHooksRun(one, place);
+  }
+  const reviewer = request.reviewer && {
+    ...request.reviewer,
+    program: findHarnessProgram({ ...request, harness: request.reviewer.harness }),
+  };
   const home = findRoot(request.cwd);
-  assertHooksRun(request, place);
   const prompt = readUserPrompt(request.prompt, harness.dialect, listBundles(request, place), home);
-  const { work, worktree } = findWork(request, prompt, home, display);
+  const found = findWork(request, prompt, home, display);
+  const { work } = found;
+  const workRoot = found.worktree?.root ?? home;
+  const skill =
+    'skill' in work
+      ? work.skill
+      : inProject(request, prompt, workRoot, (runs) => runs.outermost(runs.get(work.runId)).skill);
+  assertFallbacksHaveSkill(request, prompt.catalog, skill);
+  if (request.commit) assertCanCommit(request, workRoot);
+  const others = fallbacks.map((one) => ({ harness: one.harness, program: findHarnessProgram(one) }));
+  await assertLoggedIn(request, reviewer ? [...others, reviewer] : others, display, signal);
+
+  const worktree =
+    request.worktree && work.kind === 'start' ? openWorktree(request, home, work, display) : found.worktree;
   const root = worktree?.root ?? home;
-  const bundles = listBundles(request, { ...place, project: worktree?.top ?? place.project });
+  const commits = request.commit ? { staged: Checkout.find(root, place.env)?.listStaged() ?? [] } : undefined;
   const runId =
     work.kind === 'answer'
       ? answer(request, prompt, root, work.runId, display)
@@ -54,7 +84,13 @@ export function prepare(request: Request, display: Display): Start {
           if (work.kind === 'start') assertAlone(request, runs, id);
           return id;
         });
-  return { program, bundles, root, worktree, runId };
+  const toWorker = (one: Request): Worker => ({
+    harness: one.harness,
+    program: findHarnessProgram(one),
+    layouts: listLayouts(one, { ...place, project: worktree?.top ?? place.project }),
+    extraArgs: one.extraArgs,
+  });
+  return { workers: [toWorker(first), ...fallbacks.map(toWorker)], reviewer, commits, root, worktree, runId };
 }
 
 function inProject<Result>(
@@ -92,15 +128,17 @@ function assertAlone({ language }: Request, runs: RunWriter, runId: string): voi
   const isAtWork = (run: Run): boolean =>
     Date.parse(runs.now) - Date.parse(estimateTurnEnd(runs.judge(run))) < LONGEST_SILENCE_MS ||
     runs.chain(run).some(({ run_id }) => isVerifying(runs.project.root, run_id));
-  const other = runs.listOthersInTurn(runs.get(runId)).find(isAtWork);
+  const other = runs
+    .listOthersInTurn(runs.get(runId))
+    .map((run) => pauseIfDriverIsGone(runs, run))
+    .find((run) => run.status === 'active' && isAtWork(run));
   if (other) throw new CannotRun(runPhrases(language).checkoutInUse(other.run_id));
 }
 
 function answer(request: Request, prompt: UserPrompt, root: string, runId: string, display: Display): string {
   const phrases = runPhrases(request.language);
   // An approval never rests on the model's word.
-  if ([ROUND_VARIABLE, ...request.sessionVariables].some((name) => request.place.env[name]))
-    throw new CannotRun(phrases.onlyTheUser);
+  if (isHarnessShell(request.place.env, request.sessionVariables)) throw new CannotRun(phrases.onlyTheUser);
   const option = inProject(request, prompt, root, (runs) => answerRun(runs, runId, prompt.text));
   display.say(phrases.answered(runId, option));
   return runId;
@@ -116,8 +154,7 @@ function findWork(
   const readAt = (root: string): RunRequest =>
     inProject(request, prompt, root, (runs) => readRunRequest(runs, prompt));
   const asked = readAt(home);
-  if (!request.worktree) return { work: requireWork(request, asked) };
-  if (asked.kind === 'start') return { work: asked, worktree: openWorktree(request, home, asked, display) };
+  if (!request.worktree || asked.kind === 'start') return { work: requireWork(request, asked) };
 
   for (const worktree of listOwnWorktrees(home)) {
     const work = readAt(worktree.root);
@@ -140,7 +177,8 @@ function openWorktree(
   const worktree = addWorktree(request, home, task, files);
   try {
     // An install at project scope may be uncommitted, or approved for the checkout's path alone.
-    assertHooksRun(request, { ...request.place, project: worktree.top });
+    for (const one of listByHarness(request))
+      assertHooksRun(one, { ...request.place, project: worktree.top });
   } catch (error) {
     dropWorktree(request, worktree);
     throw new CannotRun(phrases.notFromWorktree((error as Error).message));

@@ -23,7 +23,7 @@ export interface Launched {
 export function launch(
   program: string,
   { args, input = '', env, files = [] }: Command,
-  { place, scratch }: Round,
+  { place, scratch }: Pick<Round, 'place' | 'scratch'>,
   hear: (line: string, stream: 'stdout' | 'stderr') => void,
 ): Launched {
   for (const { path, contents } of files) {

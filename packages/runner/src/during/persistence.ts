@@ -20,18 +20,31 @@ export class Persistence {
   private rateLimits = 0;
   private rounds = 0;
 
-  constructor(private readonly firstWait: number = FIRST_WAIT_SECONDS) {}
+  constructor(
+    private readonly firstWait: number = FIRST_WAIT_SECONDS,
+    private readonly maxRateLimits: number = MAX_RATE_LIMITS,
+  ) {}
 
-  /** `mark` is where the run stands. A place where it has stood before is no progress. */
-  after(mark: string, failure: Failure | undefined, maxRounds: number): Verdict {
-    if (!this.marks.has(mark)) this.fruitless = this.rateLimits = 0;
+  /** Each task has the whole of our patience. A limit that has not lifted is as it was. */
+  beginTask(): void {
+    this.marks.clear();
+    this.fruitless = this.rounds = 0;
+  }
+
+  /**
+   * `mark` is where the run stands. A place where it has stood before is no progress. If no request was served, any
+   * progress is another harness's.
+   */
+  after(mark: string, failure: Failure | undefined, maxRounds: number, wasServed = true): Verdict {
+    if (!this.marks.has(mark) && wasServed) this.rateLimits = 0;
+    if (!this.marks.has(mark)) this.fruitless = 0;
     else if (failure?.kind !== 'rate-limit') this.fruitless++;
     this.marks.add(mark);
     const broken: Verdict | undefined = failure && { giveUp: { cause: 'harness', detail: failure.message } };
 
     if (broken && failure?.kind === 'rate-limit') {
       const untilReset = failure.resetsAt ? (failure.resetsAt - Date.now()) / 1000 : 0;
-      if (++this.rateLimits > MAX_RATE_LIMITS || untilReset > FURTHEST_RESET_SECONDS) return broken;
+      if (++this.rateLimits > this.maxRateLimits || untilReset > FURTHEST_RESET_SECONDS) return broken;
       return { waitSeconds: Math.max(this.wait(this.rateLimits), untilReset) };
     }
     if (this.fruitless >= MAX_FRUITLESS)
@@ -44,4 +57,9 @@ export class Persistence {
   private wait(attempt: number): number {
     return Math.min(this.firstWait * 2 ** (attempt - 1), LONGEST_WAIT_SECONDS);
   }
+}
+
+export function readFirstWait(env: NodeJS.ProcessEnv): number | undefined {
+  const seconds = Number(env.OMK_BACKOFF_SECONDS);
+  return seconds > 0 ? seconds : undefined;
 }

@@ -1,83 +1,87 @@
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { Failure, HarnessOutput, Round } from '@omk-skills/adapter-kit/headless';
-import { discard } from '@omk-skills/project/file-changes';
+import type { Failure, Round } from '@omk-skills/adapter-kit/headless';
+import { isVerifying } from '@omk-skills/runs/verify';
 import { reserveForConversation } from '../driven-run.ts';
-import { type Ending, type Job, limitReached } from '../job.ts';
-import { type Progress, readProgress } from '../progress.ts';
+import { type Ending, type Job, limitReached, type Worker } from '../job.ts';
+import { type Progress, takeProgressMark } from '../progress.ts';
 import type { Tally } from '../tally.ts';
-import { launch } from './launch.ts';
+import { type Hang, Listener } from './listener.ts';
 import { preparePrompt } from './prompt.ts';
+import { refresh } from './refresh.ts';
+import { type Supervisor, supervise, withScratch } from './supervise.ts';
 
-export const TICK_MS = 500;
 /** How long the model may go on after its run has paused, to tell the user why. */
 const LAST_WORDS_MS = 60_000;
 /** A harness's own loop, such as a goal, may keep the model talking. */
 const LAST_REPLIES = 2;
-const KEPT_ERROR_LINES = 5;
+/** Time for the harness to note its usage, and for the model to ask for the reviews that it wants side by side. */
+const HAND_BACK_MS = 1000;
+/** How long a harness gets to exit once the model has ended its last turn. */
+const EXIT_MS = 3000;
+/** A final phase may have commands to run, so where no stop is seen the harness gets much longer. */
+const LONGEST_SILENCE_AT_THE_END_MS = 5 * 60_000;
 
 export interface RoundEnd {
-  /** Why we ended the conversation, if we did. */
+  /** Why the whole job has to end, if it has to. */
   ending?: Ending;
   failure?: Failure;
   /** Whether the conversation took the run. */
   hasRun: boolean;
+  hasReplied?: boolean;
+  /** A signal that was not ours ended the harness. */
+  wasKilled?: boolean;
+  /** It went silent, most likely in a command that never ends. */
+  wasSilent?: boolean;
   said: string;
 }
 
-/** Reads the run again. Gives the ending if somebody else has cancelled, removed or moved it. */
-export function refresh({ id, place, language }: Job, tally: Tally): Ending | undefined {
-  const before = tally.run;
-  if (!before) return undefined;
-  tally.run = readProgress(place.project, before.run_id, language);
-  if (!tally.run) return { kind: 'lost' };
-  const { conversation, driver, hasHooks } = tally.run;
-  // Where no hook runs, our own model may resume the run by a command.
-  const isOurs = before.conversation === '' && (driver === id || !hasHooks);
-  if (conversation !== before.conversation && !isOurs) return { kind: 'taken-over' };
-  return tally.run.status === 'cancelled' ? { kind: 'by-run' } : undefined;
-}
+/** Why we end a conversation: the job ends, the harness hangs, or nothing is left for the model to do in it. */
+type Cut = { ending?: Ending; hang?: Hang };
 
 /** Follows one conversation, by the harness's output and the run's files. */
-class Watch implements RoundEnd {
-  failure?: Failure;
+class Watch implements Supervisor<Cut> {
+  readonly listener: Listener;
   hasRun = false;
-  said = '';
-  private hasReplied = false;
-  private heardTokens = 0;
   private meter?: () => number;
   private paused?: { at: number; replies: number };
+  private handedBackAt?: number;
   private readonly earlierTokens: number;
 
   constructor(
     private readonly job: Job,
+    private readonly worker: Worker,
     private readonly tally: Tally,
-    private readonly round: Round,
   ) {
+    this.listener = new Listener(job.idleMinutes);
     this.earlierTokens = tally.tokens;
   }
 
-  hear({ said, tokens = 0, failure, denied = [] }: HarnessOutput): void {
-    this.hasReplied ||= said !== undefined;
-    this.said = said?.trim() || this.said;
-    if (this.paused && said?.trim()) this.paused.replies++;
-    this.heardTokens += tokens;
-    this.failure = failure ?? (said === undefined ? this.failure : undefined);
-    for (const call of denied) this.tally.denied.add(call);
+  hear(line: string, stream: 'stdout' | 'stderr'): boolean {
+    const heard = this.worker.harness.headless.read(line, stream);
+    if (!heard) return false;
+    this.listener.hear(heard);
+    if (this.paused && heard.said?.trim()) this.paused.replies++;
+    for (const call of heard.denied ?? []) this.tally.denied.add(call);
+    return true;
   }
 
-  /** Why the conversation has to end now, if it has to. */
-  look(): Ending | undefined {
-    const { job, tally } = this;
-    const change = refresh(job, tally);
-    if (!change && !this.hasRun && tally.run?.conversation) this.noteAttached(tally.run.conversation);
-    tally.tokens = this.earlierTokens + Math.max(this.heardTokens, this.meter?.() ?? 0);
+  look(): Cut | undefined {
+    const ending = this.findEnding();
+    const { run } = this.tally;
+    if (ending || !run) return { ending };
+    if (this.isOver(run)) return {};
+    const root = this.job.place.project;
+    const hang = this.listener.findHang(() => `${run.iteration} ${takeProgressMark(root, run.run_id)}`);
+    return hang && { hang };
+  }
+
+  findEnding(): Ending | undefined {
+    const { job, tally, listener } = this;
+    const change = this.readRun();
     job.display.show(tally);
     if (change) return change;
     // The prompt hook runs before the model does. Without it, nothing would hold the model to the workflow.
-    if (this.hasRun ? tally.run?.hasHooks === false : this.hasReplied)
-      return { kind: 'not-started', text: this.said };
+    if (this.hasRun ? tally.run?.hasHooks === false : listener.replies > 0)
+      return { kind: 'not-started', text: listener.said, harness: this.worker.harness };
     if (this.hasRun && tally.run?.status === 'paused') this.paused ??= { at: Date.now(), replies: 0 };
     else this.paused = undefined;
     if (this.paused && (this.paused.replies > LAST_REPLIES || Date.now() - this.paused.at > LAST_WORDS_MS))
@@ -85,72 +89,74 @@ class Watch implements RoundEnd {
     return limitReached(job, tally);
   }
 
+  private readRun(): Ending | undefined {
+    const { job, tally, listener } = this;
+    const before = tally.run;
+    const change = refresh(job, tally);
+    const { run } = tally;
+    if (!change && !this.hasRun && run?.conversation) this.noteAttached(run.conversation);
+    if (run && (run.updatedAt !== before?.updatedAt || isVerifying(job.place.project, run.run_id)))
+      listener.noteSignOfLife();
+    if (run?.iteration !== before?.iteration) listener.noteStop();
+    listener.meter(this.meter?.() ?? 0);
+    tally.tokens = this.earlierTokens + listener.tokens;
+    return change;
+  }
+
+  /** A server in the background, or another extension's timer, may keep a harness alive that has nothing to do. */
+  private isOver(run: Progress): boolean {
+    if (!this.hasRun) return false;
+    if (run.status === 'active' && run.handed_back) {
+      this.handedBackAt ??= Date.now();
+      return Date.now() - this.handedBackAt >= HAND_BACK_MS;
+    }
+    const { silentMs } = this.listener;
+    if (run.status !== 'active') return silentMs > (run.hasStopped ? EXIT_MS : LONGEST_SILENCE_AT_THE_END_MS);
+    return run.waitsWith !== undefined && run.hasStopped && silentMs > EXIT_MS;
+  }
+
   private noteAttached(conversation: string): void {
+    const { adapter, headless } = this.worker.harness;
     this.hasRun = true;
-    this.tally.hasBegun = true;
-    this.meter = this.job.headless.meter?.(this.round, conversation);
+    this.tally.harnesses.add(adapter.id);
+    this.meter = headless.meter?.(this.job, conversation);
   }
 }
 
 /** One fresh conversation, from its prompt until no process of it is left. */
-export async function playRound(job: Job, tally: Tally, run: Progress): Promise<RoundEnd> {
-  const { extraArgs, place, bundles } = job;
-  const variables = reserveForConversation(place.project, run, job.id);
+export async function playRound(
+  job: Job,
+  worker: Worker,
+  tally: Tally,
+  run: Progress,
+  followsHang: boolean,
+): Promise<RoundEnd> {
+  const { place } = job;
+  const variables = reserveForConversation(job, run);
   if (!variables) return { ending: { kind: 'taken-over' }, hasRun: false, said: '' };
   tally.run = { ...run, conversation: '' };
-  const prompt = preparePrompt(place.project, run);
-  const scratch = mkdtempSync(join(tmpdir(), 'omk-run-'));
-  try {
-    const round = { prompt, extraArgs, place, bundles, scratch };
-    return await supervise(job, round, variables, new Watch(job, tally, round));
-  } finally {
-    discard(scratch);
-  }
-}
+  const prompt = preparePrompt(place.project, run, followsHang);
+  const watch = new Watch(job, worker, tally);
+  const end = await withScratch((scratch) => {
+    const bundles = worker.layouts.map(({ plugin }) => plugin);
+    const round: Round = { prompt, extraArgs: worker.extraArgs, place, bundles, scratch };
+    const command = worker.harness.headless.command(round);
+    return supervise(worker.program, { ...command, env: { ...command.env, ...variables } }, round, watch);
+  });
 
-async function supervise(
-  { program, headless }: Job,
-  round: Round,
-  variables: Record<string, string>,
-  watch: Watch,
-): Promise<RoundEnd> {
-  let look = (): void => {};
-  const cutShort = new Promise<Ending>((resolve, reject) => {
-    look = () => {
-      try {
-        const ending = watch.look();
-        if (ending) resolve(ending);
-      } catch (error) {
-        reject(error);
-      }
-    };
-  });
-  let errorLines: string[] = [];
-  const command = headless.command(round);
-  const harness = launch(
-    program,
-    { ...command, env: { ...command.env, ...variables } },
-    round,
-    (line, stream) => {
-      const heard = headless.read(line, stream);
-      if (heard) {
-        watch.hear(heard);
-        look();
-      } else if (stream === 'stderr' && line.trim())
-        errorLines = [...errorLines, line].slice(-KEPT_ERROR_LINES);
-    },
-  );
-  const timer = setInterval(look, TICK_MS);
-  const end = await Promise.race([harness.exited, cutShort]).finally(() => {
-    clearInterval(timer);
-    return harness.stop();
-  });
-  const last = watch.look();
-  const { hasRun, said } = watch;
-  if (typeof end === 'object') return { ending: end, hasRun, said };
-  const how = `${program}: ${typeof end === 'number' ? `exit ${end}` : end}`;
-  const crash: Failure = { kind: 'other', message: [how, ...errorLines].join('\n') };
+  const last = watch.findEnding();
+  const { hasRun, listener } = watch;
+  const seen = { hasRun, said: listener.said, hasReplied: listener.replies > 0 };
   // A limit only keeps more work from starting, so it does not hide a question that has been asked.
   const ending = last?.kind === 'pause' ? undefined : last;
-  return { ending, failure: watch.failure ?? (end === 0 ? undefined : crash), hasRun, said };
+  if ('exit' in end)
+    return {
+      ...seen,
+      ending,
+      failure: listener.failure ?? end.crash,
+      wasKilled: /^SIG/.test(String(end.exit)),
+    };
+  const { hang } = end.cut;
+  const failure = hang ? listener.explain(hang, job.language) : listener.failure;
+  return { ...seen, ending: end.cut.ending ?? ending, failure, wasSilent: hang?.kind === 'silent' };
 }

@@ -1,12 +1,16 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { runPhrases } from '@omk-skills/messages';
 import type { PauseCause } from '@omk-skills/workflow';
-import { endTurn, pauseRun, saveQuestion } from '../driven-run.ts';
+import { commitTask } from '../commit/commit-task.ts';
+import { endTurn, pauseRun, saveQuestion, sendToRun } from '../driven-run.ts';
 import { type Ending, type Job, limitReached } from '../job.ts';
 import { readProgress, takeProgressMark } from '../progress.ts';
 import type { Tally } from '../tally.ts';
-import { Persistence } from './persistence.ts';
-import { playRound, type RoundEnd, refresh, TICK_MS } from './round.ts';
+import { readFirstWait } from './persistence.ts';
+import { lookBetween, refresh, waitUntil } from './refresh.ts';
+import { review } from './review.ts';
+import { Roster, type Shift } from './roster.ts';
+import { playRound, type RoundEnd } from './round.ts';
+import { chargeTo } from './usage.ts';
 
 export interface Result extends Tally {
   ending: Ending;
@@ -14,17 +18,27 @@ export interface Result extends Tally {
 
 /** Drives the run until it ends or needs the user. A run that it gives up on is left paused. */
 export async function drive(job: Job, runId: string): Promise<Result> {
-  const tally: Tally = { startedAt: Date.now(), conversations: 0, tokens: 0, denied: new Set() };
-  tally.run = readProgress(job.place.project, runId, job.language);
+  const root = job.place.project;
+  const tally: Tally = {
+    startedAt: Date.now(),
+    conversations: 0,
+    tokens: 0,
+    denied: new Set(),
+    harnesses: new Set(),
+    commits: [],
+    leftOut: new Set(),
+    run: readProgress(root, runId, job.language),
+  };
   const ending = await playRounds(job, tally);
   const { run } = tally;
   if (!run || ending.kind === 'taken-over') return { ...tally, ending };
   // A run that ended just as a limit was reached has ended all the same.
   if (run.status !== 'active' && ending.kind !== 'not-started')
     return { ...tally, ending: { kind: 'by-run' } };
-  if (ending.kind === 'question') saveQuestion(job.place.project, run.run_id, ending.text);
+  sendToRun(root, run.run_id, { kind: 'released' });
+  if (ending.kind === 'question') saveQuestion(root, run.run_id, ending.text);
   const cause = causeToPause(ending);
-  if (cause) pauseRun(job.place.project, run.run_id, cause);
+  if (cause) pauseRun(root, run.run_id, cause);
   refresh(job, tally);
   return { ...tally, ending: ending.kind === 'pause' ? { kind: 'by-run' } : ending };
 }
@@ -36,49 +50,87 @@ function causeToPause(ending: Ending): PauseCause | undefined {
 }
 
 async function playRounds(job: Job, tally: Tally): Promise<Ending> {
-  const { place, display } = job;
   const phrases = runPhrases(job.language);
-  const backOff = Number(place.env.OMK_BACKOFF_SECONDS);
-  const persistence = new Persistence(backOff > 0 ? backOff : undefined);
+  const roster = new Roster(job.workers, readFirstWait(job.place.env));
+  let previous: { shift: Shift; end: RoundEnd } | undefined;
   for (;;) {
-    if (!tally.run) return { kind: 'lost' };
-    display.say(phrases.conversation(++tally.conversations));
-    const end = await playRound(job, tally, tally.run);
-    const ending = end.ending ?? findEnding(end, tally) ?? limitReached(job, tally);
+    const shift = roster.next();
+    const interruption = previous && (await waitFor(job, tally, shift));
+    if (interruption) return interruption;
+    const before = tally.run;
+    if (!before) return { kind: 'lost' };
+
+    if (previous && previous.shift !== shift)
+      job.display.say(phrases.goesOnWith(shift.worker.harness.adapter.title));
+    job.display.say(phrases.conversation(++tally.conversations));
+    const followsHang = previous?.end.wasSilent === true;
+    const end = await chargeTo(job, tally, () => playRound(job, shift.worker, tally, before, followsHang));
+    previous = { shift, end };
+    // A harness that was killed may have left a step half saved, which the change above has finished.
+    const ending =
+      end.ending ?? refresh(job, tally) ?? findEnding(end, shift, tally) ?? (await takeOwnStep(job, tally));
     if (ending) return ending;
 
-    endTurn(place.project, tally.run);
-    const { run_id, max_iterations } = tally.run;
-    const verdict = persistence.after(takeProgressMark(place.project, run_id), end.failure, max_iterations);
-    if ('giveUp' in verdict) return { kind: 'pause', cause: verdict.giveUp };
-    display.say(end.failure ? phrases.failures[end.failure.kind](end.failure.message) : phrases.unfinished);
-    if (verdict.waitSeconds > 0) display.say(phrases.waiting(Math.ceil(verdict.waitSeconds)));
-    const interruption = await wait(job, tally, verdict.waitSeconds);
-    if (interruption) return interruption;
+    if (tally.run?.tasksDone !== before.tasksDone) roster.beginTask();
+    const givenUp = weigh(job, tally, roster, shift, end);
+    if (givenUp) return givenUp;
   }
 }
 
 /** Undefined when a fresh conversation may do better. */
-function findEnding({ failure, hasRun, said }: RoundEnd, { run, hasBegun }: Tally): Ending | undefined {
+function findEnding(end: RoundEnd, { worker: { harness } }: Shift, tally: Tally): Ending | undefined {
+  const { failure, hasRun, wasKilled, said } = end;
+  const { run } = tally;
   if (!run) return { kind: 'lost' };
   if (run.status !== 'active') return { kind: 'by-run' };
-  if (failure?.kind === 'login') return { kind: 'login', text: failure.message };
-  if (!hasBegun)
-    return failure?.kind === 'rate-limit'
-      ? undefined
-      : { kind: 'not-started', text: failure?.message ?? said };
+  if (run.handed_back) return undefined;
+  // The user has only just started the job, and had better hear of this now than find a fallback at work.
+  if (failure?.kind === 'login')
+    return tally.conversations === 1 ? { kind: 'login', text: failure.message, harness } : undefined;
+  if (!tally.harnesses.has(harness.adapter.id) && failure?.kind !== 'rate-limit' && !wasKilled)
+    return { kind: 'not-started', text: failure?.message ?? said, harness };
   // A phase may wait for the user from its start, so only a turn that ended well has asked something.
   if (run.waitsWith && hasRun && !failure) return { kind: 'question', text: said };
   // `continue` would grant as many again, which only the user may.
   return run.spentCap ? { kind: 'pause', cause: { cause: 'iterations', detail: run.spentCap } } : undefined;
 }
 
-async function wait(job: Job, tally: Tally, seconds: number): Promise<Ending | undefined> {
-  const until = Date.now() + seconds * 1000;
-  for (;;) {
-    const ending = refresh(job, tally) ?? limitReached(job, tally);
-    if (ending || Date.now() >= until) return ending;
-    job.display.show(tally);
-    await sleep(Math.min(TICK_MS, until - Date.now()));
+/** Does what the model has handed the run back for. */
+async function takeOwnStep(job: Job, tally: Tally): Promise<Ending | undefined> {
+  const { run_id: runId = '', handed_back: handBack } = tally.run ?? {};
+  if (handBack?.for === 'commit') return (await commitTask(job, tally, runId)) ?? lookBetween(job, tally);
+  const limit = limitReached(job, tally);
+  if (limit || handBack?.for !== 'review') return limit;
+  return (await review(job, tally, runId, handBack.roles ?? [])) ?? lookBetween(job, tally);
+}
+
+/** Settles when that harness is tried next. Gives the ending if nothing is worth trying any more. */
+function weigh(job: Job, tally: Tally, roster: Roster, shift: Shift, end: RoundEnd): Ending | undefined {
+  const phrases = runPhrases(job.language);
+  const { harness } = shift.worker;
+  const { failure, hasReplied } = end;
+  if (!tally.run) return { kind: 'lost' };
+  const { run_id, max_iterations, handed_back } = tally.run;
+  const mark = takeProgressMark(job.place.project, run_id);
+  const verdict = shift.persistence.after(mark, failure, max_iterations, hasReplied);
+
+  if (failure && (failure.kind === 'login' || ('giveUp' in verdict && verdict.giveUp.cause === 'harness'))) {
+    if (roster.drop(shift))
+      return void job.display.say(phrases.givenUp(harness.adapter.title, failure.message));
+    if (failure.kind === 'login') return { kind: 'login', text: failure.message, harness };
   }
+  if ('giveUp' in verdict) return { kind: 'pause', cause: verdict.giveUp };
+  if (failure) job.display.say(phrases.failures[failure.kind](failure.message));
+  else if (!handed_back && !tally.run.isCommitRefused) job.display.say(phrases.unfinished);
+  shift.notBefore = Date.now() + verdict.waitSeconds * 1000;
+  return undefined;
+}
+
+/** No model is at work during a wait, which may last for hours, so what changes meanwhile is the user's. */
+async function waitFor(job: Job, tally: Tally, { notBefore }: Shift): Promise<Ending | undefined> {
+  const seconds = (notBefore - Date.now()) / 1000;
+  if (seconds <= 0 || !tally.run) return lookBetween(job, tally);
+  endTurn(job.place.project, tally.run);
+  job.display.say(runPhrases(job.language).waiting(Math.ceil(seconds)));
+  return waitUntil(job, tally, notBefore);
 }

@@ -92,7 +92,9 @@ export class Records {
     for (const step of this.#firstSteps) step();
     for (const [file, target] of this.#setAside) moveFile(file, target);
     const texts = [...this.#writes].filter((write): write is [string, string] => write[1] !== undefined);
-    const runs = texts.filter(([file]) => dirname(file) === join(this.#root, RUNS_DIR) && file.endsWith('.json'));
+    const runs = texts.filter(
+      ([file]) => dirname(file) === join(this.#root, RUNS_DIR) && file.endsWith('.json'),
+    );
     if (runs.length > 1) writeTogether(this.#root, texts);
     else for (const [file, text] of texts) writeWhole(file, text);
     for (const [file, text] of this.#writes) if (text === undefined) removeFile(file);

@@ -31,7 +31,8 @@ export function handBackForCommit(judge: Judge, { lands, raises }: Pick<Route, '
   const { run, machine, facts } = judge;
   const phase = machine.phases.get(lands);
   if (!run.driving?.commits || !phase?.final || phase.outcome === 'failure') return false;
-  const isTask = run.pass !== undefined || (!run.caller && (run.committed_until || editedByRun(judge)?.length));
+  const isTask =
+    run.pass !== undefined || (!run.caller && (run.committed_until || editedByRun(judge)?.length));
   if (isTask) run.handed_back = { for: 'commit', to: lands, raises, tree: facts.snapshot() };
   return Boolean(isTask);
 }

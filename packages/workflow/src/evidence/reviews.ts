@@ -33,7 +33,9 @@ function isRedrafted({ machine: { gates } }: Judge, reviewer: string, later: Rol
 
 /** Then only the conversation has what a reviewer is to judge. */
 export function passesDraftsInNoFile({ gates }: Machine): boolean {
-  const isAboutFiles = gates.some(({ kind, of }) => kind === 'checks-pass' || (kind === 'role-approved' && of));
+  const isAboutFiles = gates.some(
+    ({ kind, of }) => kind === 'checks-pass' || (kind === 'role-approved' && of),
+  );
   return !isAboutFiles && gates.some(({ kind }) => kind === 'role-answered');
 }
 

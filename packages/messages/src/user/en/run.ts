@@ -10,6 +10,21 @@ export const run = {
     `The install in ${folder} is too old for \`run\`. Run \`${command}\`.`,
   noUsage: (title: string): string =>
     `${title} reports no usage, so --max-tokens cannot be kept. Use --max-minutes.`,
+  tooOldFor: (option: string, folder: string, command: string): string =>
+    `The install in ${folder} is too old for ${option}. Run \`${command}\`.`,
+  lacksSkill: (title: string, skill: string, id: string): string =>
+    `${title} could not take the work over, because ${skill} is not installed there. Install its pack with \`omk-skills install --harness ${id}\`.`,
+  checkingLogin: (title: string): string => `Checking the login of ${title}, with one short request.`,
+  noLogin: (title: string, message: string): string => `${title} is not logged in: ${message}`,
+  doesNotAnswer: (title: string, message: string): string =>
+    `${title} could not answer a short request, so no work was begun: ${message}`,
+  limitedAtStart: (title: string, message: string): string =>
+    `${title} takes no requests at the moment, so its login is unchecked: ${message}`,
+  cannotCommit: (why: string): string => `--commit cannot be used here. ${why}`,
+  noRepository: 'The project is in no git repository.',
+  midMerge: 'A merge, rebase, cherry-pick or revert is under way. Finish it first.',
+  sendsCodeTo: (title: string): string =>
+    `${title} gives the verdicts. It gets the task and the diff, and can read the project but change nothing.`,
   startsNothing:
     "This prompt starts no installed workflow, and no run waits for an answer. Begin it with a skill's name, in single quotes so that the shell keeps the $: '$ralph fix the tests'. `omk-skills list` shows the skills.",
   noWorkflow: (skill: string): string =>
@@ -73,12 +88,46 @@ export const run = {
   answered: (runId: string, option: string | undefined): string =>
     `Recorded as your answer to ${runId}. ${option ? `It chooses "${option}".` : 'It chooses no option.'}`,
 
+  task: (number: number, total: number): string => `task ${number}/${total}`,
   iteration: (count: number, cap: number): string => `iteration ${count}/${cap}`,
   todos: (done: number, all: number): string => `to-dos ${done}/${all}`,
   checks: ({ passed, failed, all }: { passed: number; failed: number; all: number }): string =>
     `checks ${passed}/${all}${failed > 0 ? ` (${failed} failed)` : ''}`,
   tokens: (count: number): string => `${count.toLocaleString('en')} tokens`,
   conversation: (count: number): string => `Starting conversation ${count}.`,
+  goesOnWith: (title: string): string => `Going on in ${title}.`,
+  givenUp: (title: string, message: string): string => `${title} is not tried again: ${message}`,
+  cutShort: {
+    silent: (minutes: number): string => `nothing was heard for ${minutes} minutes, and no check was running`,
+    spinning: (replies: number): string =>
+      `the model was asked ${replies} times with no stop and no progress`,
+  },
+  reviewing: (title: string, role: string): string => `Asking ${title} for the ${role}'s verdict.`,
+  verdicts: {
+    approve: (role: string): string => `The ${role} approves.`,
+    reject: (role: string): string => `The ${role} rejects the work.`,
+  },
+  noVerdict: 'its report ends with no verdict',
+  noRole: (role: string): string => `the role ${role} is not installed`,
+  reviewFailed: (message: string): string => `The review failed: ${message}`,
+  committed: (id: string, subject: string): string => `Committed ${id}: ${subject}`,
+  commitRefused: 'A commit hook refused the work, which goes back to the model.',
+  leftOut: (files: string): string =>
+    `Not committed, because it cannot be parted from your own work, may hold keys or lies in another repository: ${files}`,
+  commits: (count: number): string => `${count} commit${count === 1 ? '' : 's'}`,
+  tell: {
+    nothingOpen: 'No run is open in this project, so nothing was added.',
+    empty: "Give the words to add, in single quotes: omk-skills tell 'keep the old flag too'.",
+    ended: (runId: string): string => `${runId} has ended, so nothing was added.`,
+    several: (runIds: string[]): string =>
+      `Several runs are at work: ${runIds.join(', ')}. Name one with --run.`,
+    onlyTheUser:
+      "Only the user can add to the task, and this is a harness's shell. Say it in the conversation, or in a terminal of your own.",
+    added: (runId: string): string =>
+      `Added to the task of ${runId}. The model has it at its next omk command or stop.`,
+    addedToPaused: (runId: string, skill: string): string =>
+      `Added to the task of ${runId}, which is paused. The model has it after \`$${skill} continue\`.`,
+  },
   unfinished: 'The conversation ended with the run unfinished.',
   failures: {
     login: (message: string): string => `The harness is not logged in: ${message}`,

@@ -6,6 +6,17 @@ export const run: typeof english = {
   brokenInstall: (title, finding) => `omk 的钩子无法在 ${title} 中运行。${finding}`,
   oldInstall: (folder, command) => `${folder} 中的安装太旧，不支持 \`run\`。请运行 \`${command}\`。`,
   noUsage: (title) => `${title} 不报告用量，无法执行 --max-tokens。请改用 --max-minutes。`,
+  tooOldFor: (option, folder, command) => `${folder} 中的安装太旧，不支持 ${option}。请运行 \`${command}\`。`,
+  lacksSkill: (title, skill, id) =>
+    `${title} 中没有安装 ${skill}，无法接手这项工作。请用 \`omk-skills install --harness ${id}\` 安装它所在的技能包。`,
+  checkingLogin: (title) => `正在用一个简短的请求检查 ${title} 的登录状态。`,
+  noLogin: (title, message) => `${title} 尚未登录：${message}`,
+  doesNotAnswer: (title, message) => `${title} 无法回答一个简短的请求，因此没有开始工作：${message}`,
+  limitedAtStart: (title, message) => `${title} 目前不接受请求，无法检查它的登录状态：${message}`,
+  cannotCommit: (why) => `这里不能使用 --commit。${why}`,
+  noRepository: '项目不在 git 仓库中。',
+  midMerge: '有一次合并、变基、拣选或还原尚未完成。请先完成它。',
+  sendsCodeTo: (title) => `评审结论由 ${title} 给出。它会收到任务和差异，可以读取项目，但不能做任何改动。`,
   startsNothing:
     "这条提示不会启动任何已安装的工作流，也没有运行在等待回答。请以技能名开头，并用单引号以免 shell 吞掉 $：'$ralph 修复测试'。`omk-skills list` 会列出所有技能。",
   noWorkflow: (skill) => `${skill} 没有工作流，无法判断它何时完成。请在对话中使用它。`,
@@ -60,11 +71,40 @@ export const run: typeof english = {
   answered: (runId, option) =>
     `已记为你对 ${runId} 的回答。${option ? `它选择了“${option}”。` : '它没有选中任何选项。'}`,
 
+  task: (number, total) => `任务 ${number}/${total}`,
   iteration: (count, cap) => `第 ${count}/${cap} 轮`,
   todos: (done, all) => `待办 ${done}/${all}`,
   checks: ({ passed, failed, all }) => `检查 ${passed}/${all}${failed > 0 ? `（${failed} 项失败）` : ''}`,
   tokens: (count) => `${count.toLocaleString('zh')} 个 token`,
   conversation: (count) => `开始第 ${count} 个对话。`,
+  goesOnWith: (title) => `改在 ${title} 中继续。`,
+  givenUp: (title, message) => `不再尝试 ${title}：${message}`,
+  cutShort: {
+    silent: (minutes) => `${minutes} 分钟内没有任何动静，也没有检查在运行`,
+    spinning: (replies) => `模型被连续请求了 ${replies} 次，既没有停止也没有进展`,
+  },
+  reviewing: (title, role) => `正在请 ${title} 以 ${role} 的身份给出结论。`,
+  verdicts: {
+    approve: (role) => `${role} 已批准。`,
+    reject: (role) => `${role} 驳回了这项工作。`,
+  },
+  noVerdict: '它的报告末尾没有结论',
+  noRole: (role) => `没有安装角色 ${role}`,
+  reviewFailed: (message) => `评审失败：${message}`,
+  committed: (id, subject) => `已提交 ${id}：${subject}`,
+  commitRefused: '提交钩子拒绝了这项工作，已交回模型处理。',
+  leftOut: (files) => `以下文件没有提交，因为无法与你自己的改动分开、可能含有密钥或位于另一个仓库：${files}`,
+  commits: (count) => `${count} 个提交`,
+  tell: {
+    nothingOpen: '这个项目没有进行中或暂停的运行，没有补充任何内容。',
+    empty: "请用单引号给出要补充的话：omk-skills tell '旧的参数也要保留'。",
+    ended: (runId) => `${runId} 已经结束，没有补充任何内容。`,
+    several: (runIds) => `有多个运行正在进行：${runIds.join('、')}。请用 --run 指定一个。`,
+    onlyTheUser: '只有用户才能补充任务，而这里是编程助手的 shell。请在对话中或在你自己的终端里补充。',
+    added: (runId) => `已补充到 ${runId} 的任务中。模型会在下一条 omk 命令或下一次停止时收到。`,
+    addedToPaused: (runId, skill) =>
+      `已补充到 ${runId} 的任务中。它已暂停，模型会在 \`$${skill} 继续\` 之后收到。`,
+  },
   unfinished: '对话已结束，但运行尚未完成。',
   failures: {
     login: (message) => `助手尚未登录：${message}`,
