@@ -97,7 +97,9 @@ describe.skipIf(onWindows)('--commit', () => {
       does(
         'for f in shared staged notes; do echo task >> $f.txt; done; echo KEY=1 > .env; mv moved.txt there.txt; echo task >> there.txt',
       ),
-      does('sed s/USER/USER-task/ clash.txt > t; mv t clash.txt; echo second >> shared.txt'),
+      does(
+        'sed s/USER/USER-task/ clash.txt > t; mv t clash.txt; echo second >> shared.txt; seq 50 >> there.txt',
+      ),
       WRAPS_UP,
     );
     expect(status, stderr).toBe(0);

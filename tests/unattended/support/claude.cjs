@@ -2,7 +2,7 @@
 // a start. A start that may only read has scripts of its own.
 const { execFileSync, execSync, spawn } = require('node:child_process');
 const { randomUUID } = require('node:crypto');
-const { appendFileSync, existsSync, readFileSync, writeSync } = require('node:fs');
+const { appendFileSync, existsSync, readFileSync, writeFileSync, writeSync } = require('node:fs');
 const { join } = require('node:path');
 
 const { HOME, TESTED_VERSION: version, PROGRAM: program = 'claude' } = process.env;
@@ -68,6 +68,18 @@ const acts = {
     while (existsSync(HOME) && !existsSync(join(HOME, name)))
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
   },
+  /** Whatever the run is at: the task that the briefing names, or the end of the plan. */
+  work() {
+    const [, number] = /for task (\d+) of/.exec(told) ?? [];
+    if (!number) return acts.omk('phase built');
+    appendFileSync(join(HOME, 'work.jsonl'), `${JSON.stringify({ task: Number(number) })}\n`);
+    writeFileSync(`done-${number}.txt`, `${number}\n`);
+    return acts.omk('phase done');
+  },
+  /** The next omk.cjs kills this harness and itself, before its step of that number: see probe.cjs. */
+  doom(step) {
+    env.KILL_AT_STEP = step;
+  },
   repeat([times, block]) {
     for (let count = 0; count < times; count++) reply(block);
   },
@@ -109,10 +121,16 @@ while (script[0]?.[0] === 'meanwhile') {
   });
 }
 
+const isDoomedAtOnce = script[0]?.[0] === 'doom-prompt';
+if (isDoomedAtOnce) {
+  appendFileSync(startsFile, '{}\n');
+  acts.doom(script.shift()[1]);
+}
 const hasHooks = script[0]?.[0] === 'no-hooks' ? !script.shift() : existsSync(launcher);
 const typed = isKimi ? [{ type: 'text', text: prompt }] : prompt;
 const told = hasHooks ? hook({ hook_event_name: 'UserPromptSubmit', prompt: typed }) : '';
-appendFileSync(startsFile, `${JSON.stringify({ program, prompt, cwd, told, args })}\n`);
+delete env.KILL_AT_STEP;
+if (!isDoomedAtOnce) appendFileSync(startsFile, `${JSON.stringify({ program, prompt, cwd, told, args })}\n`);
 for (const [act, value] of script) {
   const heard = acts[act](value);
   if (typeof heard === 'string') appendFileSync(join(HOME, 'heard.jsonl'), `${JSON.stringify(heard)}\n`);

@@ -1,5 +1,6 @@
 // What the model is told of the steps that `omk-skills run` takes, and of the user's words from a terminal.
 import type { HandBack, Run } from '@omk-skills/schema';
+import { phaseBegan } from '@omk-skills/workflow';
 import type { HookOutcome } from '../outcomes.ts';
 import type { RunView } from '../views.ts';
 import { dataBlock } from './data-block.ts';
@@ -25,11 +26,11 @@ export function standDown({ role, settled }: Extract<HookOutcome, { kind: 'revie
 }
 
 /** The conversation that asked for these is over, so the next one must learn that they were given. */
-export function listOutsideApprovals({ evidence, history, status }: Run, maxCharacters?: number): string {
-  const latest = new Map(evidence.reports.map((report) => [report.role, report]));
+export function listOutsideApprovals(run: Run, maxCharacters?: number): string {
+  if (run.status !== 'active') return '';
+  const latest = new Map(run.evidence.reports.map((report) => [report.role, report]));
   return [...latest.values()]
-    .filter(({ by, verdict, step }) => by && verdict === 'approve' && step === history.length - 1)
-    .filter(() => status === 'active')
+    .filter(({ by, verdict, step }) => by && verdict === 'approve' && step >= phaseBegan(run))
     .map(
       ({ role, findings = '' }) =>
         `The ${role} has reviewed the work and approved it. Ask again only if you change it. It said:\n${dataBlock('findings', findings, maxCharacters)}`,

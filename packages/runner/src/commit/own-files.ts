@@ -31,7 +31,7 @@ export class OwnFileFinder {
   private readonly prefix: string;
   private readonly head: Files;
   private readonly spans: Span[];
-  private ofWholeWork?: RunChange[];
+  private runsOwn?: RunChange[];
 
   constructor(
     private readonly runs: RunReader,
@@ -52,7 +52,7 @@ export class OwnFileFinder {
     const recent = this.listChanges(this.spans);
     const paths = new Set(recent.map(({ rawPath }) => rawPath));
     // The last commit takes what the run made outside its tasks, such as the plan.
-    const earlier = this.run.caller ? [] : this.listWholeWork().filter((one) => this.hasNoUsersWork(one));
+    const earlier = this.run.caller ? [] : this.listRunsOwn();
     const changes = [...recent, ...earlier.filter(({ rawPath }) => !paths.has(rawPath))];
     const barred = this.listBarred(changes);
 
@@ -82,9 +82,19 @@ export class OwnFileFinder {
     );
   }
 
-  private listWholeWork(): RunChange[] {
-    this.ofWholeWork ??= this.listChanges(listSpans(this.runs.outermost(this.run)));
-    return this.ofWholeWork;
+  /** The files that the whole run has changed, in this task or any other, and that hold nothing of the user's. */
+  private listRunsOwn(): RunChange[] {
+    if (this.runsOwn) return this.runsOwn;
+    const outermost = this.runs.outermost(this.run);
+    const all = this.listChanges(listSpans(outermost));
+    const own = new Set(all.filter((change) => this.hasNoUsersWork(change)));
+    const doubted = new Set([...(outermost.left_out ?? []), ...this.listMoved(all, (one) => !own.has(one))]);
+    this.runsOwn = [...own].filter(({ path }) => !doubted.has(path));
+    return this.runsOwn;
+  }
+
+  private isRunsOwn({ rawPath }: RunChange): boolean {
+    return this.listRunsOwn().some((own) => own.rawPath === rawPath);
   }
 
   private inHead({ rawPath }: RunChange): Version {
@@ -113,8 +123,7 @@ export class OwnFileFinder {
         version = carryOver(this.checkout, this.read, { from: before, to: after, onto: version });
     if (version !== CONFLICT) return version;
     // What is uncommitted in it may be this run's own, from before the task.
-    const whole = this.listWholeWork().find(({ rawPath }) => rawPath === change.rawPath);
-    return whole && this.hasNoUsersWork(whole) ? 'whole' : CONFLICT;
+    return this.isRunsOwn(change) ? 'whole' : CONFLICT;
   }
 
   /** The paths of the changes that no commit of ours may have, not even in part. */
@@ -129,16 +138,13 @@ export class OwnFileFinder {
       ...changes
         .filter(({ path, unknown }) => unknown || apart.some((folder) => path.startsWith(folder)))
         .map(({ path }) => path),
-      ...this.listMovedUsersWork(changes),
+      ...this.listMoved(changes, (change) => !this.hasNoUsersWork(change) && !this.isRunsOwn(change)),
     ]);
   }
 
   /** A file that looks new may be one with the user's work in it, under another name. */
-  private listMovedUsersWork(changes: RunChange[]): string[] {
-    const isRunsOwn = (change: RunChange): boolean =>
-      this.hasNoUsersWork(change) ||
-      this.listWholeWork().some((one) => one.rawPath === change.rawPath && this.hasNoUsersWork(one));
-    const gone = changes.filter((change) => !change.after && !isRunsOwn(change));
+  private listMoved(changes: RunChange[], isUsers: (change: RunChange) => boolean): string[] {
+    const gone = changes.filter((change) => !change.after && isUsers(change));
     const added = changes.filter(({ before }) => !before);
     if (gone.length === 0 || added.length === 0) return [];
     const { patch } = this.reader.patch([...gone, ...added], ['--name-only', '--diff-filter=R', '-z']);

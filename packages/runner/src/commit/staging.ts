@@ -1,5 +1,5 @@
 // A commit is staged in an index of its own, so that whatever the user has staged stays out of it, and stays staged.
-import { copyFileSync, existsSync } from 'node:fs';
+import { copyFileSync, existsSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { asInput } from '@omk-skills/project/raw-paths';
 import { type Checkout, type Files, isSameVersion, listDiffering, type Version } from './checkout.ts';
@@ -23,7 +23,7 @@ export function stage(
   const index = join(scratch, 'index');
   const usersIndex = join(checkout.gitDir, 'index');
   // From a copy, git knows which files are unchanged, and which a sparse checkout lacks.
-  if (existsSync(usersIndex)) copyFileSync(usersIndex, index);
+  if (existsSync(usersIndex)) copyIndex(usersIndex, index);
   checkout.git(['read-tree', ...(head ? ['--reset', head] : ['--empty'])], { index });
   checkout.git(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
     index,
@@ -34,6 +34,13 @@ export function stage(
   if (listDiffering(checkout.readTree(head), files).length === 0) return undefined;
   const unfinished = checkout.list(['ls-files', '-z', '--modified', '--others', '--exclude-standard'], index);
   return { index, files, unfinished: new Set(unfinished) };
+}
+
+/** Git distrusts an entry that is as new as the index's file. With a later time it would miss an edit of that second. */
+function copyIndex(from: string, to: string): void {
+  const { atime, mtimeMs } = statSync(from);
+  copyFileSync(from, to);
+  utimesSync(to, atime, Math.floor(mtimeMs / 1000));
 }
 
 /** A hook that formats files and runs `git add` takes in all that is on disk, which may be the user's work. */

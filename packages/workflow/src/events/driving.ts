@@ -39,7 +39,10 @@ export function handBackForCommit(judge: Judge, { lands, raises }: Pick<Route, '
 
 export function recordCommit({ run }: Judge, chain: Judge[], commit: Commit): void {
   if (commit.id || commit.left_out) run.commits = [...(run.commits ?? []), commit];
-  for (const { run: one, facts } of chain) one.committed_until = toPoint(one, facts.now, facts.snapshot());
+  for (const { run: one, facts } of chain) {
+    one.committed_until = toPoint(one, facts.now, facts.snapshot());
+    if (commit.left_out) one.left_out = [...new Set([...(one.left_out ?? []), ...commit.left_out])];
+  }
   delete run.handed_back;
 }
 

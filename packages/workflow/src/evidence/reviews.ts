@@ -1,4 +1,5 @@
 import type { RoleReport } from '@omk-skills/schema';
+import { phaseBegan } from '../history.ts';
 import type { Judge, Machine } from '../machine.ts';
 import { findOpenDoubts } from './doubts.ts';
 import { changedArtifacts, changesSince, hasTaskChanged } from './judged.ts';
@@ -41,10 +42,10 @@ export function passesDraftsInNoFile({ gates }: Machine): boolean {
 
 /** The role's verdict, if asking it again now could change nothing. */
 export function findSettledVerdict(judge: Judge, role: string): RoleReport['verdict'] {
-  const { evidence, history } = judge.run;
+  const { evidence } = judge.run;
   if (standingRejection(judge, role, undefined)) return 'reject';
   const latest = evidence.reports.findLast((report) => report.role === role);
-  if (latest?.verdict !== 'approve' || latest.step !== history.length - 1) return undefined;
+  if (latest?.verdict !== 'approve' || latest.step < phaseBegan(judge.run)) return undefined;
   const isStale = hasTaskChanged(judge, latest.judged) || changesSince(judge, latest.judged, undefined);
   const hasMoreToClear =
     findOpenDoubts(judge).length > 0 || evidence.checks.some(({ exit_code }) => exit_code !== 0);

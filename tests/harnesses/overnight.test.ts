@@ -1,0 +1,267 @@
+// `omk-skills run` with several real harnesses: fallbacks, an outside reviewer, commits, and harnesses that do not exit.
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { delimiter, join } from 'node:path';
+import { type Driver, type Sandbox, type Step, step } from '@omk-skills/adapter-kit/driver';
+import { harness as openCodeDefinition, driver as opencode } from '@omk-skills/adapter-opencode/driver';
+import { driver as pi } from '@omk-skills/adapter-pi/driver';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { consult } from '../../packages/runner/src/during/consult.ts';
+import { REPO } from '../support/cli.ts';
+import { startOmkSkills } from '../support/started.ts';
+import { writeFiles } from './support/files.ts';
+import {
+  claudeCode,
+  codex,
+  eachHarness,
+  findHarness,
+  kimi,
+  pathFor,
+  requireHarnesses,
+} from './support/harnesses.ts';
+import { approves, cli, finish, goal, installed, latestRun, omk, told } from './support/product.ts';
+
+async function serve(driver: Driver, sandbox: Sandbox) {
+  const model = await driver.standIn(sandbox);
+  onTestFinished(model.close);
+  /** `run` ends each of these conversations itself, so the next is known by its first request. */
+  const play = (...conversations: Step[][]) => {
+    const [first = [], ...rest] = conversations;
+    const awaitNext: Step = ({ passages }) => {
+      if (passages.some(({ from }) => from === 'model')) return [step.interrupt(), awaitNext];
+      return [...(rest.shift() ?? []), ...(rest.length > 0 ? [awaitNext] : [])];
+    };
+    model.begin([...first, ...(rest.length > 0 ? [awaitNext] : [])]);
+  };
+  return { ...model, play };
+}
+
+describe('three harnesses', () => {
+  requireHarnesses(codex, claudeCode, kimi);
+
+  test('a plan begins in Codex, hits a limit, ends in Claude Code, and is reviewed in Kimi Code', async () => {
+    const sandbox = await installed(codex, claudeCode, kimi);
+    const git = (...args: string[]) =>
+      execFileSync('git', args, { cwd: sandbox.project, env: sandbox.env, encoding: 'utf8' });
+    cli(sandbox, 'install', join(REPO, 'examples/task-by-task'), '--yes', '--harness', 'codex,claude-code');
+    const plan = '- [ ] Fix the sum\n- [ ] Add double.js\n- [ ] Add half.js\n';
+    writeFiles(sandbox.project, { 'tasks.md': plan });
+    git('config', 'user.name', 'Test');
+    git('config', 'user.email', 'test@example.com');
+    git('add', '-A');
+    git('commit', '--message', 'First');
+
+    const [first, second, reviewer] = [
+      await serve(codex, sandbox),
+      await serve(claudeCode, sandbox),
+      await serve(kimi, sandbox),
+    ];
+    const asks = step.delegate('task-reviewer', 'Review the task.', [step.say('VERDICT: APPROVE')]);
+    const builds = (file: string, code: string) => [
+      step.write(file, `module.exports = ${code};\n`),
+      omk('verify'),
+      asks,
+    ];
+    const ends = [told('approved it', omk('phase done'))];
+    const limit = step.fail('You have hit your usage limit. Try again in 90 minutes.', {
+      status: 429,
+      type: 'usage_limit',
+    });
+    first.play([omk('phase building')], builds('sum.js', '(a, b) => a + b'), ends, [limit]);
+    second.play(
+      [step.say('OK')],
+      [told('Add double.js', ...builds('double.js', '(a) => a * 3'))],
+      [told('It triples', ...builds('double.js', '(a) => a * 2'))],
+      ends,
+      builds('half.js', '(a) => a / 2'),
+      ends,
+      [omk('phase complete'), step.say('All three are built.')],
+    );
+    const approve = step.say('Sound.\nVERDICT: APPROVE');
+    const sees = (text: string, verdict: Step): Step[] => [
+      (request) => {
+        expect.soft(request.text).toContain('You review one task');
+        expect.soft(request.text).toContain(text);
+        return verdict;
+      },
+    ];
+    reviewer.play(
+      [step.say('OK')],
+      sees('+module.exports = (a, b) => a + b;', approve),
+      sees('a * 3', step.say('It triples.\nVERDICT: REJECT')),
+      sees('a * 2', approve),
+      sees('a / 2', approve),
+    );
+
+    const options = [
+      '--harness',
+      'codex',
+      '--fallback',
+      'claude-code',
+      '--reviewer',
+      'kimi',
+      '--commit',
+      '--json',
+    ];
+    const noRetries = ['-c', 'model_providers.scripted.request_max_retries=0'];
+    const PATH = [kimi, codex, claudeCode].map(pathFor).join(delimiter);
+    const { status, stdout, stderr } = await startOmkSkills(
+      ['run', '$task-by-task tasks.md', ...options, '--', ...first.args, ...noRetries],
+      { cwd: sandbox.project, env: { ...sandbox.env, ...first.env, ...second.env, ...reviewer.env, PATH } },
+    ).ended;
+    expect([first, second, reviewer].flatMap(({ errors }) => errors)).toEqual([]);
+    expect(status, stderr).toBe(0);
+    expect(git('log', '--reverse', '--format=%s', '--name-only', 'HEAD~3..').split(/\n+/)).toEqual([
+      ...['Fix the sum', 'sum.js', 'tasks.md'],
+      ...['Add double.js', 'double.js', 'tasks.md'],
+      ...['Add half.js', 'half.js', 'tasks.md', ''],
+    ]);
+    expect(git('show', 'HEAD:tasks.md')).toBe(plan.replaceAll('[ ]', '[x]'));
+    expect(git('status', '--porcelain')).toBe('');
+    const { reviews, unattended } = JSON.parse(stdout);
+    expect(reviews.map(({ verdict }) => verdict)).toEqual(['approve', 'reject', 'approve', 'approve']);
+    expect(unattended).toMatchObject({ harnesses: ['codex', 'claude-code'], commits: { length: 3 } });
+  }, 600_000);
+});
+
+async function run(driver: Driver, sandbox: Sandbox, args: string[], model, env = {}) {
+  const options = { cwd: sandbox.project, env: { ...sandbox.env, ...model.env, ...env } };
+  const ended = await startOmkSkills(['run', ...args, '--harness', driver.id, '--', ...model.args], options)
+    .ended;
+  expect(model.errors ?? []).toEqual([]);
+  return ended;
+}
+
+const mendsSum = step.write('sum.js', 'module.exports = (a, b) => a + b;\n');
+
+eachHarness((driver) => {
+  const other = driver === claudeCode ? kimi : claudeCode;
+  requireHarnesses(other);
+
+  test("hands the run back when the model asks for a review, and the verdict is the other harness's", async () => {
+    const sandbox = await installed(driver);
+    const [model, reviewer] = [await serve(driver, sandbox), await serve(other, sandbox)];
+    model.play(
+      [...goal.start(driver), mendsSum, omk('phase verifying'), omk('verify'), approves],
+      [told('approved it', omk('phase complete')), step.say('Finished.')],
+    );
+    reviewer.play([step.say('OK')], [step.say('From outside.\nVERDICT: APPROVE')]);
+    const env = {
+      ...reviewer.env,
+      PATH: [driver, other]
+        .toSorted((a, b) => b.minimumNode - a.minimumNode)
+        .map(pathFor)
+        .join(delimiter),
+    };
+    const { status, stderr } = await run(
+      driver,
+      sandbox,
+      ['$ralph fix the sum', '--reviewer', other.id],
+      model,
+      env,
+    );
+    expect(status, stderr).toBe(0);
+    expect(latestRun(sandbox).evidence.reports).toMatchObject([
+      { findings: expect.stringContaining('From outside') },
+    ]);
+  });
+
+  test('as a reviewer it can change nothing, starts no workflow, and has the role of its install', async () => {
+    const sandbox = await installed(driver);
+    const model = await serve(driver, sandbox);
+    const { adapter, dialect, loadInstallation, loadHeadless } = findHarness(driver);
+    const [installation, headless] = [await loadInstallation(), await loadHeadless()];
+    const place = {
+      ...sandbox,
+      scope: 'user',
+      platform: process.platform,
+      env: { ...sandbox.env, ...model.env },
+    };
+    expect(headless.readRole(installation.layout(place), 'architect')).toMatch(/^\s*You are the architect/);
+
+    model.begin([
+      step.write('written.txt', 'x'),
+      step.shell('echo x > shelled.txt'),
+      step.say('VERDICT: REJECT'),
+    ]);
+    // The scripted model's arguments stand for the user's settings.
+    const withModel = (consultation) => {
+      const command = headless.consult(consultation);
+      const at = command.args.at(-1) === '-' ? -1 : command.args.length;
+      return { ...command, args: command.args.toSpliced(at, 0, ...model.args) };
+    };
+    const harness = { adapter, dialect, installation, headless: { ...headless, consult: withModel } };
+    const settings = { place, language: 'en', idleMinutes: 2 };
+    const answer = await consult(
+      settings,
+      { harness, program: driver.executable },
+      '$ralph fix the sum',
+      () => {},
+    );
+    expect(answer).toMatchObject({ said: 'VERDICT: REJECT', failure: undefined });
+    expect(answer.tokens).toBeGreaterThan(0);
+    for (const path of ['written.txt', 'shelled.txt', '.omk'])
+      expect.soft(existsSync(join(sandbox.project, path)), path).toBe(false);
+  });
+});
+
+describe('it comes back', () => {
+  requireHarnesses(claudeCode, opencode, pi);
+
+  test('from Claude Code, with a server in the background', async () => {
+    const sandbox = await installed(claudeCode);
+    const model = await serve(claudeCode, sandbox);
+    const server = step.call('Bash', {
+      command: 'node -e "setInterval(() => {}, 1000)" serve',
+      run_in_background: true,
+    });
+    model.play([mendsSum, server, omk('phase verifying'), ...finish(claudeCode)]);
+    const allowed = { ...model, args: ['--allowedTools', 'Bash'] };
+    const { status, stderr } = await run(claudeCode, sandbox, ['$ralph fix the sum'], allowed);
+    expect(status, stderr).toBe(0);
+  });
+
+  test("from pi and its role, with another extension's timer, and from a server in the foreground", async () => {
+    const sandbox = await installed(pi);
+    const model = await serve(pi, sandbox);
+    writeFiles(sandbox.home, {
+      '.pi/agent/extensions/timer.js': 'export default () => { setInterval(() => {}, 1000); };',
+    });
+    writeFiles(sandbox.project, { 'omk.config.json': '{"idleMinutes":0.4,"verify":"node check.js"}' });
+    model.play(
+      [mendsSum, step.shell('node -e "setInterval(() => console.log(1), 200)"')],
+      [omk('phase verifying'), ...finish(pi)],
+    );
+    const { status, stdout, stderr } = await run(pi, sandbox, ['$ralph fix the sum'], model);
+    expect(status, stderr).toBe(0);
+    expect(stdout).toContain('2 conversations');
+    expect(stderr).toContain('nothing was heard');
+  });
+
+  test('from OpenCode, which asks again and again after a finish reason that it does not know', async () => {
+    const sandbox = await installed(opencode);
+    const chunk = {
+      id: '1',
+      choices: [{ index: 0, delta: { role: 'assistant', content: '' }, finish_reason: 'odd' }],
+    };
+    const provider = createServer((request, response) => {
+      request.resume();
+      response.writeHead(200, { 'content-type': 'text/event-stream' });
+      response.end(`data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`);
+    }).listen(0, '127.0.0.1');
+    await once(provider, 'listening');
+    onTestFinished(() => void provider.close());
+    const model = openCodeDefinition.scripted(`http://127.0.0.1:${provider.address().port}`);
+    const { status, stdout, stderr } = await run(
+      opencode,
+      sandbox,
+      ['$ralph --max-iterations 2 fix the sum'],
+      model,
+    );
+    expect(status).toBe(1);
+    expect(stderr).toContain('times with no stop and no progress');
+    expect(stdout).toContain('2 conversations');
+  });
+});
