@@ -83,7 +83,7 @@ async function commit(job: Job, tally: Tally, plan: Plan, scratch: string): Prom
   const { checkout, head } = plan;
   const stagedByUser = new Set(job.commits?.staged);
   const unrecorded = findUnrecordedCommit(plan);
-  if (unrecorded) updateUsersIndex(checkout, unrecorded, stagedByUser);
+  if (unrecorded) updateUsersIndex(checkout, unrecorded, stagedByUser, plan.own);
   const staged = stage(checkout, head, plan.own, scratch);
   if (!staged) return { id: unrecorded?.commit };
 
@@ -96,7 +96,7 @@ async function commit(job: Job, tally: Tally, plan: Plan, scratch: string): Prom
   }
   takeBackWhatHooksAdded(checkout, staged);
   const id = checkout.resolve('HEAD');
-  if (id) updateUsersIndex(checkout, { parent: head, commit: id }, stagedByUser);
+  if (id) updateUsersIndex(checkout, { parent: head, commit: id }, stagedByUser, plan.own);
   return { id };
 }
 

@@ -24,6 +24,8 @@ export interface OwnFiles {
   parted: Files;
   /** From the project's root. */
   leftOut: string[];
+  /** Another version of one of these files, with the task's changes as they were made on disk. */
+  applyTo(path: string, onto: Version): Version | typeof CONFLICT;
 }
 
 export class OwnFileFinder {
@@ -56,7 +58,11 @@ export class OwnFileFinder {
     const changes = [...recent, ...earlier.filter(({ rawPath }) => !paths.has(rawPath))];
     const barred = this.listBarred(changes);
 
-    const found: OwnFiles = { whole: [], parted: new Map(), leftOut: [] };
+    const applyTo: OwnFiles['applyTo'] = (path, onto) => {
+      const change = changes.find(({ rawPath }) => this.prefix + rawPath === path);
+      return change ? this.replay(change, onto) : CONFLICT;
+    };
+    const found: OwnFiles = { whole: [], parted: new Map(), leftOut: [], applyTo };
     for (const change of changes.filter((one) => !isSameVersion(one.after, this.inHead(one)))) {
       const path = this.prefix + change.rawPath;
       const version = barred.has(change.path) ? CONFLICT : this.part(change);
@@ -114,16 +120,22 @@ export class OwnFileFinder {
 
   private part(change: RunChange): Version | typeof CONFLICT | 'whole' {
     if (this.hasNoUsersWork(change)) return 'whole';
-    const steps = change.isShared
-      ? this.spans.flatMap((span) => attributeChanges(this.reader, [span])?.files ?? [])
-      : [change];
-    let version: Version | typeof CONFLICT = this.inHead(change);
-    for (const { rawPath, before, after } of steps)
-      if (rawPath === change.rawPath && version !== CONFLICT)
-        version = carryOver(this.checkout, this.read, { from: before, to: after, onto: version });
+    const version = this.replay(change, this.inHead(change));
     if (version !== CONFLICT) return version;
     // What is uncommitted in it may be this run's own, from before the task.
     return this.isRunsOwn(change) ? 'whole' : CONFLICT;
+  }
+
+  /** Turn by turn, where the user has edited the file between them. */
+  private replay(change: RunChange, onto: Version): Version | typeof CONFLICT {
+    const steps = change.isShared
+      ? this.spans.flatMap((span) => attributeChanges(this.reader, [span])?.files ?? [])
+      : [change];
+    let version: Version | typeof CONFLICT = onto;
+    for (const { rawPath, before, after } of steps)
+      if (rawPath === change.rawPath && version !== CONFLICT)
+        version = carryOver(this.checkout, this.read, { from: before, to: after, onto: version });
+    return version;
   }
 
   /** The paths of the changes that no commit of ours may have, not even in part. */

@@ -58,6 +58,7 @@ export function updateUsersIndex(
   checkout: Checkout,
   { parent, commit }: { parent: string | undefined; commit: string },
   stagedByUser: Set<string>,
+  own: OwnFiles,
 ): void {
   const [before, after, index] = [checkout.readTree(parent), checkout.readTree(commit), checkout.readIndex()];
   const read = ({ id }: NonNullable<Version>): Buffer => checkout.git(['cat-file', 'blob', id]);
@@ -65,7 +66,9 @@ export function updateUsersIndex(
   for (const path of listDiffering(before, after)) {
     const [from, to, onto] = [before.get(path), after.get(path), index.get(path)];
     const isUsers = stagedByUser.has(path) && !isSameVersion(onto, from);
-    const version = isUsers ? carryOver(checkout, read, { from, to, onto }) : to;
+    const merged = isUsers ? carryOver(checkout, read, { from, to, onto }) : to;
+    // Where both added lines in one place, only the file on disk shows their order.
+    const version = merged === CONFLICT ? own.applyTo(path, onto) : merged;
     if (version !== CONFLICT) entries.set(path, version);
   }
   checkout.setEntries(entries);
