@@ -26,16 +26,28 @@ import { approves, cli, finish, goal, installed, latestRun, omk, told } from './
 async function serve(driver: Driver, sandbox: Sandbox) {
   const model = await driver.standIn(sandbox);
   onTestFinished(model.close);
-  /** `run` ends each of these conversations itself, so the next is known by its first request. */
-  const play = (...conversations: Step[][]) => {
-    const [first = [], ...rest] = conversations;
-    const awaitNext: Step = ({ passages }) => {
-      if (passages.some(({ from }) => from === 'model')) return [step.interrupt(), awaitNext];
-      return [...(rest.shift() ?? []), ...(rest.length > 0 ? [awaitNext] : [])];
-    };
-    model.begin([...first, ...(rest.length > 0 ? [awaitNext] : [])]);
-  };
-  return { ...model, play };
+  return model;
+}
+
+type Model = Awaited<ReturnType<typeof serve>>;
+/** What a model does in one start of its harness. */
+type Scene = [Model, ...Step[]];
+
+const ANNOUNCES_A_START = /Checking the login|Starting conversation|Asking .* verdict/g;
+
+/** `run` announces each start of a harness before it is made, and the scenes are played in that order. */
+async function run(sandbox: Sandbox, args: string[], env: object, scenes: Scene[]) {
+  const options = { cwd: sandbox.project, env: { ...sandbox.env, ...env } };
+  const { child, output, ended } = startOmkSkills(['run', ...args], options);
+  let begun = 0;
+  child.stderr.on('data', () => {
+    const announced = output.stderr.match(ANNOUNCES_A_START)?.length ?? 0;
+    for (const [model, ...steps] of scenes.slice(begun, announced)) model.begin(steps);
+    begun = announced;
+  });
+  const result = await ended;
+  expect(scenes.flatMap(([model]) => model.errors)).toEqual([]);
+  return result;
 }
 
 describe('three harnesses', () => {
@@ -69,16 +81,6 @@ describe('three harnesses', () => {
       status: 429,
       type: 'usage_limit',
     });
-    first.play([omk('phase building')], builds('sum.js', '(a, b) => a + b'), ends, [limit]);
-    second.play(
-      [step.say('OK')],
-      [told('Add double.js', ...builds('double.js', '(a) => a * 3'))],
-      [told('It triples', ...builds('double.js', '(a) => a * 2'))],
-      ends,
-      builds('half.js', '(a) => a / 2'),
-      ends,
-      [omk('phase complete'), step.say('All three are built.')],
-    );
     const approve = step.say('Sound.\nVERDICT: APPROVE');
     const sees = (text: string, verdict: Step): Step[] => [
       (request) => {
@@ -87,13 +89,24 @@ describe('three harnesses', () => {
         return verdict;
       },
     ];
-    reviewer.play(
-      [step.say('OK')],
-      sees('+module.exports = (a, b) => a + b;', approve),
-      sees('a * 3', step.say('It triples.\nVERDICT: REJECT')),
-      sees('a * 2', approve),
-      sees('a / 2', approve),
-    );
+    const scenes: Scene[] = [
+      [second, step.say('OK')],
+      [reviewer, step.say('OK')],
+      [first, omk('phase building')],
+      [first, ...builds('sum.js', '(a, b) => a + b')],
+      [reviewer, ...sees('+module.exports = (a, b) => a + b;', approve)],
+      [first, ...ends],
+      [first, limit],
+      [second, told('Add double.js', ...builds('double.js', '(a) => a * 3'))],
+      [reviewer, ...sees('a * 3', step.say('It triples.\nVERDICT: REJECT'))],
+      [second, told('It triples', ...builds('double.js', '(a) => a * 2'))],
+      [reviewer, ...sees('a * 2', approve)],
+      [second, ...ends],
+      [second, ...builds('half.js', '(a) => a / 2')],
+      [reviewer, ...sees('a / 2', approve)],
+      [second, ...ends],
+      [second, omk('phase complete'), step.say('All three are built.')],
+    ];
 
     const options = [
       '--harness',
@@ -107,11 +120,12 @@ describe('three harnesses', () => {
     ];
     const noRetries = ['-c', 'model_providers.scripted.request_max_retries=0'];
     const PATH = [kimi, codex, claudeCode].map(pathFor).join(delimiter);
-    const { status, stdout, stderr } = await startOmkSkills(
-      ['run', '$task-by-task tasks.md', ...options, '--', ...first.args, ...noRetries],
-      { cwd: sandbox.project, env: { ...sandbox.env, ...first.env, ...second.env, ...reviewer.env, PATH } },
-    ).ended;
-    expect([first, second, reviewer].flatMap(({ errors }) => errors)).toEqual([]);
+    const { status, stdout, stderr } = await run(
+      sandbox,
+      ['$task-by-task tasks.md', ...options, '--', ...first.args, ...noRetries],
+      { ...first.env, ...second.env, ...reviewer.env, PATH },
+      scenes,
+    );
     expect(status, stderr).toBe(0);
     expect(git('log', '--reverse', '--format=%s', '--name-only', 'HEAD~3..').split(/\n+/)).toEqual([
       ...['Fix the sum', 'sum.js', 'tasks.md'],
@@ -126,14 +140,14 @@ describe('three harnesses', () => {
   }, 600_000);
 });
 
-async function run(driver: Driver, sandbox: Sandbox, args: string[], model, env = {}) {
-  const options = { cwd: sandbox.project, env: { ...sandbox.env, ...model.env, ...env } };
-  const ended = await startOmkSkills(['run', ...args, '--harness', driver.id, '--', ...model.args], options)
-    .ended;
-  expect(model.errors ?? []).toEqual([]);
-  return ended;
-}
-
+const fixTheSum = (driver: Driver, { args }: { args: string[] }, ...options: string[]) => [
+  '$ralph fix the sum',
+  '--harness',
+  driver.id,
+  ...options,
+  '--',
+  ...args,
+];
 const mendsSum = step.write('sum.js', 'module.exports = (a, b) => a + b;\n');
 
 eachHarness((driver) => {
@@ -143,25 +157,14 @@ eachHarness((driver) => {
   test("hands the run back when the model asks for a review, and the verdict is the other harness's", async () => {
     const sandbox = await installed(driver);
     const [model, reviewer] = [await serve(driver, sandbox), await serve(other, sandbox)];
-    model.play(
-      [...goal.start(driver), mendsSum, omk('phase verifying'), omk('verify'), approves],
-      [told('approved it', omk('phase complete')), step.say('Finished.')],
-    );
-    reviewer.play([step.say('OK')], [step.say('From outside.\nVERDICT: APPROVE')]);
-    const env = {
-      ...reviewer.env,
-      PATH: [driver, other]
-        .toSorted((a, b) => b.minimumNode - a.minimumNode)
-        .map(pathFor)
-        .join(delimiter),
-    };
-    const { status, stderr } = await run(
-      driver,
-      sandbox,
-      ['$ralph fix the sum', '--reviewer', other.id],
-      model,
-      env,
-    );
+    const byNewestNode = [driver, other].toSorted((a, b) => b.minimumNode - a.minimumNode);
+    const env = { ...model.env, ...reviewer.env, PATH: byNewestNode.map(pathFor).join(delimiter) };
+    const { status, stderr } = await run(sandbox, fixTheSum(driver, model, '--reviewer', other.id), env, [
+      [reviewer, step.say('OK')],
+      [model, ...goal.start(driver), mendsSum, omk('phase verifying'), omk('verify'), approves],
+      [reviewer, step.say('From outside.\nVERDICT: APPROVE')],
+      [model, told('approved it', omk('phase complete')), step.say('Finished.')],
+    ]);
     expect(status, stderr).toBe(0);
     expect(latestRun(sandbox).evidence.reports).toMatchObject([
       { findings: expect.stringContaining('From outside') },
@@ -176,6 +179,7 @@ eachHarness((driver) => {
     const place = {
       ...sandbox,
       scope: 'user',
+      node: process.execPath,
       platform: process.platform,
       env: { ...sandbox.env, ...model.env },
     };
@@ -217,9 +221,10 @@ describe('it comes back', () => {
       command: 'node -e "setInterval(() => {}, 1000)" serve',
       run_in_background: true,
     });
-    model.play([mendsSum, server, omk('phase verifying'), ...finish(claudeCode)]);
-    const allowed = { ...model, args: ['--allowedTools', 'Bash'] };
-    const { status, stderr } = await run(claudeCode, sandbox, ['$ralph fix the sum'], allowed);
+    const args = fixTheSum(claudeCode, { args: ['--allowedTools', 'Bash'] });
+    const { status, stderr } = await run(sandbox, args, model.env, [
+      [model, mendsSum, server, omk('phase verifying'), ...finish(claudeCode)],
+    ]);
     expect(status, stderr).toBe(0);
   });
 
@@ -230,11 +235,10 @@ describe('it comes back', () => {
       '.pi/agent/extensions/timer.js': 'export default () => { setInterval(() => {}, 1000); };',
     });
     writeFiles(sandbox.project, { 'omk.config.json': '{"idleMinutes":0.4,"verify":"node check.js"}' });
-    model.play(
-      [mendsSum, step.shell('node -e "setInterval(() => console.log(1), 200)"')],
-      [omk('phase verifying'), ...finish(pi)],
-    );
-    const { status, stdout, stderr } = await run(pi, sandbox, ['$ralph fix the sum'], model);
+    const { status, stdout, stderr } = await run(sandbox, fixTheSum(pi, model), model.env, [
+      [model, mendsSum, step.shell('node -e "setInterval(() => console.log(1), 200)"')],
+      [model, omk('phase verifying'), ...finish(pi)],
+    ]);
     expect(status, stderr).toBe(0);
     expect(stdout).toContain('2 conversations');
     expect(stderr).toContain('nothing was heard');
@@ -254,12 +258,8 @@ describe('it comes back', () => {
     await once(provider, 'listening');
     onTestFinished(() => void provider.close());
     const model = openCodeDefinition.scripted(`http://127.0.0.1:${provider.address().port}`);
-    const { status, stdout, stderr } = await run(
-      opencode,
-      sandbox,
-      ['$ralph --max-iterations 2 fix the sum'],
-      model,
-    );
+    const args = ['$ralph --max-iterations 2 fix the sum', '--harness', 'opencode'];
+    const { status, stdout, stderr } = await run(sandbox, args, model.env, []);
     expect(status).toBe(1);
     expect(stderr).toContain('times with no stop and no progress');
     expect(stdout).toContain('2 conversations');

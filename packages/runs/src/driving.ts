@@ -18,6 +18,10 @@ export function reserveRun(
   return { [RUN_VARIABLE]: `${id}:${driver}` };
 }
 
+export function isOpenedByDriver(env: Environment): boolean {
+  return Boolean(env[RUN_VARIABLE]);
+}
+
 /** The run that waits for this process's conversation. A harness that the model starts later finds it taken. */
 export function findReserved(runs: RunReader, env: Environment): Run | undefined {
   const [id, driver] = env[RUN_VARIABLE]?.split(':') ?? [];

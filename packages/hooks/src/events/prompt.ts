@@ -1,6 +1,6 @@
 import { CANCEL_SKILL } from '@omk-skills/bundle';
 import type { HookOutcome, HookResult } from '@omk-skills/messages/data';
-import { findReserved } from '@omk-skills/runs/driving';
+import { findReserved, isOpenedByDriver } from '@omk-skills/runs/driving';
 import { findChosenOption } from '@omk-skills/runs/replies';
 import { findConfigProblem } from '@omk-skills/runs/verify';
 import type { Run } from '@omk-skills/schema';
@@ -50,6 +50,9 @@ function answer(context: Context, prompt: Prompt, run: Run | undefined): HookRes
   const { runs } = context;
   const reserved = findReserved(runs, process.env);
   if (reserved) return { outcome: attach(context, prompt, reserved) };
+  // Somebody has taken the run meanwhile, and these words are not the user's wish to take it back.
+  if (!run && isOpenedByDriver(process.env) && prompt.command?.wants === 'continue')
+    return { outcome: { kind: 'nothing' } };
 
   const conversation = runs.conversation(prompt.session);
   const isActive = run?.status === 'active';
