@@ -79,7 +79,7 @@ describe('three harnesses', () => {
     const ends = [told('approved it', omk('phase done'))];
     const limit = step.fail('You have hit your usage limit. Try again in 90 minutes.', {
       status: 429,
-      type: 'usage_limit',
+      type: 'usage_limit_reached',
     });
     const approve = step.say('Sound.\nVERDICT: APPROVE');
     const sees = (text: string, verdict: Step): Step[] => [
@@ -123,7 +123,7 @@ describe('three harnesses', () => {
     const { status, stdout, stderr } = await run(
       sandbox,
       ['$task-by-task tasks.md', ...options, '--', ...first.args, ...noRetries],
-      { ...first.env, ...second.env, ...reviewer.env, PATH },
+      { ...first.env, ...second.env, ...reviewer.env, PATH, OMK_BACKOFF_SECONDS: '900' },
       scenes,
     );
     expect(status, stderr).toBe(0);
