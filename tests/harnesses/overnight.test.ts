@@ -201,7 +201,7 @@ eachHarness((driver) => {
     const answer = await consult(
       settings,
       { harness, program: driver.executable },
-      '$ralph fix the sum',
+      { prompt: '$ralph fix the sum', isAnswer: Boolean },
       () => {},
     );
     expect(answer).toMatchObject({ said: 'VERDICT: REJECT', failure: undefined });

@@ -1,5 +1,9 @@
+import { join } from 'node:path';
 import { asRecord, asText } from '@omk-skills/adapter-kit/basics';
+import { jsonFile } from '@omk-skills/adapter-kit/build';
 import {
+  type Command,
+  type Consultation,
   classifyFailure,
   type HarnessOutput,
   type Headless,
@@ -21,11 +25,17 @@ const READER_RULES = {
   list: 'allow',
 };
 
-/** Added to any config that the user has in that variable. */
-function addReader(content: string | undefined): string {
-  const config = parseJsonLine(content ?? '');
-  const reader = { mode: 'primary', description: 'Reads only.', permission: READER_RULES };
-  return JSON.stringify({ ...config, agent: { ...asRecord(config.agent), [READER]: reader } });
+/** In a config of this round's own. OpenCode takes one from each of two variables, and the user may have set either. */
+function defineReader({ place: { env }, scratch }: Consultation): Pick<Command, 'env' | 'files'> {
+  const agent = { [READER]: { mode: 'primary', description: 'Reads only.', permission: READER_RULES } };
+  if (!env.OPENCODE_CONFIG)
+    return {
+      env: { OPENCODE_CONFIG: join(scratch, 'opencode.json') },
+      files: [jsonFile('opencode.json', { agent })],
+    };
+  const given = parseJsonLine(env.OPENCODE_CONFIG_CONTENT ?? '');
+  const config = { ...given, agent: { ...asRecord(given.agent), ...agent } };
+  return { env: { OPENCODE_CONFIG_CONTENT: JSON.stringify(config) } };
 }
 
 const countTokens = (usage: unknown): number =>
@@ -60,10 +70,17 @@ export const headless: Headless = {
     // It takes its folder from PWD, and not from the process.
     env: { PWD: place.project, [USAGE_VARIABLE]: '1' },
   }),
-  consult: ({ prompt, model, place }) => ({
-    args: ['run', '--format', 'json', '--agent', READER, ...(model ? [`--model=${model}`] : [])],
-    input: prompt,
-    env: { OPENCODE_CONFIG_CONTENT: addReader(place.env.OPENCODE_CONFIG_CONTENT) },
+  consult: (consultation) => ({
+    args: [
+      'run',
+      '--format',
+      'json',
+      '--agent',
+      READER,
+      ...(consultation.model ? [`--model=${consultation.model}`] : []),
+    ],
+    input: consultation.prompt,
+    ...defineReader(consultation),
   }),
   readRole: readJsonRole,
   grants: { kind: 'users-settings' },

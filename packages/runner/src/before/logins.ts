@@ -31,8 +31,9 @@ async function findComplaint(
   const phrases = runPhrases(language);
   const title = nameReviewer(other);
   display.say(phrases.checkingLogin(title));
+  const question = { prompt: LOGIN_PROMPT, isAnswer: Boolean };
   const settings = { place, language, idleMinutes: PATIENCE_MINUTES };
-  const { failure } = await consult(settings, other, LOGIN_PROMPT, () => signal.aborted || undefined);
+  const { failure } = await consult(settings, other, question, () => signal.aborted || undefined);
   if (!failure) return undefined;
   const message = oneLine(failure.message);
   if (failure.kind === 'rate-limit') return void display.say(phrases.limitedAtStart(title, message));

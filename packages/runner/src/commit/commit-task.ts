@@ -4,6 +4,7 @@ import { openCatalog, readLayer } from '@omk-skills/bundle';
 import { COMMIT_REFUSAL, describeError, pauseReason, runPhrases } from '@omk-skills/messages';
 import { removeFile } from '@omk-skills/project/file-changes';
 import { GitError, withoutRepositoryVariables } from '@omk-skills/project/git';
+import { locateProgram } from '@omk-skills/project/programs';
 import { readIfFile, writeWhole } from '@omk-skills/project/storage';
 import { changeRuns, previewRuns, type RunWriter } from '@omk-skills/runs';
 import type { Commit } from '@omk-skills/schema';
@@ -122,7 +123,7 @@ async function runGitCommit(
   let output = '';
   let heardAt = Date.now();
   const end = await supervise<Attempt>(
-    'git',
+    locateProgram('git', place.env),
     { args, env: { GIT_INDEX_FILE: index } },
     { place, scratch },
     {

@@ -4,8 +4,14 @@ import type { Job, Reviewer } from '../job.ts';
 import { type Hang, Listener } from './listener.ts';
 import { supervise, withScratch } from './supervise.ts';
 
-/** After an answer with no tool call, a harness that stays silent for this long is only failing to exit. */
-const EXIT_MS = 2 * 60_000;
+/** After its answer, a harness that stays silent for this long is only failing to exit. */
+const EXIT_MS = 10_000;
+
+export interface Question {
+  prompt: string;
+  /** Tells the answer from a remark on the way to it. */
+  isAnswer(said: string): boolean;
+}
 
 export interface Answer<Cut> {
   /** What `look` gave, if that ended it. */
@@ -19,7 +25,7 @@ export interface Answer<Cut> {
 export async function consult<Cut>(
   { place, language, idleMinutes }: Pick<Job, 'place' | 'language' | 'idleMinutes'>,
   { harness: { headless }, program, model }: Reviewer,
-  prompt: string,
+  { prompt, isAnswer }: Question,
   look: (tokens: number) => Cut | undefined,
 ): Promise<Answer<Cut>> {
   const listener = new Listener(idleMinutes);
@@ -35,7 +41,7 @@ export async function consult<Cut>(
         hear(line, stream) {
           const heard = headless.read(line, stream);
           if (heard) listener.hear(heard);
-          if (heard?.said !== undefined) isAnswered = !heard.usedTool && heard.said.trim() !== '';
+          if (heard?.said !== undefined) isAnswered = !heard.usedTool && isAnswer(listener.said);
           return heard !== undefined;
         },
         look() {

@@ -82,8 +82,11 @@ async function ask(
 
   const earlierTokens = tally.tokens;
   const place = { ...job.place, project: runs.snapshots(run).dir };
-  const prompt = formatReviewPrompt(role, rolePrompt, pages);
-  const { cut, failure, said, tokens } = await consult({ ...job, place }, reviewer, prompt, (soFar) => {
+  const question = {
+    prompt: formatReviewPrompt(role, rolePrompt, pages),
+    isAnswer: (text: string) => readVerdict(text) !== undefined,
+  };
+  const { cut, failure, said, tokens } = await consult({ ...job, place }, reviewer, question, (soFar) => {
     tally.tokens = earlierTokens + soFar;
     return lookBetween(job, tally);
   });

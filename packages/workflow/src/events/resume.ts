@@ -3,6 +3,7 @@ import type { Draft } from '../draft.ts';
 import type { Judge } from '../machine.ts';
 import { MAX_ITERATIONS, MAX_MINUTES } from '../options.ts';
 import type { Owner } from './conversation.ts';
+import { release } from './driving.ts';
 import { addNote, markProgress, startClock } from './lifecycle.ts';
 import { refuse } from './problem.ts';
 import { beginTurn } from './turns.ts';
@@ -52,6 +53,11 @@ function resumeOne(
   const { [MAX_ITERATIONS]: cap, ...timeBudget } = budgets;
   const wasPaused = run.status === 'paused';
   beginTurn(judge);
+  // A model that starts its own run again does not take it from `omk-skills run`.
+  if (wasPaused || !session_id || run.session_id !== session_id) {
+    release(judge);
+    delete run.driver;
+  }
   if (wasPaused || run.session_id !== session_id) addNote(judge, 'resumed');
   Object.assign(run, {
     status: 'active',
@@ -62,9 +68,6 @@ function resumeOne(
     reason: undefined,
     pause: undefined,
     waiting: undefined,
-    driver: undefined,
-    driving: undefined,
-    handed_back: undefined,
     updated_at: facts.now,
   });
   // A bare "continue" in English says nothing of the language that the user prefers.
