@@ -144,7 +144,9 @@ describe('an edit of the list during the first pass', () => {
     const chat = begin();
     await chat.editBetweenTurns(boxes('a', 'c'));
     await chat.finish();
-    expect((await chat.omk('phase', 'done')).text).toMatch(/2 of 3 tasks done, in tasks.md\n +SKIPPED.*: b$/);
+    expect((await chat.omk('phase', 'done')).text).toMatch(
+      /2 of 3 tasks done, in tasks.md\n.*SKIPPED.*: b$/s,
+    );
   });
 
   test('in a turn that was interrupted can remove a task, and cannot tick one', async () => {

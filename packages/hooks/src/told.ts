@@ -25,6 +25,7 @@ function briefingTopics({ run, uses }: RunView): Said {
     ['commands', ''],
     ['task', run.task],
     ['given', run.given],
+    run.pass !== undefined && ['plan', [run.caller, run.pass.plan?.unticked]],
     Object.keys({ ...run.artifacts, ...run.given }).length > 0 && ['state', ''],
     uses.todos && ['todos', ''],
     hasFields && ['fields', ''],

@@ -1,7 +1,7 @@
 // Gathers what a message has to say about a run.
 
 import { assessChecks } from '@omk-skills/checks';
-import type { Cautions, CheckList, RunSummary, RunView } from '@omk-skills/messages/data';
+import type { Cautions, CheckList, PlanList, RunSummary, RunView } from '@omk-skills/messages/data';
 import { findWorkElsewhere } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import {
@@ -17,6 +17,7 @@ import {
   listUnheard,
   needs,
   own,
+  readTasks,
   waitsForUser,
 } from '@omk-skills/workflow';
 import type { Context } from './context.ts';
@@ -116,7 +117,19 @@ export function listCautions({ runs }: Context, run: Run): Cautions {
   // `omk-skills run` has looked already, and reading every run for each of its conversations would cost ever more.
   const [other] = run.driving ? [] : runs.listOthersInTurn(run);
   return {
+    plan: listPlan(runs.judge(runs.outermost(run))),
     otherRun: other && { skill: other.skill, runId: other.run_id },
     unstored: runs.snapshots(run).survey().unstored,
   };
+}
+
+function listPlan({ run, facts }: Judge): PlanList | undefined {
+  const { skill, named_plan, task_lists } = run;
+  const list = task_lists?.findLast(({ path }) => path !== undefined);
+  const path = list?.path ?? (run.history.length === 1 ? named_plan?.path : undefined);
+  const open = list
+    ? list.tasks.filter(({ status }) => status === 'pending' || status === 'doing')
+    : readTasks((path && facts.read(path)) || '').filter(({ isDone }) => !isDone);
+  const titles = open.map(({ title }) => title);
+  return path && titles.length > 0 ? { skill, path, titles, isBegun: list !== undefined } : undefined;
 }

@@ -7,5 +7,6 @@ export { readStop } from './replies/stop.ts';
 export { readVerdict, saysItFailed } from './replies/verdict.ts';
 export { asksToWaive, readWaiver } from './replies/waiver.ts';
 export { detect } from './starts/detect.ts';
+export { readPlanRequest } from './starts/plan-request.ts';
 export { mightMatch } from './starts/prefilter.ts';
 export type { Match } from './starts/types.ts';

@@ -7,6 +7,7 @@ export { formatReply } from './model/replies.ts';
 export { launcherPath } from './model/shell.ts';
 export { insteadOfForeign, skillList } from './model/skills.ts';
 export { killedVerify, MISUSE, readOnlyRole, runningCheck, USAGE } from './model/usage.ts';
+export { formatDuration } from './user/duration.ts';
 export { explainGrants, explainHooksBlock, explainLogIn } from './user/harness.ts';
 export { type Language, terminalLanguage } from './user/language.ts';
 export { pauseReason, warnOfGaps } from './user/notices.ts';

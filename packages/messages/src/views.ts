@@ -24,6 +24,7 @@ export type Topic =
   | 'checks'
   | 'state'
   | 'task'
+  | 'plan'
   | 'figures'
   | 'choices'
   | `route ${string}`;
@@ -61,7 +62,16 @@ export interface CheckList extends CheckAssessment {
   checks: Check[];
 }
 
+/** The tasks that a run has begun to work through, or that the model has yet to decide about. */
+export interface PlanList {
+  skill: string;
+  path: string;
+  titles: string[];
+  isBegun: boolean;
+}
+
 export interface Cautions {
+  plan?: PlanList;
   /** It is at work in the same checkout. */
   otherRun?: { skill: string; runId: string };
   /** The files that the snapshots do not cover. */

@@ -8,6 +8,7 @@ import { shortHash } from '@omk-skills/project/storage';
 import type { Conversation, Run } from '@omk-skills/schema';
 import { createMatcher, type Facts } from '@omk-skills/workflow';
 import { isOnlyTicked } from './checklists.ts';
+import { readCriteria } from './criteria.ts';
 import { listOwnChanges, readWeakening } from './own-changes.ts';
 import { readSection } from './sections.ts';
 import { readLastStep } from './transcript.ts';
@@ -64,6 +65,8 @@ export function gatherFacts(
     exists: (path) => project.exists(path) || read(path) !== undefined,
     read,
     section: (path, heading) => readSection(read(path) ?? '', heading),
+    list: (folder) => project.folderAt(run.worktree?.path).list(folder),
+    criteria: readCriteria,
     digest: shortHash,
   };
 }

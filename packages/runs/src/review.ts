@@ -6,9 +6,11 @@ import type { Doubt, Judged, RoleReport, Run } from '@omk-skills/schema';
 import {
   awaitedRoles,
   checkState,
+  clearBoxes,
   diffStart,
   editedByRun,
   findOpenDoubts,
+  type Judge,
   judgedNow,
   listSpans,
   needs,
@@ -18,6 +20,7 @@ import { findNamedChange, type NamedChange } from './named-change.ts';
 import { namesDoubt, readUnrelated } from './named-in-report.ts';
 import { findStart, listOwnChanges, readWeakening } from './own-changes.ts';
 import type { RunReader } from './reader.ts';
+import { type Diff, joinPatches, splitDiffByTask } from './task-diffs.ts';
 import type { RunWriter } from './writer.ts';
 
 export { saveBrief } from './store/briefs.ts';
@@ -39,7 +42,9 @@ export interface Brief {
   /** Absent when it cannot be told which files have changed. */
   files?: { path: string; change: 'added' | 'changed' | 'deleted'; isWithheld: boolean }[];
   /** Absent without git. */
-  diff?: { patch: Buffer; unstored: string[] };
+  diff?: Diff;
+  /** The files whose tasks the run has worked through, or has taken to be only mentioned. */
+  taskFiles: { path: string; text: string }[];
 }
 
 /** Whether some gate waits for this role's report, or for its verdict, in the run or in one that called it. */
@@ -92,6 +97,9 @@ export function buildBrief(runs: RunReader, run: Run, role: string): Brief {
   const subjects = judged.machine.gates.flatMap(({ kind, value, of = '' }) =>
     kind === 'role-approved' && value === role ? (run.artifacts[of] ?? []) : [],
   );
+  const readDiff = (): Diff =>
+    (!named && splitDiffByTask(reader, run)) ||
+    joinPatches([reader.patch(changes?.filter(({ path }) => !secrets.has(path)) ?? [])]);
   return {
     run,
     role,
@@ -107,11 +115,19 @@ export function buildBrief(runs: RunReader, run: Run, role: string): Brief {
       change: before ? (after ? 'changed' : 'deleted') : 'added',
       isWithheld: secrets.has(path),
     })),
-    diff:
-      changes && reader.hasContents(start)
-        ? reader.patch(changes.filter(({ path }) => !secrets.has(path)))
-        : undefined,
+    diff: changes && reader.hasContents(start) ? readDiff() : undefined,
+    taskFiles: listTaskFiles(judged),
   };
+}
+
+/** One that was approved is in the brief already, unless more than its ticks has changed. */
+function listTaskFiles({ run, facts }: Judge): Brief['taskFiles'] {
+  const paths = (run.task_lists ?? [run.named_plan]).flatMap((list) => list?.path ?? []);
+  const isQuoted = (path: string, text: string): boolean =>
+    (run.plans ?? []).some((plan) => plan.path === path && clearBoxes(plan.text ?? '') === clearBoxes(text));
+  return paths
+    .map((path) => ({ path, text: facts.read(path) ?? '' }))
+    .filter(({ path, text }) => !run.task_lists || !isQuoted(path, text));
 }
 
 export interface RoleAnswer {

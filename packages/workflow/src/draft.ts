@@ -10,6 +10,8 @@ export interface Tick {
   path: string;
   worktree: string | undefined;
   key: string;
+  /** In place of that, the boxes with these digests have to be emptied. */
+  untick?: string[];
 }
 
 /** The copies of the runs that one event changes. Only these may be written to. */

@@ -1,12 +1,14 @@
 export { type Chain, findChain } from './chain.ts';
-export { CRITERIA_HEADINGS } from './checklist/tasks.ts';
-export { clearBoxes, tickTask } from './checklist/tick.ts';
+export { PASS_DATA_LABELS } from './checklist/pass-data.ts';
+export { CRITERIA_HEADINGS, isTaskHeading, readTasks } from './checklist/tasks.ts';
+export { clearBoxes, tickTask, untickTask } from './checklist/tick.ts';
 export { closest } from './closest.ts';
 export { BOOKKEEPING_COMMANDS } from './commands.ts';
 export type { Owner } from './events/conversation.ts';
 export { planHandoff } from './events/handoff.ts';
 export type { PauseCause } from './events/lifecycle.ts';
 export type { WorkflowProblem } from './events/problem.ts';
+export { addCriteria } from './events/todos.ts';
 export { estimateTurnEnd } from './events/turns.ts';
 export type { Reply } from './events/witnessed.ts';
 export { listArtifactsToPassOn } from './evidence/artifacts.ts';
@@ -18,7 +20,7 @@ export {
   listCheckInputs,
   nameVariable,
 } from './evidence/check-inputs.ts';
-export { type CheckState, checkState, checksNamed, NO_CHECKS } from './evidence/checks.ts';
+export { type CheckState, checkState, checksNamed, findStaleness, NO_CHECKS } from './evidence/checks.ts';
 export { findDoubts, findOpenDoubts, withClearances } from './evidence/doubts.ts';
 export { isAccepted, listNames, listOpenFailures } from './evidence/failures.ts';
 export { changedArtifacts, judgedNow } from './evidence/judged.ts';
@@ -46,7 +48,14 @@ export {
 } from './options.ts';
 export { own } from './own.ts';
 export { anchored, createMatcher, fillSlug } from './patterns.ts';
-export { awaitedRoles, findReviewer, gateReferences, listReferences, needs } from './references.ts';
+export {
+  awaitedRoles,
+  findReviewer,
+  gateReferences,
+  listReferences,
+  needs,
+  takesNamedPlan,
+} from './references.ts';
 export { Refusal } from './refusal.ts';
 export {
   goesOnward,
@@ -60,6 +69,6 @@ export {
 } from './routes.ts';
 export { checkOption, takeFlags } from './take-flags.ts';
 export { type RunEvent, type Transitioned, transition } from './transition.ts';
-export { clipSpans, listSpans, listTurns, type Span } from './turns.ts';
+export { clipSpans, endSpans, listSpans, listTurns, type Span } from './turns.ts';
 export { boundValue, computedFields, fieldValue, optionValue, RUN_FACTS } from './values.ts';
 export type { InstalledSkill, Seed, World } from './world.ts';

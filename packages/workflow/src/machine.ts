@@ -84,6 +84,10 @@ export interface Facts {
   read(path: string): string | undefined;
   /** The text under a heading of a markdown file. */
   section(path: string, heading: string): string | undefined;
+  /** The names in a folder. Those of folders end in a slash. */
+  list(folder: string): string[];
+  /** What a plan says must be true in the end. */
+  criteria(markdown: string): string[];
   digest(text: string): string;
 }
 

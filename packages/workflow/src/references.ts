@@ -3,6 +3,13 @@ import { getGateKind } from './gates/index.ts';
 import { boundReferences, type Need, type Reference, reference } from './gates/kind.ts';
 import type { Gate, Machine, MachinePhase, Path } from './machine.ts';
 
+/** What `each` calls the plan that the task names. */
+export const NAMED_PLAN = 'named-plan';
+
+export function takesNamedPlan({ phases }: Machine): boolean {
+  return [...phases.values()].some(({ calls }) => calls?.each === NAMED_PLAN);
+}
+
 export function gatesNeeding({ gates }: Machine, need: Need): Gate[] {
   return gates.filter(({ kind }) => getGateKind(kind).needs.includes(need));
 }
@@ -66,7 +73,11 @@ function phaseReferences({ next, calls }: MachinePhase, path: Path): Reference[]
       ...reference('phase', to, [...path, 'next', index, 'to']),
       ...reference('counter', counts, [...path, 'next', index, 'counts']),
     ]),
-    ...reference('artifact', each === 'todos' ? undefined : each, [...path, 'calls', 'each']),
+    ...reference('artifact', each === 'todos' || each === NAMED_PLAN ? undefined : each, [
+      ...path,
+      'calls',
+      'each',
+    ]),
     ...fields.flatMap((field, index) => reference('field', field, [...path, 'calls', 'fields', index])),
     ...data.flatMap((entry, index) => named(entry, ['artifact', 'field'], 'data', index)),
     ...Object.entries(settings).flatMap(([key, value]) =>

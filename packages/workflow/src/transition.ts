@@ -14,6 +14,7 @@ import { followWith, goOnward, handOff } from './events/handoff.ts';
 import { type Import, importState } from './events/imported.ts';
 import { cancel, type PauseCause, pauseChain, stop } from './events/lifecycle.ts';
 import { begin, move, moveAfterCommit, moveByItself } from './events/move.ts';
+import { takeBackTicks } from './events/passes.ts';
 import { type Resumption, resume } from './events/resume.ts';
 import { beginTurn, endTurn, noteSnapshot, noteWork } from './events/turns.ts';
 import { joinChecks, recordPartialRun, recordResults, type Verification } from './events/verified.ts';
@@ -168,6 +169,7 @@ function record(draft: Draft, judge: Judge, event: ChainEvent | OwnEvent): unkno
     case 'stop':
       return stop(judge, chain());
     case 'turn-ended':
+      for (const one of chain()) takeBackTicks(draft, one);
       return chain().forEach(endTurn);
     case 'turn-began':
       return chain().forEach(beginTurn);

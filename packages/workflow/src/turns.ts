@@ -47,6 +47,13 @@ export function clipSpans(spans: Span[], moment: TurnPoint): Span[] {
   return [isWhole ? first : { ...first, from: moment }, ...later];
 }
 
+/** What there is of the spans up to a moment of the run. */
+export function endSpans(spans: Span[], moment: TurnPoint): Span[] {
+  return spans
+    .filter(({ from }) => from.at <= moment.at)
+    .map((span) => (span.to && span.to.at <= moment.at ? span : { ...span, to: moment }));
+}
+
 /** For a run from before turns were recorded: all its time but the pauses, and what it noted of the user's edits. */
 function inferTurns(run: Run): Turn[] {
   const steps = listSteps(run);

@@ -9,16 +9,18 @@ steps:
   - user: $ralph fix the sum
     state: { phase: executing, iteration: 1 }
   - { omk: phase complete, refused: only to `verifying` }
+  - { omk: verify --onward, fails: FAIL node check.js, state: { phase: executing } }
   - { omk: phase verifying, with: { todos: [fix the sign] } }
-  - { omk: verify, fails: FAIL node check.js }
+  - { omk: phase tasks, refused: names no plan }
   - { delegate: architect, reply: "VERDICT: REJECT" }
   - omk: phase complete
     refused: ["To-dos are open: 1", failed, rejected]
   - omk: phase fixing
+  - { omk: verify --onward, fails: FAIL node check.js, state: { phase: fixing } }
   - write: sum.js
     text: module.exports = (a, b) => a + b;
-  - { omk: phase verifying, with: { todos: [{ id: "1", status: done }] } }
-  - omk: verify
+  - { omk: verify --onward, state: { phase: verifying } }
   - { delegate: architect, reply: "VERDICT: APPROVE" }
   - omk: phase complete
+    with: { todos: [{ id: "1", status: done }] }
     state: { phase: complete, active: false }

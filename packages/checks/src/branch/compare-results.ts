@@ -77,7 +77,7 @@ function describeOutcome(
       skipped: count('skipped'),
       findings: exitCode === 0 ? 0 : findings.length,
     },
-    failures: listFailures(history, outcome, false).map((failure) => ({
+    failures: listFailures(history, outcome, {}).map((failure) => ({
       ...failure,
       // All that a branch has changed is its own.
       age: failure.age === 'others' ? 'new' : failure.age,

@@ -8,6 +8,8 @@ export interface TestRecord {
   isLoadFailure?: boolean;
   /** Before the work began. */
   atStart?: TestOutcome;
+  /** In the last whole run. */
+  atEnd?: TestOutcome;
   /** The snapshots on which it last passed, and last failed. */
   passedOn?: string;
   failedOn?: string;
@@ -36,6 +38,8 @@ export interface CheckHistory {
   format: 1;
   command: string;
   start?: Start;
+  /** The last whole run, as the start of any work that follows on the same files. */
+  end?: Start;
   tests: Map<string, TestRecord>;
   /** The whole check as if it were one test. That is all there is to know of an unknown tool. */
   whole: TestRecord;
@@ -95,6 +99,21 @@ export function parseHistory(text: string): CheckHistory | undefined {
   }
 }
 
+/** The history with which later work begins, if that finds the files of the last whole run, now in this snapshot. */
+export function restartHistory({ command, end, tests }: CheckHistory, snapshot: string): CheckHistory {
+  const history = startHistory(command);
+  if (!end) return history;
+  const seen = { snapshot, isBeforeWork: true, isUnchangedSince: (): boolean => true };
+  for (const [id, { file, isLoadFailure, atEnd }] of tests) {
+    if (!atEnd) continue;
+    const record = { file, isLoadFailure };
+    updateRecord(record, atEnd, seen);
+    history.tests.set(id, record);
+  }
+  updateRecord(history.whole, end.hasPassed ? 'passed' : 'failed', seen);
+  return { ...history, start: end, lastRunOn: snapshot, newlyFailedOn: end.hasPassed ? [] : [snapshot] };
+}
+
 function namesFailures({ tests, findings }: CheckOutcome): boolean {
   return findings.length > 0 || tests.some(({ outcome }) => outcome === 'failed');
 }
@@ -106,11 +125,13 @@ export function addObservation(history: CheckHistory, seen: Observation): void {
   const hasPassed = outcome.exitCode === 0;
   let isNewFailure =
     !hasPassed && !isPartial && !namesFailures(outcome) && outcome.signature !== history.start?.signature;
+  if (!isPartial) for (const record of history.tests.values()) record.atEnd = undefined;
   for (const { id, file, isLoadFailure, outcome: result } of outcome.tests) {
     const record = history.tests.get(id) ?? {};
     history.tests.set(id, Object.assign(record, file && { file }, isLoadFailure && { isLoadFailure }));
     isNewFailure ||= result === 'failed' && !record.failingSince;
     updateRecord(record, result, seen);
+    if (!isPartial) record.atEnd = result;
   }
   isNewFailure ||= outcome.findings.length > 0 && !hasPassed && !history.whole.failingSince;
   if (isNewFailure && !history.newlyFailedOn.includes(snapshot)) history.newlyFailedOn.push(snapshot);
@@ -118,10 +139,15 @@ export function addObservation(history: CheckHistory, seen: Observation): void {
   updateRecord(history.whole, hasPassed ? 'passed' : 'failed', seen);
   // The check holds the work's new tests too, which may be put right as those are.
   if (!hasPassed && history.whole.atStart !== 'failed') history.whole.failingSince = snapshot;
-  if (isBeforeWork && !history.start?.hasPassed) history.start = describeStart(outcome);
+  history.end = describeStart(outcome);
+  if (isBeforeWork && !history.start?.hasPassed) history.start = history.end;
 }
 
-function updateRecord(record: TestRecord, result: TestOutcome, seen: Observation): void {
+function updateRecord(
+  record: TestRecord,
+  result: TestOutcome,
+  seen: Omit<Observation, 'outcome' | 'isPartial'>,
+): void {
   const { snapshot, isBeforeWork, isUnchangedSince } = seen;
   // What was once seen to pass before the work was not failing then, whatever an ignored file does to it later.
   if (isBeforeWork && record.atStart !== 'passed') record.atStart = result;

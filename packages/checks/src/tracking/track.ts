@@ -11,21 +11,28 @@ import {
   settleFixedTests,
   type Work,
 } from './doubts.ts';
-import { listFailures } from './failures.ts';
+import { type Earlier, listFailures } from './failures.ts';
 import { findHiddenStep } from './hidden-steps.ts';
-import { addObservation, type CheckHistory, formatHistory, parseHistory, startHistory } from './history.ts';
+import {
+  addObservation,
+  type CheckHistory,
+  formatHistory,
+  parseHistory,
+  restartHistory,
+  startHistory,
+} from './history.ts';
 import { findMissingTests } from './missing-tests.ts';
 import { attributeFailures, excuseMissingTests, UNNAMED_FAILURE } from './others.ts';
 
-export interface CheckRun {
+export interface CheckRun extends Earlier {
   check: Check;
   outcome: CheckOutcome;
   /** What the last call gave as `history`. An empty text stands for one that was lost. */
   history: string | undefined;
   isBeforeWork: boolean;
   isPartial: boolean;
-  /** The whole check has passed at some time in this work, which may be longer ago than its history reaches. */
-  hasPassed?: boolean;
+  /** Present if `history` is that of earlier work, which ended on the files with which this began. */
+  inheritedAt?: { snapshot: string; time: string };
   /** In ISO form. */
   now: string;
   files: ReadableFiles;
@@ -45,9 +52,7 @@ export function trackResults(
   timedWork: TimedWork,
 ): { history: string; details: ResultDetails } {
   const { check, outcome, isBeforeWork, isPartial } = run;
-  const stored = run.history === undefined ? undefined : parseHistory(run.history);
-  const history = stored?.command === check.run ? stored : startHistory(check.run);
-  history.wasLost ||= run.history !== undefined && !stored;
+  const history = openHistory(run);
   const snapshot = timedWork.reader.current();
   history.times[snapshot] = run.now;
   const work: Work = {
@@ -64,7 +69,7 @@ export function trackResults(
   });
   attributeFailures(history, outcome, isPartial, work);
 
-  const failures = listFailures(history, outcome, run.hasPassed ?? false);
+  const failures = listFailures(history, outcome, run);
   const unnamed =
     failures.length === 0 && outcome.exitCode !== 0 ? findUnnamedAge(history, outcome, work) : undefined;
   const isOldFailure = history.start?.signature === outcome.signature;
@@ -73,7 +78,7 @@ export function trackResults(
     outcome.exitCode === 0 ||
     isOldFailure ||
     unnamed === 'others' ||
-    (failures.length > 0 && !failures.some(({ age }) => age === 'new'));
+    (failures.length > 0 && !failures.some(({ age, is_new_test }) => age === 'new' && !is_new_test));
   const unseen = findMissingTests(history, outcome, run.files.read);
   const found = isPartial ? unseen : excuseMissingTests(history, unseen, outcome, work);
   if (!isPartial && !outcome.cause) history.lastRunOn = snapshot;
@@ -118,6 +123,17 @@ export function trackResults(
     doubts: isPartial ? [] : findDoubts().slice(0, MAX_DOUBTS),
   };
   return { history: formatHistory(history), details };
+}
+
+function openHistory({ check, history: text, inheritedAt }: CheckRun): CheckHistory {
+  const stored = text === undefined ? undefined : parseHistory(text);
+  const history = stored?.command === check.run ? stored : startHistory(check.run);
+  if (inheritedAt) {
+    const { snapshot, time } = inheritedAt;
+    return { ...restartHistory(history, snapshot), times: { [snapshot]: time } };
+  }
+  history.wasLost ||= text !== undefined && !stored;
+  return history;
 }
 
 function listFixedTests(history: CheckHistory, run: CheckRun): Parameters<typeof settleFixedTests>[1] {

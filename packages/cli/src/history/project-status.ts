@@ -1,8 +1,15 @@
 import { explainObstacles, type Language, pauseReason } from '@omk-skills/messages';
 import { findRoot } from '@omk-skills/project';
 import { isUnwritable } from '@omk-skills/project/storage';
-import { findRootOfRun, ownWorktrees, type RunReader, readRuns } from '@omk-skills/runs';
-import type { ListedTask, Run } from '@omk-skills/schema';
+import {
+  findRootOfRun,
+  ownWorktrees,
+  type RunReader,
+  readRuns,
+  summarizeTasks,
+  type TaskSummary,
+} from '@omk-skills/runs';
+import type { Run } from '@omk-skills/schema';
 import { maskSecretsInJson } from '@omk-skills/text';
 import { isOpen, listRoutes, type Route } from '@omk-skills/workflow';
 
@@ -21,6 +28,7 @@ const SHOWN_KEYS = [
   'updated_at',
   'reason',
   'caller',
+  'pass',
 ] as const;
 type Shown = Pick<Run, (typeof SHOWN_KEYS)[number]>;
 
@@ -28,7 +36,7 @@ export interface RunStatus extends Shown {
   /** Each way to a phase that the run can go to, with what is still missing for it. */
   next: { phase: string; open_gates: string[] }[];
   /** Those that its calls with `each` work through. */
-  tasks?: Pick<ListedTask, 'title' | 'status'>[];
+  tasks?: TaskSummary[];
 }
 
 interface StatusOptions {
@@ -52,7 +60,8 @@ export function readProjectStatus(cwd: string, options: StatusOptions): { root: 
 
 function listRecentRuns(runs: RunReader): Run[] {
   const all = runs.list();
-  const finished = all.filter((run) => !isOpen(run)).slice(0, FINISHED_SHOWN);
+  // A pass that has ended is a line among its caller's tasks.
+  const finished = all.filter((run) => !isOpen(run) && !run.pass).slice(0, FINISHED_SHOWN);
   return [...all.filter(isOpen), ...finished]
     .map(({ run_id }) => runs.find(run_id))
     .filter((run) => run !== undefined);
@@ -65,7 +74,7 @@ function describeStatus(runs: RunReader, run: Run, { gates, language }: StatusOp
     open_gates: explainObstacles(obstacles, language),
   }));
   const shown = Object.fromEntries(SHOWN_KEYS.map((key) => [key, run[key]])) as Shown;
-  const tasks = run.task_lists?.flatMap((list) => list.tasks).map(({ title, status }) => ({ title, status }));
+  const tasks = gates && run.task_lists ? summarizeTasks(runs, run) : undefined;
   return maskSecretsInJson({ ...shown, reason: pauseReason(run, language), next, tasks });
 }
 

@@ -29,7 +29,10 @@ export function addHistoryCommands(program: Command): void {
     .command('undo')
     .description('put back the files that a run changed')
     .argument('[run]', "its id, or the id of an undo to take back (default: the project's latest run)")
-    .option('--to <snapshot>', 'go back to a snapshot that `report` lists, and not to the start')
+    .option(
+      '--to <snapshot>',
+      'go back to a snapshot that `report` lists, or with task-N to the end of that task',
+    )
     .option('--all', 'also put back the files of which it cannot be told who changed them')
     .option('-y, --yes', 'do not ask first')
     .addHelpText('after', '\nExample:\n  omk-skills undo ralph-1a2b3c4d --to 5e6f7a8b9c0d')

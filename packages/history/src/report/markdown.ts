@@ -1,7 +1,14 @@
-import { type Language, pauseReason, type ReportPhrases, reportPhrases } from '@omk-skills/messages';
+import {
+  formatDuration,
+  type Language,
+  pauseReason,
+  type ReportPhrases,
+  reportPhrases,
+} from '@omk-skills/messages';
 import { own } from '@omk-skills/workflow';
 import { code, fenced, inline, quote } from './escape.ts';
-import { formatDiagram, formatDuration, formatOffset, formatSnapshotTable } from './timeline.ts';
+import { formatTasks } from './tasks.ts';
+import { formatDiagram, formatOffset, formatSnapshotTable } from './timeline.ts';
 import type { Report, ReportedCheck, Waiver } from './types.ts';
 
 // A pull request's description holds 65,536 characters. The JSON has what is cut here.
@@ -11,6 +18,7 @@ export function reportMarkdown(report: Report, language: Language = 'en'): strin
   const say = reportPhrases(language);
   const status = report.waits_for_user ? say.waitsForUser : say.statuses[report.status];
   const sections: Record<keyof ReportPhrases['headings'], string[]> = {
+    tasks: formatTasks(say, report),
     criteria: ticked(say, report.criteria),
     todos: ticked(say, report.todos),
     files: files(say, report),
@@ -57,12 +65,13 @@ function described(say: ReportPhrases, subject: string, ...remarks: (string | fa
 
 function summary(say: ReportPhrases, report: Report, status: string, reason: string | undefined): string[] {
   const { worktree, changed_since: since = [] } = report;
+  const runs = report.runs.filter(({ run_id }) => !report.tasks.some((task) => task.run_id === run_id));
   const started = `${inline(report.started_at.slice(0, 16).replace('T', ' '))} UTC`;
   return list(say, [
     say.outcome(status, code(report.phase)),
     ...(reason ? [say.pausedBecause(line(reason))] : []),
     say.time(formatDuration(say, report.seconds), started),
-    say.runs(report.runs.map(({ run_id }) => code(run_id)).join(' → ')),
+    say.runs(runs.map(({ run_id }) => code(run_id)).join(' → ')),
     ...(worktree
       ? [say.worktree(code(worktree.path) + (worktree.is_gone ? say.comma + say.goneWorktree : ''))]
       : []),

@@ -2,7 +2,7 @@ import { pauseReason } from '@omk-skills/messages';
 import { isLog } from '@omk-skills/project/file-kinds';
 import { listMovedHeads } from '@omk-skills/project/owners';
 import { isUnwritable } from '@omk-skills/project/storage';
-import { findWeakened } from '@omk-skills/runs';
+import { findWeakened, summarizeTasks } from '@omk-skills/runs';
 import type { Doubt, Run } from '@omk-skills/schema';
 import { maskSecretsInJson } from '@omk-skills/text';
 import { estimateTurnEnd, isDropped, listTurns, waitsForUser, withClearances } from '@omk-skills/workflow';
@@ -65,6 +65,9 @@ function buildReport(cwd: string, runId: string | undefined): Report {
       from ? { text, done: status === 'done', from } : [],
     ),
     todos: todos.flatMap(({ text, status, from }) => (from ? [] : { text, done: status === 'done' })),
+    tasks: runs
+      .flatMap((run) => summarizeTasks(stored, run))
+      .map((task, index) => ({ ...task, number: index + 1 })),
     artifacts: [...new Set(runs.flatMap((run) => listArtifacts(work, run)))],
     files: changes?.files
       .filter(({ unknown }) => !unknown)

@@ -1,14 +1,10 @@
-import type { ReportPhrases } from '@omk-skills/messages';
+import { formatDuration, type ReportPhrases } from '@omk-skills/messages';
 import type { Moment } from '../work/moments.ts';
 import { bare, code, fenced } from './escape.ts';
 import type { Report } from './types.ts';
 
 const MOST_DRAWN = 30;
 const MOST_SNAPSHOTS = 30;
-
-export function formatDuration(say: ReportPhrases, seconds: number): string {
-  return say.duration(Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60);
-}
 
 /** The time since the start. */
 export function formatOffset(say: ReportPhrases, { started_at }: Report, at: string): string {

@@ -1,3 +1,4 @@
+import type { TaskSummary } from '@omk-skills/runs';
 import type { CheckValues, Doubt, Pause, Remark, ResultDetails, Run, SetAside } from '@omk-skills/schema';
 import type { Moment } from '../work/moments.ts';
 
@@ -28,6 +29,8 @@ export interface Report {
   /** Whether one is done is the model's word. */
   criteria: { text: string; done: boolean; from: string }[];
   todos: { text: string; done: boolean }[];
+  /** Those of a plan. Code marks them done. */
+  tasks: TaskSummary[];
   artifacts: string[];
   /** Absent when there are no snapshots to compare. */
   files?: { path: string; change: 'added' | 'changed' | 'deleted'; is_output: boolean }[];

@@ -1,6 +1,6 @@
 import { findRoot } from '@omk-skills/project';
 import { findRootHolding, findRootOfRun, ownWorktrees, readRuns } from '@omk-skills/runs';
-import type { Run } from '@omk-skills/schema';
+import type { ListedTask, Run } from '@omk-skills/schema';
 import { clipSpans, type Span } from '@omk-skills/workflow';
 import { refuse } from '../problem.ts';
 import { openWork, type Work } from '../work/chain.ts';
@@ -11,6 +11,7 @@ import { listGoals, listGoalsBeforeUndos } from './goals.ts';
 import { listPermissionGoals } from './permissions.ts';
 import { listUndos, readRecord, UNDO_ID, undoFolder } from './records.ts';
 import { type LeftAlone, planSteps, type Steps } from './steps.ts';
+import { withTickGoals } from './ticks.ts';
 
 export interface UndoPlan extends Steps {
   root: string;
@@ -24,7 +25,7 @@ export interface UndoPlan extends Steps {
 }
 
 export interface UndoOptions {
-  /** A snapshot to go back to, in place of the start. */
+  /** A snapshot or `task-N` to go back to, in place of the start. */
   to?: string;
   /** Takes the files whose owner is unknown too. */
   all?: boolean;
@@ -60,7 +61,11 @@ export function planUndo(cwd: string, id?: string, { to, all = false }: UndoOpti
   const undone = listGoalsBeforeUndos(root, own).filter(({ rawPath }) => !covered.has(rawPath));
   for (const { rawPath } of undone) covered.add(rawPath);
   const permissions = listPermissionGoals(folder, changes).filter(({ rawPath }) => !covered.has(rawPath));
-  const steps = planSteps(dir, [...goals, ...undone, ...permissions]);
+  const since = spans[0]?.from.at ?? '';
+  const isUndone = ({ end, run_id }: ListedTask, caller: Run): boolean =>
+    to === undefined ? [run_id, caller.run_id].includes(run.run_id) : (end?.at ?? '') > since;
+  const allGoals = [...goals, ...undone, ...permissions];
+  const steps = planSteps(dir, withTickGoals(dir, allGoals, filterSameFolder(run, work.runs), isUndone));
   const unseen = changes.unseen.map(({ path }): LeftAlone => ({ path, reason: 'unseen' }));
   return {
     ...steps,
@@ -95,8 +100,17 @@ function fromStart(run: Run, { worktree }: WorkFolder): Range {
 
 /** The first characters of an id will do. */
 function fromSnapshot({ runs, leads, last }: Work, to: string): Range {
-  const found = listMoments(filterSameFolder(last, runs)).filter(
-    ({ snapshot }) => to && snapshot?.startsWith(to),
+  const here = filterSameFolder(last, runs);
+  // The files may have been the same before a task ended, and then its box is meant to stay ticked.
+  const taskEnds = runs
+    .flatMap(({ task_lists = [] }) => task_lists.flatMap(({ tasks }) => tasks))
+    .map(({ end }, index) => ({
+      name: `task-${index + 1}`,
+      at: end?.at ?? '',
+      snapshot: end?.worktree === last.worktree?.path ? end?.tree : undefined,
+    }));
+  const found = [...taskEnds, ...listMoments(here)].filter(
+    (one) => ('name' in one && one.name === to) || (to && one.snapshot?.startsWith(to)),
   );
   const [moment] = found;
   if (!moment?.snapshot || found.some(({ snapshot }) => snapshot !== moment.snapshot))

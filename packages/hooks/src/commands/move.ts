@@ -19,7 +19,9 @@ export function moveBy(context: Context, id: string, event: RunEvent, onward = f
   const hasEntered = run.phase !== before.phase;
   if (current.run_id === id) return { view: viewNews(context, run), hasEntered };
   const left = { view: viewRun(context, run), hasEntered, callerSkill: runs.find(run.caller)?.skill };
-  if (knownIds.includes(current.run_id)) return { ...left, current: viewNews(context, current) };
+  // A conversation that began with a pass has not been told of its caller.
+  const viewCaller = run.pass ? viewIntroduction : viewNews;
+  if (knownIds.includes(current.run_id)) return { ...left, current: viewCaller(context, current) };
 
   const caller = runs.find(current.caller);
   const outermost = runs.outermost(run);

@@ -15,6 +15,8 @@ const REACH = 200;
 // Not the colon of a URL or of a line number.
 const LABEL_COLON = /:(?![/\d])/g;
 const FLAG = /--[a-z][\w=-]*/g;
+// Its parts are no words, and `docs/plans/a.md` says nothing about the skill's docs.
+const OPENING_PATH = /^ +(?:[\w./\\-]*\w\.[a-z]{2,8}\b|[\w.-]+(?:\/[\w.-]*\w){2,})/;
 
 /** The words around a name or a trigger phrase. Any other `$name` among them is the word `$`. */
 export interface Context {
@@ -43,7 +45,7 @@ export interface Context {
 
 export function readContext(text: string, { start, end, form }: Candidate): Context {
   const before = simplify(text.slice(Math.max(0, start - REACH), start));
-  const after = simplify(text.slice(end, end + REACH));
+  const after = simplify(text.slice(end, end + REACH).replace(OPENING_PATH, ' \ufffc'));
   const sentencesBefore = splitSentences(before);
   const sentenceBefore = sentencesBefore.pop() ?? '';
   const clausesBefore = splitClauses(sentenceBefore);

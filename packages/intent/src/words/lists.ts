@@ -5,11 +5,13 @@
 
 import * as chineseApprovals from '../languages/chinese/approvals.ts';
 import * as chineseGrammar from '../languages/chinese/grammar.ts';
+import * as chinesePlans from '../languages/chinese/plans.ts';
 import * as chineseReplies from '../languages/chinese/replies.ts';
 import * as chineseStarts from '../languages/chinese/starts.ts';
 import * as chineseStops from '../languages/chinese/stops.ts';
 import * as englishApprovals from '../languages/english/approvals.ts';
 import * as englishGrammar from '../languages/english/grammar.ts';
+import * as englishPlans from '../languages/english/plans.ts';
 import * as englishReplies from '../languages/english/replies.ts';
 import * as englishStarts from '../languages/english/starts.ts';
 import * as englishStops from '../languages/english/stops.ts';
@@ -31,5 +33,6 @@ export const START = merge(englishStarts.start, chineseStarts.start, others.star
 export const STOP = merge(englishStops.stop, chineseStops.stop, others.stop);
 export const APPROVAL = merge(englishApprovals.approval, chineseApprovals.approval, others.approval);
 export const REPLY = merge(englishReplies.reply, chineseReplies.reply, others.reply);
+export const PLAN = merge(englishPlans.plan, chinesePlans.plan);
 export const WAIVER = merge(englishReplies.waiver, chineseReplies.waiver);
 export const VERDICT = merge(englishReplies.verdict, chineseReplies.verdict);

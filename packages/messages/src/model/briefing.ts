@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import type { Skill } from '@omk-skills/bundle';
 import type { Run } from '@omk-skills/schema';
+import { checksNamed } from '@omk-skills/workflow';
 import type { RunView } from '../views.ts';
 import { listCommands } from './commands.ts';
 import { focusOnRun, type MessageContext } from './context.ts';
@@ -19,13 +20,15 @@ export interface Delivery {
   typedNow?: boolean;
   maxBytes?: number;
   lead?: string;
+  /** The model has just followed this skill from this phase, for the task before. */
+  isRepeated?: boolean;
 }
 
 /** All that a model needs to work on a run: the skill, the phase, the state and the commands. */
 export function briefing(
   context: MessageContext,
   view: RunView,
-  { withSkill = view.isSkillDue ?? false, typedNow, maxBytes, lead = '' }: Delivery,
+  { withSkill = view.isSkillDue ?? false, typedNow, maxBytes, lead = '', isRepeated }: Delivery,
 ): string {
   const { run, skill } = view;
   const isTaskKnown = view.known?.includes('task') === true;
@@ -34,15 +37,15 @@ export function briefing(
   const task = isTaskKnown ? 'the same task.' : taskInText(isTyped ? run.task : undefined);
   const isTaskSaid = isTaskKnown || isTyped;
   const read = focusOnRun(context, run).command('read');
-  const section = phaseSection(view, task);
+  const section = isRepeated ? '' : phaseSection(view, task);
   const most = maxBytes && maxBytes / 4;
   return fit(
     [
       { text: lead },
-      { text: introducePass(run) },
+      { text: [introducePass(run), describeBaseline(view)].filter(Boolean).join(' ') },
       // Otherwise the state below has them.
       { text: isTaskSaid ? describeNewRemarks(view, most) : '' },
-      ...(skill ? skillPieces(context, skill, withSkill, task) : []),
+      ...(skill && !isRepeated ? skillPieces(context, skill, withSkill, task) : []),
       { text: section, short: section && `Before you act, get this phase's instructions: ${read}`, keep: 1 },
       {
         text: describeState(view, isTaskSaid, most),
@@ -65,6 +68,17 @@ export function briefing(
 function introducePass({ skill, pass, status }: Run): string {
   if (!pass || status !== 'active') return '';
   return `This run of ${skill} is for task ${pass.number} of ${pass.total} alone. Code marks it done, so tick no box yourself.`;
+}
+
+/** Spares a run of the user's checks. */
+function describeBaseline({ run, uses }: RunView): string {
+  const { inherited = [], checks, verifications = [] } = run.evidence;
+  const known = [...inherited, ...(run.pass ? checks.map(({ name }) => name) : [])];
+  const hasBegun = run.history.length > 1 || verifications.some(({ at }) => at > run.activated_at);
+  if (!uses.checks || hasBegun || known.length === 0) return '';
+  return checksNamed(run, undefined).every((name) => known.includes(name))
+    ? 'The baseline is known, so skip the `verify` before your first edit.'
+    : '';
 }
 
 /** The lines, then the run's status: with all else when the model's context was compacted since. */

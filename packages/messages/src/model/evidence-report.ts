@@ -6,6 +6,7 @@ import { dataBlock } from './data-block.ts';
 import { describeFlag } from './doubts.ts';
 import { describeValues } from './measures.ts';
 import { describeDetails, formatCounts, listTests } from './results.ts';
+import { describeTask, hasReason } from './tasks.ts';
 
 const FINDINGS_CHARACTERS = 600;
 const VERDICT_LINE = /^[#*> ]*VERDICT\b.{0,20}$/gim;
@@ -59,12 +60,13 @@ function describeTasks({ task_lists = [] }: Run): string[] {
   return task_lists.flatMap(({ path, tasks }) => {
     const done = tasks.filter(({ status }) => status === 'done');
     const skipped = tasks.filter(({ status }) => status === 'skipped');
-    const open = tasks.filter(({ status }) => status !== 'done' && status !== 'skipped');
+    const open = tasks.filter(({ status }) => status !== 'done' && status !== 'skipped' && status !== 'left');
     const name = (label: string, some: ListedTask[]): string[] =>
       some.length > 0 ? [`  ${label}: ${fileList(some.map(({ title }) => title))}`] : [];
     return [
       `- ${done.length} of ${tasks.length} tasks done${path ? `, in ${shownPath(path)}` : ''}`,
       ...name('NOT done', open),
+      ...tasks.filter(hasReason).map((task) => `  ${describeTask(task)}`),
       ...name('SKIPPED, as they were ticked or removed', skipped),
     ];
   });

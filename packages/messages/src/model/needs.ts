@@ -12,7 +12,9 @@ export function describeNeed(context: RunMessageContext, lack: Obstacle): string
           check.state === 'not-run' ||
           (check.state === 'failed' && !check.result.cause && check.age !== 'flaky'),
       );
-      return isPlain && !lack.noneFound && lack.doubts.length === 0 ? '`verify` to pass' : undefined;
+      return isPlain && !lack.noneFound && !lack.leave && lack.doubts.length === 0
+        ? '`verify` to pass'
+        : undefined;
     }
     case 'todos-done':
       return `to-dos ${lack.open.join(', ')} done`;

@@ -1,4 +1,5 @@
 import type { Run } from '@omk-skills/schema';
+import { own } from '@omk-skills/workflow';
 import type { CommandOutcome, Moved } from '../outcomes.ts';
 import { cautionNotices, checkListNotice } from '../user/notices.ts';
 import type { CheckList, RunView } from '../views.ts';
@@ -86,13 +87,16 @@ function moved(context: MessageContext, { view, current, hasEntered, begun, call
       isNews ? [phaseSection(view), isJustRejected ? openFindings(run, FINDINGS_CHARACTERS) : ''] : [],
     );
   }
-  // The model has just followed this skill, for the task before.
-  if (run.pass && current.run.pass && run.caller === current.run.caller)
-    return briefing(context, current, { withSkill: false, lead: describeEndedPass(run) });
+  if (run.pass && current.run.pass && run.caller === current.run.caller) {
+    const isRepeated = current.known !== undefined && current.run.phase === run.history[0]?.phase;
+    const lead = `${describeEndedPass(run)} Go on with the next, in the same way.`;
+    return briefing(context, current, { lead, isRepeated });
+  }
   const ended =
     run.caller && run.status !== 'active'
       ? `${headline(run)} ${run.pass ? `${describeEndedPass(run)} ` : ''}It returns to ${callerSkill}.`
       : '';
+  if (!begun && run.pass) return briefing(context, current, { lead: ended });
   if (!begun) return update(context, current, [ended, phaseSection(current)]);
   const { caller, after, checkList } = begun;
   const lead = [
@@ -106,6 +110,8 @@ function moved(context: MessageContext, { view, current, hasEntered, begun, call
   return briefing(context, current, { withSkill: true, lead: lead.filter(Boolean).join('\n\n') });
 }
 
-function describeEndedPass({ pass, status }: Run): string {
-  return `Task ${pass?.number} of ${pass?.total} ${status === 'complete' ? 'is done' : 'has FAILED'}.`;
+function describeEndedPass({ pass, status, phase, definition }: Run): string {
+  const isLeft = own(definition.workflow.phases, phase)?.outcome === 'left-open';
+  const outcome = isLeft ? 'is left open' : status === 'complete' ? 'is done' : 'has FAILED';
+  return `Task ${pass?.number} of ${pass?.total} ${outcome}.`;
 }

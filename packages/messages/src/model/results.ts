@@ -17,11 +17,13 @@ export function formatCounts(details: ResultDetails | undefined): string {
   return counts.length > 0 ? ` (${counts.join(', ')})` : '';
 }
 
-/** A test's name is the project's text, and must not pass for ours. */
+/** The project's text must not pass for ours. */
+export function quoteText(text: string, most = MAX_NAME): string {
+  return JSON.stringify(keepStart(text, most)).replaceAll('<', '\\u003c');
+}
+
 export function listTests(ids: string[], total = ids.length): string {
-  const named = ids
-    .slice(0, MOST_NAMED)
-    .map((id) => JSON.stringify(keepStart(id, MAX_NAME)).replaceAll('<', '\\u003c'));
+  const named = ids.slice(0, MOST_NAMED).map((id) => quoteText(id));
   return named.join(', ') + (total > named.length ? ` and ${total - named.length} more` : '');
 }
 

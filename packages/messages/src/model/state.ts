@@ -1,6 +1,6 @@
 import type { Plan, Run } from '@omk-skills/schema';
 import { keepStart } from '@omk-skills/text';
-import { isDropped, MAX_ITERATIONS } from '@omk-skills/workflow';
+import { isDropped, MAX_ITERATIONS, PASS_DATA_LABELS } from '@omk-skills/workflow';
 import { fileList } from '../lists.ts';
 import type { RunView } from '../views.ts';
 import { dataBlock } from './data-block.ts';
@@ -28,6 +28,7 @@ export function describeState(
   const plans = (run.plans ?? []).filter(
     ({ path, status }) => status !== 'approved' || isNotGiven(path) || givesTodos(run, path),
   );
+  const data = run.data.filter(({ label }) => !known.includes('plan') || !PASS_DATA_LABELS.includes(label));
   const hasNoTask = !run.task && run.imported && !run.data.some(({ label }) => label === 'task');
   const blocks: [label: string, lines: string[]][] = [
     ['task', isTaskSaid ? [] : run.task ? [run.task] : hasNoTask ? [NO_TASK] : []],
@@ -35,6 +36,7 @@ export function describeState(
     ['options', [...pairs(flags).map((pair) => `--${pair}`), ...pairs(run.settings)]],
     ['files-handed-over', known.includes('given') ? [] : pairs(given)],
     ['files-that-the-task-names', pairs(Object.fromEntries(taken))],
+    ['file-with-open-tasks', run.named_plan && !run.task_lists ? [run.named_plan.path] : []],
     ['files-to-write', pairs(Object.fromEntries(toWrite))],
     [
       'last-handoff',
@@ -47,7 +49,7 @@ export function describeState(
           ]
         : [],
     ],
-    ...run.data.map(({ label, text }): [string, string[]] => [
+    ...data.map(({ label, text }): [string, string[]] => [
       label,
       label === 'files-on-hand' ? text.split('\n').filter(isNotGiven) : [text],
     ]),

@@ -48,6 +48,12 @@ export function checksNotPassing(context: RunMessageContext, checks: CheckState[
   return `Checks: ${described.join('; ')}.${ignore} ${isSettled ? 'After any edit, run' : 'Run'}: ${context.command('verify')}`;
 }
 
+export function howToLeaveTests({ field, isLastTask }: { field: string; isLastTask: boolean }): string {
+  return isLastTask
+    ? 'This is the last task, so it may leave no new test failing.'
+    : `If the plan has a later task make a new test pass, name that test or its file as you move: '${field}+=NAME'.`;
+}
+
 function describeCheck(context: RunMessageContext, check: CheckState): string {
   const name = `"${check.name}"`;
   if (check.state === 'stale') return `${name} is stale, because ${explainStaleness(check)}`;

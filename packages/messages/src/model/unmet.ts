@@ -7,6 +7,7 @@ import {
   checksNotPassing,
   checksWeakened,
   HOW_TO_IGNORE,
+  howToLeaveTests,
   noChecksFound,
   noNewFailure,
   notMeasured,
@@ -58,6 +59,7 @@ function describe(context: RunMessageContext, lack: Obstacle, areFilesNamed: boo
       return [
         ...(lack.noneFound ? [noChecksFound(context)] : []),
         ...(lack.checks.length > 0 ? [checksNotPassing(context, lack.checks)] : []),
+        ...(lack.leave ? [howToLeaveTests(lack.leave)] : []),
         ...(lack.doubts.length > 0 ? [checksWeakened(context, lack.doubts)] : []),
       ];
     case 'checks-fail':
@@ -68,6 +70,11 @@ function describe(context: RunMessageContext, lack: Obstacle, areFilesNamed: boo
       return wrongChanges(context, lack);
     case 'todos-done':
       return `To-dos are open: ${lack.open.join(', ')}. Finish each, then: ${context.command("write 'todos.<id>.status=done'")}`;
+    case 'tasks-done':
+      return `Tasks of the plan are open: ${fileList(lack.open)}.${lack.phase ? ` Move to \`${lack.phase}\` to do them.` : ''}`;
+    case 'plan-named':
+    case 'plan-asked':
+      return 'The task names no plan that is to be carried out.';
     case 'artifact':
       return lack.isWritten
         ? `In ${lack.path}, these headings are missing or empty: ${lack.headings.join(', ')}.`

@@ -1,8 +1,12 @@
 import type { Run } from '@omk-skills/schema';
+import { keepStart } from '@omk-skills/text';
 import { own } from '@omk-skills/workflow';
 import { shownPath } from '../lists.ts';
-import type { Cautions, CheckList } from '../views.ts';
+import type { Cautions, CheckList, PlanList } from '../views.ts';
 import { noticePhrases } from './phrases.ts';
+
+const MOST_TASKS_SHOWN = 20;
+const MAX_TITLE = 100;
 
 /** Why a run is paused, in words that follow "because". */
 export function pauseReason(
@@ -33,10 +37,21 @@ export function warnOfGaps(
   return warnings;
 }
 
-export function cautionNotices({ otherRun, unstored }: Cautions, language?: string): string[] {
+function planNotice({ skill, path, titles, isBegun }: PlanList, language?: string): string {
+  const { carriesOut, mayCarryOut, moreTasks } = noticePhrases(language);
+  const [count, file] = [titles.length, shownPath(path)];
+  return [
+    isBegun ? carriesOut(skill, count, file) : mayCarryOut(count, file),
+    ...titles.slice(0, MOST_TASKS_SHOWN).map((title) => `- ${shownPath(keepStart(title, MAX_TITLE))}`),
+    ...(count > MOST_TASKS_SHOWN ? [`- ${moreTasks(count - MOST_TASKS_SHOWN)}`] : []),
+  ].join('\n');
+}
+
+export function cautionNotices({ plan, otherRun, unstored }: Cautions, language?: string): string[] {
   const phrases = noticePhrases(language);
   const examples = unstored.slice(0, 3).map(shownPath).join(', ') + (unstored.length > 3 ? ', …' : '');
   return [
+    ...(plan ? [planNotice(plan, language)] : []),
     ...(otherRun ? [phrases.sharesCheckout(otherRun.skill, otherRun.runId)] : []),
     ...(unstored.length > 0 ? [phrases.notCovered(unstored.length, examples)] : []),
   ];

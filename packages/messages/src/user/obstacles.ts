@@ -34,6 +34,11 @@ function explain(say: GatePhrases, lack: Obstacle): string | string[] {
       ];
     case 'todos-done':
       return say.openTodos(lack.open.join(say.comma));
+    case 'tasks-done':
+      return say.openTasks(listFiles(say, lack.open));
+    case 'plan-named':
+    case 'plan-asked':
+      return say.noPlan;
     case 'artifact':
       return lack.isWritten
         ? say.lacksHeadings(lack.path, lack.headings.join(say.comma))

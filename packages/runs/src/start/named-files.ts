@@ -4,11 +4,12 @@ import type { Project } from '@omk-skills/project';
 import { slugify } from '@omk-skills/text';
 
 const MAX_TASK_LENGTH = 10_000;
-/** Text in quotes may hold spaces. Chinese text may touch a path on both sides. */
+/** Text in quotes may hold spaces, and so may a path that is the whole task. Chinese text may touch a path on both sides. */
 const PATH_FORMS = [
   /(?<=["'`“「])[^"'`“”「」\n]+(?=["'`”」])/g,
   /[^\s"'`“”()<>[\],;，。；：、（）]+/g,
   /[\w./\\@-]+/g,
+  /^.{1,200}\.\w+$/g,
 ];
 
 export interface Template {
@@ -26,7 +27,7 @@ export interface NamedFiles {
 
 export function findNamedFiles(project: Project, task: string, templates: Template[]): NamedFiles {
   const isFile = (path: string): boolean => project.read(path) !== undefined;
-  const words = listPathWords(project.root, task);
+  const words = [...new Set(listPathWords(project.root, task).map(({ path }) => path))];
   const found: NamedFiles = { paths: {} };
   const take = (choose: (template: string, free: string[]) => string | undefined): void => {
     for (const { name, path } of templates.filter((one) => !Object.hasOwn(found.paths, one.name))) {
@@ -58,14 +59,14 @@ export function findNamedFiles(project: Project, task: string, templates: Templa
   return found;
 }
 
-/** Each piece of the task that could be a path, from the project's root. */
-function listPathWords(root: string, task: string): string[] {
+/** Each piece of the task that could be a path, as it is written and from the project's root. */
+export function listPathWords(root: string, task: string): { word: string; path: string }[] {
   const pieces = PATH_FORMS.flatMap((form) => task.slice(0, MAX_TASK_LENGTH).match(form) ?? []);
-  const paths = pieces.map((piece) => {
-    const bare = piece.replace(/^@/, '').replace(/[.:!?]{1,3}$/, '');
-    return posix.normalize((isAbsolute(bare) ? relative(root, bare) : bare).replaceAll('\\', '/'));
+  return [...new Set(pieces)].map((word) => {
+    const bare = word.replace(/^@/, '').replace(/[.:!?]{1,3}$/, '');
+    const path = (isAbsolute(bare) ? relative(root, bare) : bare).replaceAll('\\', '/');
+    return { word, path: posix.normalize(path) };
   });
-  return [...new Set(paths)];
 }
 
 /** A longer task shares its slug with others that begin as it does. */

@@ -1,7 +1,7 @@
 import type { Plan, Run, Todo } from '@omk-skills/schema';
-import { listPlans } from '@omk-skills/workflow';
+import { addCriteria, listPlans } from '@omk-skills/workflow';
+import { readCriteria } from '../criteria.ts';
 import type { RunReader } from '../reader.ts';
-import { readCriteria } from './criteria.ts';
 
 /**
  * How the plans among some files have fared, by the runs that wrote them. An approved one that the task names or that
@@ -29,11 +29,8 @@ export function findPlans(
 }
 
 export function criteriaAsTodos(plans: Plan[]): Todo[] {
-  const all = plans.flatMap(({ path, text = '' }) =>
-    readCriteria(text).map((one) => ({ text: one, from: path })),
+  return plans.reduce<Todo[]>(
+    (todos, { path, text = '' }) => addCriteria(todos, readCriteria(text), path),
+    [],
   );
-  // A plan often repeats its spec's.
-  return all
-    .filter(({ text }, index) => all.findIndex((one) => one.text === text) === index)
-    .map((criterion, index) => ({ id: `c${index + 1}`, status: 'pending', ...criterion }));
 }

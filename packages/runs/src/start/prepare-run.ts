@@ -13,11 +13,14 @@ import {
   type Machine,
   needs,
   type Seed,
+  takesNamedPlan,
 } from '@omk-skills/workflow';
 import { openSnapshots } from '../facts.ts';
 import type { RunReader } from '../reader.ts';
 import { FORMAT } from '../store/migrations.ts';
 import { listFilesOnHand, placeArtifacts } from './artifacts.ts';
+import { inheritBaseline } from './baseline.ts';
+import { findNamedPlan } from './named-plan.ts';
 import { criteriaAsTodos, findPlans } from './plans.ts';
 import { readSettings } from './settings.ts';
 
@@ -41,6 +44,7 @@ export function prepareRun(
   const { handoff, next = [], sections, pipeline = [] } = catalog.find(name) ?? {};
   const { task, given = {} } = seed;
   const definition = { workflow, handoff, next, sections, harness: harnessId };
+  const machine = getMachine(definition);
   const flags = { ...defaultFlags(workflow), ...seed.flags };
   const settings = { ...readSettings(project, name, workflow.settings), ...seed.settings };
   const placed = placeArtifacts(runs, seed, workflow.artifacts, caller);
@@ -49,6 +53,8 @@ export function prepareRun(
   // The checks, and the files that they are about, are those of the whole piece of work.
   const shared = caller?.checks.filter((check) => !check.own) ?? listProjectChecks(project, project);
   const checks = addOwnChecks(project, shared, workflow, placed.slug);
+  const startingPoint = caller ? shareStartingPoint(caller) : takeStartingPoint(runs, checks);
+  const baseline = !caller && needs(machine, 'checks') ? inheritBaseline(runs, checks) : { baseline: {} };
   return {
     format: FORMAT,
     run_id: newRunId(name),
@@ -67,17 +73,18 @@ export function prepareRun(
     max_iterations: Number(flags[MAX_ITERATIONS]),
     stalls: 0,
     progress_mark: '',
-    ...(caller ? shareStartingPoint(caller) : takeStartingPoint(runs, checks)),
+    ...startingPoint,
     unproven: [...(seed.unproven ?? [])],
     flags,
     settings,
     fields: seed.fields ?? {},
     counters: {},
-    todos: !caller && needs(getMachine(definition), 'todos') ? criteriaAsTodos(plans) : [],
+    todos: !caller && needs(machine, 'todos') ? criteriaAsTodos(plans) : [],
     artifacts: placed.artifacts,
     taken: placed.taken,
     given,
     plans: plans.length > 0 ? plans : undefined,
+    named_plan: takesNamedPlan(machine) ? findNamedPlan(project, { task, given }) : undefined,
     follows: seed.follows,
     data: [
       ...(seed.data ?? []),
@@ -88,8 +95,8 @@ export function prepareRun(
     caller: caller?.run_id,
     pass: seed.pass,
     checks,
-    reviewer: borrowReviewer(catalog, name, getMachine(definition), caller),
-    evidence: { checks: [], baseline: {}, byproducts: [], failures: [], waivers: [], reports: [] },
+    reviewer: borrowReviewer(catalog, name, machine, caller),
+    evidence: { checks: [], byproducts: [], failures: [], waivers: [], reports: [], ...baseline },
     history: [],
     definition,
   };

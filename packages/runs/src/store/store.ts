@@ -17,7 +17,7 @@ import { Records } from './records.ts';
 
 export type RunListing = Pick<
   Run,
-  'run_id' | 'skill' | 'status' | 'task' | 'updated_at' | 'artifacts' | 'continues'
+  'run_id' | 'skill' | 'status' | 'task' | 'updated_at' | 'artifacts' | 'continues' | 'pass'
 > & {
   format: number;
 };

@@ -7,7 +7,7 @@ import { LOGS_DIR } from '@omk-skills/project/paths';
 import { listEntries, readIfFile, shortHash, writeWhole } from '@omk-skills/project/storage';
 import type { Check, ResultDetails, Run } from '@omk-skills/schema';
 import { findDoubts, listNotes, own } from '@omk-skills/workflow';
-import { splitByOwner } from '../own-changes.ts';
+import { findStart, splitByOwner } from '../own-changes.ts';
 import type { RunReader } from '../reader.ts';
 
 /**
@@ -17,7 +17,7 @@ import type { RunReader } from '../reader.ts';
 export function trackCheck(
   runs: RunReader,
   run: Run,
-  { isBaseline, only }: { isBaseline: boolean; only: string[] },
+  { isBeforeWork, only }: { isBeforeWork: boolean; only: string[] },
   executed: CheckOutcome & { check: Check; log: string },
   outputs: string[],
 ): { details: ResultDetails; file: string } {
@@ -38,15 +38,23 @@ export function trackCheck(
     splitByOwner(reader, run, { at, tree: snapshot }, counts),
   );
 
-  const previous = own(run.evidence.histories, check.name);
+  const isInherited = run.evidence.inherited?.includes(check.name) === true;
+  // A run of its own on the files as they were is the better baseline: what git ignores may have changed.
+  const startsAfresh = isInherited && isBeforeWork && only.length === 0;
+  const previous = startsAfresh ? undefined : own(run.evidence.histories, check.name);
+  const start = findStart(runs.outermost(run));
+  const hasPassed = own(run.evidence.baseline, check.name) || run.evidence.passed?.includes(check.name);
+  const listOldFiles = remember((snapshot) => reader.files(snapshot));
   const { history, details } = trackResults(
     {
       check,
       outcome: executed,
       history: previous && (readIfFile(join(project.root, previous)) ?? ''),
-      isBeforeWork: isBaseline,
+      inheritedAt: isInherited ? { snapshot: start.tree ?? '', time: start.at } : undefined,
+      isBeforeWork,
       isPartial: only.length > 0,
-      hasPassed: own(run.evidence.baseline, check.name) || run.evidence.passed?.includes(check.name),
+      hasPassed: hasPassed && !startsAfresh,
+      isNewFile: run.pass && ((path) => listOldFiles(start.tree ?? '')?.has(path) === false),
       now: runs.now,
       files: { read: remember((path) => folder.read(path)) },
     },

@@ -36,6 +36,7 @@ export interface VerifyPlan {
   dir: string;
   before: string;
   isBaseline: boolean;
+  isBeforeWork: boolean;
   own?: OwnCheckSetting;
 }
 
@@ -74,6 +75,8 @@ export function planVerify(runs: RunWriter, id: string, names: string[], only: s
   const named = run.checks.filter(({ name }) => names.length === 0 || names.includes(name));
   const testChecks =
     only.length > 0 && names.length === 0 ? named.filter((check) => runsTests(check, project)) : [];
+  const isAsFound = ({ worktree, start_tree }: Run): boolean =>
+    editedSince(judged, worktree?.start_tree ?? start_tree)?.length === 0;
   return {
     run,
     checks: testChecks.length > 0 ? testChecks : named,
@@ -82,7 +85,8 @@ export function planVerify(runs: RunWriter, id: string, names: string[], only: s
     root: project.root,
     dir: reader.dir,
     before: reader.current(),
-    isBaseline: editedSince(judged, run.worktree?.start_tree ?? run.start_tree)?.length === 0,
+    isBaseline: isAsFound(run),
+    isBeforeWork: isAsFound(runs.outermost(run)),
     own: run.definition.workflow.checks && prepareOwnChecks(runs, run, reader.dir),
   };
 }
@@ -145,6 +149,7 @@ export function concludeVerify(
     kind: plan.only.length > 0 ? 'partly-verified' : 'verified',
     results,
     isBaseline: plan.isBaseline,
+    isBeforeWork: plan.isBeforeWork,
     outputs,
     edited: edited.filter((path) => work.has(path)),
     histories: Object.fromEntries(tracked.map(({ check, file }) => [check.name, file])),

@@ -2,11 +2,16 @@
 // the to-dos. New and reworded tasks are always taken over. Only the user can tick or remove one.
 import type { ListedTask, Run, TaskList, Todo } from '@omk-skills/schema';
 import type { Judge } from '../machine.ts';
+import type { Box } from './outline.ts';
 import { dropNumber, readTasks } from './tasks.ts';
 import { clearBoxes } from './tick.ts';
 
 /** A task as its source has it now. */
-export type SourceTask = Pick<ListedTask, 'key' | 'title' | 'text' | 'boxes'> & { isDone: boolean };
+export type SourceTask = Pick<ListedTask, 'key' | 'title' | 'text' | 'boxes'> & {
+  isDone: boolean;
+  /** A digest of each box that is ticked. */
+  ticked: string[];
+};
 
 /**
  * Who may have changed the source since it was last read. After a turn whose end was not seen it may be `either`: a
@@ -22,13 +27,15 @@ export function readSource(
   if (path === undefined)
     return orderTodos(run).map(({ id, text, status }) => {
       const isDone = status === 'done';
-      return { key: id, title: text, text, boxes: isDone ? [] : [facts.digest(text)], isDone };
+      return { key: id, title: text, text, boxes: isDone ? [] : [facts.digest(text)], isDone, ticked: [] };
     });
   const markdown = facts.read(path);
   if (markdown === undefined) return undefined;
-  return readTasks(markdown).map(({ openBoxes, ...task }) => ({
+  const digest = ({ text }: Box): string => facts.digest(dropNumber(text));
+  return readTasks(markdown).map(({ boxes, openBoxes, ...task }) => ({
     ...task,
-    boxes: openBoxes.map(({ text }) => facts.digest(dropNumber(text))),
+    boxes: openBoxes.map(digest),
+    ticked: boxes.filter(({ isTicked }) => isTicked).map(digest),
   }));
 }
 
@@ -47,6 +54,11 @@ function orderTodos({ todos }: Run): Todo[] {
 
 export function hasNewBoxes(task: ListedTask, source: SourceTask): boolean {
   return source.boxes.some((box) => !task.boxes.includes(box));
+}
+
+/** The boxes of a task that were open, and that somebody other than code has ticked. */
+export function listOwnTicks(task: ListedTask, source: SourceTask): string[] {
+  return source.ticked.filter((box) => task.boxes.includes(box) && !source.boxes.includes(box));
 }
 
 export function updateTaskList(judge: Judge, list: TaskList, editor: Editor): void {
@@ -81,8 +93,14 @@ function isWaiting({ status }: ListedTask): boolean {
 }
 
 function updateTask(task: ListedTask, source: SourceTask | undefined, editor: Editor): ListedTask {
+  if (task.status === 'left' && editor === 'user' && source?.isDone !== false)
+    return { ...task, status: 'skipped' };
   if (!isWaiting(task)) return task;
-  if (source && !source.isDone) return { ...createTask(source), status: task.status, run_id: task.run_id };
+  if (source && !source.isDone) {
+    const stillOwed = editor === 'model' ? listOwnTicks(task, source) : [];
+    const boxes = [...source.boxes, ...stillOwed];
+    return { ...createTask(source), boxes, status: task.status, run_id: task.run_id };
+  }
   const isUsersEdit = !task.is_disputed && (editor === 'user' || (editor === 'either' && !source));
   const isDropped = isUsersEdit || (editor === 're-entry' && !source);
   return isDropped ? { ...task, status: 'skipped', text: undefined } : { ...task, is_disputed: true };

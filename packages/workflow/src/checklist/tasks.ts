@@ -8,6 +8,9 @@ export interface ChecklistTask {
   title: string;
   /** All its lines, as they are written. */
   text: string;
+  /** Its first line, and the line after its last. */
+  lines: [start: number, end: number];
+  boxes: Box[];
   /** The boxes that are neither ticked nor optional. */
   openBoxes: Box[];
   /** False also for a `Task` heading that has no boxes, and so cannot be ticked. */
@@ -56,10 +59,22 @@ export function readTasks(markdown: string): ChecklistTask[] {
       key: count === 1 ? name : `${name} #${count}`,
       title,
       text: lines.slice(start, end).join('\n').trimEnd(),
+      lines: [start, end],
+      boxes,
       openBoxes,
       isDone: boxes.length > 0 && openBoxes.length === 0,
     };
   });
+}
+
+/** All that is no task's own text, such as the goal, the constraints and the criteria. */
+export function readSharedText(markdown: string): string {
+  const lines = markdown.split('\n');
+  for (const task of readTasks(markdown)) lines.fill('', ...task.lines);
+  return lines
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
 }
 
 function findSpans(lines: string[]): Span[] {
@@ -146,7 +161,7 @@ function simplify(title: string): string {
   return title.toLowerCase().replace(/[*`]/g, '').replace(/\s+/g, ' ').trim();
 }
 
-function isTaskHeading(title: string): boolean {
+export function isTaskHeading(title: string): boolean {
   const plain = simplify(title);
   return TASK_WORDS.some(
     (word) =>

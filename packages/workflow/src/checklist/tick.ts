@@ -1,6 +1,6 @@
 import { decodeText, detectEncoding } from '@omk-skills/text';
 import { type Box, readOutline } from './outline.ts';
-import { readTasks } from './tasks.ts';
+import { dropNumber, readTasks } from './tasks.ts';
 
 const LINE_END = /(?<=\n|\r(?!\n))/;
 const SPEC_KIT_ID = /^T\d{3}\b/;
@@ -11,9 +11,20 @@ export function tickTask(file: Uint8Array, key: string): Uint8Array {
   const boxes = listBoxes(markdown.split('\n'));
   const isCapital = boxes.some(({ mark, text }) => mark === 'X' || (mark !== 'x' && SPEC_KIT_ID.test(text)));
   const { openBoxes = [] } = readTasks(markdown).find((task) => task.key === key) ?? {};
+  return markBoxes(file, openBoxes, isCapital ? 'X' : 'x');
+}
+
+/** The file with those boxes of a task empty again, whose text, without its number, is chosen. */
+export function untickTask(file: Uint8Array, key: string, isChosen: (text: string) => boolean): Uint8Array {
+  const { boxes = [] } = readTasks(decodeText(file)).find((task) => task.key === key) ?? {};
+  const ticked = boxes.filter(({ mark, text }) => mark.toLowerCase() === 'x' && isChosen(dropNumber(text)));
+  return markBoxes(file, ticked, ' ');
+}
+
+function markBoxes(file: Uint8Array, boxes: Box[], mark: string): Uint8Array {
   return editUndecoded(file, (text) => {
     const lines = text.split(LINE_END);
-    for (const { line } of openBoxes) lines[line] = setMark(lines[line] ?? '', isCapital ? 'X' : 'x');
+    for (const { line } of boxes) lines[line] = setMark(lines[line] ?? '', mark);
     return lines.join('');
   });
 }

@@ -129,6 +129,7 @@ function withCheckEvidence(to: Run, from: Run): Evidence {
     cleared,
     excused,
     histories: copy.histories,
+    inherited: copy.inherited,
     partial_trees: copy.partial_trees,
     set_aside: copy.set_aside,
   };

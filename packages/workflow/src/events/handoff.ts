@@ -3,7 +3,7 @@
 import type { Run } from '@omk-skills/schema';
 import type { Draft } from '../draft.ts';
 import { listArtifactsToPassOn } from '../evidence/artifacts.ts';
-import { changedArtifacts } from '../evidence/judged.ts';
+import { listEditedPlans } from '../evidence/judged.ts';
 import { listPlans } from '../evidence/plans.ts';
 import type { Judge } from '../machine.ts';
 import { observeChoice } from '../observe.ts';
@@ -58,7 +58,7 @@ function findEditSinceApproval(judge: Judge): string | undefined {
   const { handoff } = judge.run.definition;
   if (!judged) return listPlans(judge).find(({ status }) => status === 'edited')?.path;
   const seen = Object.keys(judged.artifacts).filter((name) => name === (handoff ?? name));
-  return changedArtifacts(judge, judged, seen)[0];
+  return listEditedPlans(judge, judged, seen)[0];
 }
 
 /** Begins the next skill's run. A skill without a workflow has none, and then nothing changes. */

@@ -2,16 +2,29 @@
 
 import type { ListedTask, Run, TaskList } from '@omk-skills/schema';
 import { keepStart } from '@omk-skills/text';
-import { digestArtifact, hasNewBoxes, readSource, updateTaskList } from '../checklist/task-list.ts';
+import { gatherPassData } from '../checklist/pass-data.ts';
+import {
+  digestArtifact,
+  hasNewBoxes,
+  listOwnTicks,
+  readSource,
+  updateTaskList,
+} from '../checklist/task-list.ts';
+import { readSharedText } from '../checklist/tasks.ts';
 import { clearBoxes } from '../checklist/tick.ts';
 import type { Draft } from '../draft.ts';
+import { listFailures } from '../evidence/failures.ts';
 import type { Judge, MachineCall } from '../machine.ts';
+import { defaultFlags, MAX_ITERATIONS } from '../options.ts';
 import { own } from '../own.ts';
+import { NAMED_PLAN, needs } from '../references.ts';
 import { clipSpans, listTurns, toPoint } from '../turns.ts';
 import { createCallee } from './calls.ts';
 import { refuse } from './problem.ts';
+import { addCriteria } from './todos.ts';
 
-const MAX_WHOLE_TASK = 2000;
+const MAX_NOTE = 1000;
+const MAX_TITLE = 200;
 
 /** On entering the phase. Gives back the first pass, which has not begun, unless no task is open. */
 export function createFirstPass(
@@ -22,7 +35,7 @@ export function createFirstPass(
 ): Judge | undefined {
   const list = openTaskList(calling, of);
   for (const task of list.tasks)
-    if (task.status === 'doing' || task.status === 'failed') task.status = 'pending';
+    if (['doing', 'failed', 'left'].includes(task.status)) task.status = 'pending';
   updateTaskList(calling, list, 're-entry');
   const pass = createPass(draft, calling, call, list);
   if (!pass) calling.run.returned[draft.world.canonicalName(call.skill)] = { status: 'complete' };
@@ -39,9 +52,13 @@ export function createNextPass(draft: Draft, calling: Judge, ended: Judge): Judg
   task.run_id = ended.run.run_id;
   if (ended.run.status !== 'complete') {
     task.status = 'failed';
+    takeBackTicks(draft, calling);
     return undefined;
   }
-  markDone(draft, calling, list, task);
+  if (ended.machine.phases.get(ended.run.phase)?.outcome === 'left-open') task.status = 'left';
+  else markDone(draft, calling, list, task);
+  recordEnd(ended, list, task);
+  takeBackTicks(draft, calling);
   list.tree = ended.facts.snapshot();
   list.tree_at = ended.facts.now;
   list.worktree = ended.run.worktree?.path;
@@ -49,9 +66,39 @@ export function createNextPass(draft: Draft, calling: Judge, ended: Judge): Judg
   return createPass(draft, calling, call, list);
 }
 
+function recordEnd({ run, facts }: Judge, list: TaskList, task: ListedTask): void {
+  const { note } = run.fields;
+  task.note = typeof note === 'string' ? keepStart(note, MAX_NOTE) : undefined;
+  task.is_unchanged = (task.status === 'done' && run.result?.changed === 0) || undefined;
+  task.end = toPoint(run, facts.now, facts.snapshot());
+  const newTests = run.evidence.checks.flatMap(listFailures).filter(({ is_new_test }) => is_new_test);
+  list.left_failing = newTests.length > 0 ? newTests.map(({ id }) => id) : undefined;
+}
+
+/** Empties the boxes that were ticked during the model's turn, so that the file never says more than the run has seen. */
+export function takeBackTicks(draft: Draft, judge: Judge): void {
+  const { run } = judge;
+  for (const { path, tasks, is_idle } of run.task_lists ?? []) {
+    if (path === undefined || is_idle) continue;
+    const open = tasks.filter(({ status }) => status !== 'done' && status !== 'skipped');
+    const byKey = new Map(open.map((task) => [task.key, task]));
+    for (const source of readSource(judge, { path }) ?? []) {
+      const task = byKey.get(source.key);
+      const untick = task ? listOwnTicks(task, source) : [];
+      if (untick.length > 0)
+        draft.ticks.push({ path, worktree: run.worktree?.path, key: source.key, untick });
+    }
+  }
+}
+
+function findSourcePath({ artifacts, given, named_plan }: Run, of: string): string | undefined {
+  if (of === 'todos') return undefined;
+  return (of === NAMED_PLAN ? named_plan?.path : (own(artifacts, of) ?? own(given, of))) ?? of;
+}
+
 function openTaskList(calling: Judge, of: string): TaskList {
   const { run, facts } = calling;
-  const path = of === 'todos' ? undefined : (own(run.artifacts, of) ?? own(run.given, of) ?? of);
+  const path = findSourcePath(run, of);
   // With no tasks at all, "every task is done" would be true of any text.
   if (!readSource(calling, { path })?.length) refuse({ kind: 'no-tasks', skill: run.skill, path });
   let list = run.task_lists?.find((one) => one.of === of);
@@ -63,6 +110,8 @@ function openTaskList(calling: Judge, of: string): TaskList {
     const text = facts.read(path) ?? '';
     list.digests = { whole: digestArtifact(calling, path, text), unticked: facts.digest(clearBoxes(text)) };
     run.checklists = [...new Set([...(run.checklists ?? []), path])];
+    if (needs(calling.machine, 'todos'))
+      run.todos = addCriteria(run.todos, facts.criteria(readSharedText(text)), path);
   }
   return list;
 }
@@ -85,10 +134,13 @@ function createPass(draft: Draft, calling: Judge, call: MachineCall, list: TaskL
   const task = tasks.find(({ status }) => status === 'pending');
   if (!task) return undefined;
   task.status = 'doing';
-  const number = tasks.filter(({ status }) => status === 'done').length + 1;
+  const number = tasks.filter(({ status }) => status === 'done' || status === 'left').length + 1;
+  const { path, left_failing } = list;
+  const { read, digest } = calling.facts;
+  const plan = path === undefined ? undefined : { path, unticked: digest(clearBoxes(read(path) ?? '')) };
   const called = createCallee(draft, calling, call, {
     task: task.text ?? task.title,
-    pass: { number, total: tasks.length },
+    pass: { number, total: tasks.length, title: keepStart(task.title, MAX_TITLE), plan, left_failing },
   });
   const { run } = called;
   // Until the last pass has returned, no gate may take an earlier one's success for the whole.
@@ -100,8 +152,17 @@ function createPass(draft: Draft, calling: Judge, call: MachineCall, list: TaskL
   run.plans = run.plans?.filter(({ path }) => path !== list.path);
   run.evidence.verifications = run.evidence.verifications?.slice(-1);
   delete run.evidence.baseline_values;
-  if (caller.task) run.data.unshift({ label: 'part-of', text: keepStart(caller.task, MAX_WHOLE_TASK) });
+  run.data.unshift(...gatherPassData(calling, list));
+  passOnCap(caller, run);
   return called;
+}
+
+/** The model's stops are counted in the passes, so the cap that the user gave holds for each. */
+function passOnCap({ flags, definition }: Run, pass: Run): void {
+  const cap = flags[MAX_ITERATIONS];
+  if (typeof cap !== 'number' || cap === defaultFlags(definition.workflow)[MAX_ITERATIONS]) return;
+  pass.flags[MAX_ITERATIONS] = cap;
+  pass.max_iterations = cap;
 }
 
 function beginDiffAt(run: Run, snapshot: string, at: string): void {

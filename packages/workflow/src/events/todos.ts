@@ -40,6 +40,15 @@ export function mergeTodos(current: Todo[], updates: unknown): Todo[] {
   return [...byId.values()];
 }
 
+/** A plan often repeats its spec's criteria, and each is kept once. */
+export function addCriteria(todos: Todo[], criteria: string[], from: string): Todo[] {
+  const known = new Set(todos.filter((todo) => todo.from).map(({ text }) => text));
+  const added = criteria
+    .filter((text) => !known.has(text))
+    .map((text, index): Todo => ({ id: `c${known.size + index + 1}`, status: 'pending', text, from }));
+  return [...todos, ...added];
+}
+
 /** As a model may write it: a bare text, a number for an id, or another tool's word for a status. */
 function readUpdate(update: unknown): Partial<Todo> {
   if (typeof update === 'string') return { text: update };

@@ -10,6 +10,8 @@ export interface Verification {
   results: (Omit<CheckResult, 'tree' | 'at' | 'edited'> & { signature: string })[];
   /** The checks began on the files as the run found them. */
   isBaseline: boolean;
+  /** They are also as the whole work found them, which for a later pass they are not. */
+  isBeforeWork: boolean;
   /** Of the files that changed while they ran: those that they write, and the others. */
   outputs: string[];
   edited: string[];
@@ -20,11 +22,14 @@ export interface Verification {
 /** Binds the results to the files as they are now. */
 export function recordResults(
   judge: Judge,
-  { results, isBaseline, outputs, edited, histories }: Verification,
+  { results, isBaseline, isBeforeWork, outputs, edited, histories }: Verification,
 ): void {
   const { run, facts } = judge;
   const { evidence } = run;
   const [tree, at] = [facts.snapshot(), facts.now];
+  // What is seen now counts for more than what an earlier run saw.
+  for (const { name } of results)
+    if (isBeforeWork && evidence.inherited?.includes(name)) delete evidence.baseline[name];
   recordFiles(judge, outputs, histories);
   for (const result of results) {
     const { name, exit_code, cause } = result;
@@ -35,7 +40,7 @@ export function recordResults(
       { ...result, tree, at, ...(own.length > 0 ? { edited: own } : {}) },
     ];
     // A check once seen to pass was not failing before the work, whatever an ignored file does to it later.
-    if (isBaseline && !cause?.startsWith('sandbox')) evidence.baseline[name] ||= exit_code === 0;
+    if (isBeforeWork && !cause?.startsWith('sandbox')) evidence.baseline[name] ||= exit_code === 0;
     // The first measure stands, so that none is taken again until it suits.
     if (isBaseline && result.values && !cause) {
       const first = { ...result.values, ...evidence.baseline_values?.[name] };
@@ -67,6 +72,7 @@ function recordFiles(
 ): void {
   evidence.byproducts = [...new Set([...outputs, ...evidence.byproducts])].slice(0, MAX_FILES * 10);
   evidence.histories = { ...evidence.histories, ...histories };
+  evidence.inherited &&= evidence.inherited.filter((name) => !Object.hasOwn(histories ?? {}, name));
 }
 
 /** The user's list replaces the run's. What was known of a check that has changed or left is dropped. */
@@ -90,6 +96,7 @@ export function correctChecks(judge: Judge, turnEnd: TurnPoint): void {
 function forgetCheck(judge: Judge, name: string): void {
   const { evidence } = judge.run;
   evidence.checks = evidence.checks.filter((result) => result.name !== name);
+  evidence.inherited &&= evidence.inherited.filter((inherited) => inherited !== name);
   evidence.passed &&= evidence.passed.filter((passed) => passed !== name);
   evidence.set_aside &&= evidence.set_aside.filter(({ check }) => check !== name);
   for (const byCheck of [evidence.baseline, evidence.baseline_values, evidence.histories])

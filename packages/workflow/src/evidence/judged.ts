@@ -1,5 +1,6 @@
 import type { Judged } from '@omk-skills/schema';
 import { digestArtifact } from '../checklist/task-list.ts';
+import { clearBoxes } from '../checklist/tick.ts';
 import type { Judge } from '../machine.ts';
 import { own } from '../own.ts';
 import { editedSince } from './changes.ts';
@@ -34,6 +35,20 @@ export function changedArtifacts(judge: Judge, judged: Judged, names: string[]):
   return names
     .filter((name) => own(hashes, name) !== own(judged.artifacts, name))
     .map((name) => own(judge.run.artifacts, name) ?? name);
+}
+
+/** The same for plans that were approved: one that has been carried out since differs only in its ticks. */
+export function listEditedPlans(judge: Judge, judged: Judged, names: string[]): string[] {
+  const { run, facts } = judge;
+  const isOnlyTicked = (name: string): boolean => {
+    const text = facts.read(own(run.artifacts, name) ?? '');
+    return text !== undefined && facts.digest(clearBoxes(text)) === own(judged.artifacts, name);
+  };
+  return changedArtifacts(
+    judge,
+    judged,
+    names.filter((name) => !isOnlyTicked(name)),
+  );
 }
 
 /**

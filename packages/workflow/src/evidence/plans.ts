@@ -1,7 +1,7 @@
 import type { Judged, Plan } from '@omk-skills/schema';
 import type { Judge } from '../machine.ts';
 import { own } from '../own.ts';
-import { changedArtifacts } from './judged.ts';
+import { listEditedPlans } from './judged.ts';
 
 /** The artifacts of a run that it has somebody approve, and how each has fared. */
 export function listPlans(judge: Judge): Plan[] {
@@ -13,7 +13,7 @@ export function listPlans(judge: Judge): Plan[] {
     if (!path || facts.read(path) === undefined) return [];
     const judged = run.status === 'complete' ? findApproval(judge, name) : undefined;
     if (!judged) return [{ path, status: 'draft' }];
-    return [{ path, status: changedArtifacts(judge, judged, [name]).length > 0 ? 'edited' : 'approved' }];
+    return [{ path, status: listEditedPlans(judge, judged, [name]).length > 0 ? 'edited' : 'approved' }];
   });
 }
 

@@ -9,6 +9,8 @@ export interface ChecksUnmet {
   noneFound: boolean;
   checks: CheckState[];
   doubts: Doubt[];
+  /** Present where new tests fail, and a task may list such tests in this field to leave them for a later one. */
+  leave?: { field: string; isLastTask: boolean };
 }
 
 export const checksPass: GateKind<string[] | undefined, ChecksUnmet> = {

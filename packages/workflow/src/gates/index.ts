@@ -8,9 +8,12 @@ import { checksPass } from './checks-pass.ts';
 import { allOf, anyOf, not } from './combined.ts';
 import { given } from './given.ts';
 import type { GateKind } from './kind.ts';
+import { planAsked, planNamed } from './named-plan.ts';
+import { noNewFailure } from './no-new-failure.ts';
 import { roleAnswered } from './role-answered.ts';
 import { roleApproved } from './role-approved.ts';
 import { sameFailure } from './same-failure.ts';
+import { tasksDone } from './tasks-done.ts';
 import { todosDone } from './todos-done.ts';
 import { userAnswered, userRefused } from './user-answered.ts';
 import { userChose } from './user-chose.ts';
@@ -25,6 +28,7 @@ const WITH_VALUE = {
   'role-answered': roleAnswered,
   'checks-pass': checksPass,
   'checks-fail': checksFail,
+  'no-new-failure': noNewFailure,
   changed,
   artifact,
   given,
@@ -41,7 +45,11 @@ const WITH_VALUE = {
 const BARE = {
   'checks-pass': checksPass,
   'checks-fail': checksFail,
+  'no-new-failure': noNewFailure,
   'todos-done': todosDone,
+  'tasks-done': tasksDone,
+  'plan-named': planNamed,
+  'plan-asked': planAsked,
   'handoff-written': handoffWritten,
   'user-answered': userAnswered,
   'user-refused': userRefused,

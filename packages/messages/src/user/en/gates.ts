@@ -28,6 +28,8 @@ export const gates = {
   forbidden: (files: string): string => `These files may not change in this phase, and have: ${files}.`,
   noneChanged: (patterns: string): string => `No file that matches ${patterns} has changed.`,
   openTodos: (ids: string): string => `To-dos are open: ${ids}.`,
+  openTasks: (titles: string): string => `Tasks of the plan are open: ${titles}.`,
+  noPlan: 'The task names no plan to carry out.',
   notWritten: (path: string): string => `${path} has not been written.`,
   lacksHeadings: (path: string, headings: string): string =>
     `In ${path}, these headings are missing or empty: ${headings}.`,

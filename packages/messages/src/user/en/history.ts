@@ -67,6 +67,7 @@ export const history = {
       `${phase}, iteration ${iteration} of ${most}`,
     paused: (reason: string, skill: string): string => `${reason}; type $${skill} continue`,
     todos: (done: number, all: number): string => `${done} of ${all} done`,
+    tokens: (count: string): string => `${count} tokens`,
     gated: (phase: string): string => `${phase}, once these are met:`,
   },
   cancel: {

@@ -36,6 +36,11 @@ export const notices = {
   /** `faults` is in English. */
   faultyConfig: (faults: string, skill: string, commands: string): string =>
     `${faults}\nUntil that is fixed, ${skill} keeps its list of checks: ${commands || 'none'}`,
+  carriesOut: (skill: string, count: number, path: string): string =>
+    `${skill} will carry out ${count === 1 ? 'this task' : `these ${count} tasks`} of ${path}:`,
+  mayCarryOut: (count: number, path: string): string =>
+    `${path} has ${count} open ${count === 1 ? 'task' : 'tasks'}. The model will say whether you asked for ${count === 1 ? 'it' : 'them'}:`,
+  moreTasks: (count: number): string => `and ${count} more`,
   noTests: 'None of these seems to run tests. List your checks under "verify" in omk.config.json.',
   nothingFoundFor: (manifests: string): string => `No check was found for ${manifests}.`,
   notInstalled: (tools: string): string => `Configured but not installed, and so left out: ${tools}.`,

@@ -3,6 +3,7 @@ import { doubts } from './doubts.ts';
 /** The words of `omk-skills report`. Their arguments are Markdown already. */
 export const report = {
   headings: {
+    tasks: 'Tasks',
     criteria: 'Success criteria',
     todos: 'To-dos',
     files: 'Files changed',
@@ -37,6 +38,19 @@ export const report = {
   goneWorktree: 'removed since',
   changedSince: (count: number, files: string): string =>
     `**${count === 1 ? '1 file has' : `${count} files have`} changed since**, which this report does not cover: ${files}`,
+  tasks: {
+    columns: ['N', 'Task', 'Outcome', 'Checks', 'Time', 'Tokens'],
+    statuses: {
+      pending: 'not begun',
+      doing: 'begun',
+      done: 'done',
+      unchanged: '**done with no change**',
+      left: '**left open**',
+      failed: '**failed**',
+      skipped: 'ticked or removed by the user',
+    },
+    howToUndo: (command: string): string => `To go back to the end of one: ${command}`,
+  },
   tickedByModel: 'The model ticks these itself.',
   changes: { added: 'added', changed: 'changed', deleted: 'deleted' },
   output: "a log or a check's output",

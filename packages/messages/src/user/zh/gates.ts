@@ -26,6 +26,8 @@ export const gates: typeof english = {
   forbidden: (files) => `改动了这一阶段不允许改动的文件：${files}。`,
   noneChanged: (patterns) => `还没有改动与 ${patterns} 匹配的文件。`,
   openTodos: (ids) => `还有待办事项未完成：${ids}。`,
+  openTasks: (titles) => `计划中还有任务未完成：${titles}。`,
+  noPlan: '任务中没有指明要执行的计划。',
   notWritten: (path) => `还没有写出 ${path}。`,
   lacksHeadings: (path, headings) => `${path} 中这些标题缺失或没有内容：${headings}。`,
   notGiven: (name) => `之前的技能没有交来 \`${name}\`。`,

@@ -42,6 +42,7 @@ export const history: typeof english = {
     phase: (phase, iteration, most) => `${phase}，第 ${iteration} 轮，最多 ${most} 轮`,
     paused: (reason, skill) => `${reason}；输入 $${skill} 继续`,
     todos: (done, all) => `共 ${all} 项，已完成 ${done} 项`,
+    tokens: (count) => `${count} token`,
     gated: (phase) => `${phase}，但要先解决：`,
   },
   cancel: {

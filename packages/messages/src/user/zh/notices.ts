@@ -31,6 +31,9 @@ export const notices: typeof english = {
     `${skill} 没有找到任何检查，结果将无法验证。请在 omk.config.json 的 "verify" 中列出检查命令。`,
   faultyConfig: (faults, skill, commands) =>
     `${faults}\n修正之前，${skill} 沿用原有的检查：${commands || '无'}`,
+  carriesOut: (skill, count, path) => `${skill} 将执行 ${path} 中的这 ${count} 项任务：`,
+  mayCarryOut: (count, path) => `${path} 中有 ${count} 项未完成的任务。模型会说明你是否要求执行它们：`,
+  moreTasks: (count) => `另有 ${count} 项`,
   noTests: '这些命令似乎都不运行测试。请在 omk.config.json 的 "verify" 中列出检查命令。',
   nothingFoundFor: (manifests) => `没有为 ${manifests} 找到任何检查。`,
   notInstalled: (tools) => `以下工具已配置但未安装，因此不会运行：${tools}。`,

@@ -3,6 +3,7 @@ import { doubts } from './doubts.ts';
 
 export const report: typeof english = {
   headings: {
+    tasks: '任务',
     criteria: '成功标准',
     todos: '待办事项',
     files: '改动的文件',
@@ -28,6 +29,19 @@ export const report: typeof english = {
   olderWorktree: '这个工作树在运行之前就已存在，因此以它的提交为基准，其中可能含有原先就有的改动。',
   goneWorktree: '现已删除',
   changedSince: (count, files) => `**此后有 ${count} 个文件发生了变化**，本报告不涵盖这些变化：${files}`,
+  tasks: {
+    columns: ['N', '任务', '结果', '检查', '用时', 'Token'],
+    statuses: {
+      pending: '未开始',
+      doing: '已开始',
+      done: '已完成',
+      unchanged: '**已完成，但没有改动**',
+      left: '**留待处理**',
+      failed: '**失败**',
+      skipped: '用户已勾选或删除',
+    },
+    howToUndo: (command) => `要回到某项任务结束时：${command}`,
+  },
   tickedByModel: '这些条目由模型自己勾选。',
   changes: { added: '新增', changed: '修改', deleted: '删除' },
   output: '日志或检查的输出',

@@ -1,6 +1,6 @@
 import { findFences } from '@omk-skills/text';
 import { CRITERIA_HEADINGS } from '@omk-skills/workflow';
-import { readSection } from '../sections.ts';
+import { readSection } from './sections.ts';
 
 const ITEM = /^([ \t]*)(?:[-*+]|\d+[.)、])[ \t]*(?:\[[ xX]?\][ \t]*)?(?=\S)/;
 const TABLE_RULE = /^\|?[\s:|-]+$/;

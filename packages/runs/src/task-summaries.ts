@@ -1,0 +1,45 @@
+// How each task of a plan has fared, for `status` and the report.
+import type { ListedTask, Run } from '@omk-skills/schema';
+import { clipSpans, listTurns } from '@omk-skills/workflow';
+import type { RunReader } from './reader.ts';
+
+export interface TaskSummary extends Pick<ListedTask, 'title' | 'status' | 'note' | 'is_unchanged'> {
+  /** From 1, in the order of the plan. */
+  number: number;
+  run_id?: string;
+  /** The latest results in its pass. */
+  checks: { name: string; passed: boolean }[];
+  seconds?: number;
+  /** Only `omk-skills run` can count them. */
+  tokens?: number;
+  /** The files at its end. */
+  snapshot?: string;
+}
+
+export function summarizeTasks(runs: RunReader, run: Run): TaskSummary[] {
+  const tasks = (run.task_lists ?? []).flatMap((list) => list.tasks);
+  return tasks.map(({ title, status, note, is_unchanged, run_id, end }, index) => {
+    const pass = runs.find(status === 'doing' ? run.callee : run_id);
+    // A pass begins with the results of the task before.
+    const results = pass?.evidence.checks.filter(({ at }) => end || at > pass.activated_at) ?? [];
+    return {
+      number: index + 1,
+      title,
+      status,
+      note,
+      is_unchanged,
+      run_id: pass?.run_id,
+      checks: results.map(({ name, exit_code }) => ({ name, passed: exit_code === 0 })),
+      seconds: pass && Math.round(pass.usage?.seconds ?? countSeconds(pass)),
+      tokens: pass?.usage?.tokens,
+      snapshot: end?.tree,
+    };
+  });
+}
+
+/** Only its turns count. */
+function countSeconds(pass: Run): number {
+  const turns = clipSpans(listTurns(pass), { at: pass.history[0]?.at ?? pass.activated_at });
+  const lengths = turns.map(({ from, to }) => Date.parse(to?.at ?? pass.updated_at) - Date.parse(from.at));
+  return lengths.reduce((sum, one) => sum + Math.max(0, one), 0) / 1000;
+}
