@@ -1,10 +1,11 @@
 // `omk-skills run` in every harness that the CLI lists. All that needs no real one is in tests/unattended/.
 
 import { execFileSync } from 'node:child_process';
-import { join, relative } from 'node:path';
+import { delimiter, dirname, join, relative } from 'node:path';
 import { type Driver, type Sandbox, type Step, step } from '@omk-skills/adapter-kit/driver';
 import { listChildProcesses } from '@omk-skills/project/processes';
 import { expect, onTestFinished, test } from 'vitest';
+import { pwsh, QUIET, requirePowerShell } from '../support/powershell.ts';
 import { startOmkSkills } from '../support/started.ts';
 import { claudeCode, codex, deepseekHarness, eachHarness, findHarness, kimi } from './support/harnesses.ts';
 import { finish, goal, installed, latestRun, omk, told } from './support/product.ts';
@@ -150,4 +151,27 @@ eachHarness(
     });
   },
   [claudeCode, codex, deepseekHarness, kimi],
+);
+
+eachHarness(
+  (driver) => {
+    requirePowerShell();
+    test('`verify` is granted through the PowerShell tool, and other commands are not', async () => {
+      const sandbox = await installed(driver);
+      const PATH = [sandbox.env.PATH, dirname(pwsh)].join(delimiter);
+      Object.assign(sandbox.env, QUIET, { PATH, CLAUDE_CODE_USE_POWERSHELL_TOOL: '1' });
+      const inPowerShell = (words: string) => (request) =>
+        step.call('PowerShell', { command: omk(words)(request).command });
+      const { status, stderr, report } = await run(driver, sandbox, ['$ralph fix the sum'], () => [
+        mendIn('.'),
+        step.call('PowerShell', { command: 'node check.js' }),
+        inPowerShell('phase verifying'),
+        inPowerShell('verify'),
+        ...finish(driver).slice(1),
+      ]);
+      expect(status, stderr).toBe(0);
+      expect(report.unattended.denied).toEqual(['PowerShell node check.js']);
+    });
+  },
+  [claudeCode],
 );

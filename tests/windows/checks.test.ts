@@ -30,6 +30,12 @@ test("a check that uses Git Bash's tools runs, and is logged in order", needs(ba
   assert.match(log, /^first\s[\s\S]*second\nthird\n$/);
 });
 
+test('a check of two lines fails by its second', async () => {
+  const { status, output } = await verify({ run: 'node -p 1\nnode -e "process.exit(3)"\n' });
+  assert.equal(status, 1, output);
+  assert.match(output, /exit 3/);
+});
+
 test('a log of 30 MB keeps its first failure', async () => {
   const flood = `const { writeSync } = require('node:fs');
     const noise = (from) => {

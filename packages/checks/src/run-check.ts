@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { signalProcessGroup, signalProcessTree } from '@omk-skills/project/processes';
+import { joinCommandLines } from '@omk-skills/project/programs';
 import type { Check } from '@omk-skills/schema';
 import { type Cause, findCause } from './failures/cause.ts';
 import { createExcerpt } from './failures/excerpt.ts';
@@ -67,7 +68,7 @@ async function execute(check: Check, dir: string, log: Log, env: Environment): P
   const cwd = join(dir, check.cwd);
   // This error names the missing folder, where spawn's would name the shell.
   statSync(cwd);
-  const child = spawn(check.run, {
+  const child = spawn(joinCommandLines(check.run), {
     shell: true,
     cwd,
     // CI keeps test runners out of watch mode.

@@ -33,6 +33,18 @@ export function findPowerShell(env: Environment = process.env): string {
   );
 }
 
+/** For `shell: true`. cmd.exe would run the first line alone, and call that a success. */
+export function joinCommandLines(command: string): string {
+  if (process.platform !== 'win32') return command;
+  const lines = command.split(/\r?\n/).map((line) => line.trim());
+  return lines
+    .filter((line) => line !== '' && !line.startsWith('#'))
+    .reduce((joined, line) => {
+      if (/ [\\^]$/.test(joined)) return joined.slice(0, -1) + line;
+      return joined === '' || /[&|]$/.test(joined) ? `${joined} ${line}`.trim() : `${joined}&& ${line}`;
+    }, '');
+}
+
 function listOnPath(name: string, env: Environment): string[] {
   return (env[spellVariable(env, 'PATH')] ?? '')
     .split(win32.delimiter)

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { tryGit } from '../src/git.ts';
 import { signalProcessTree } from '../src/processes.ts';
-import { findBash, findPowerShell, locateProgram, spellVariable } from '../src/programs.ts';
+import { findBash, findPowerShell, joinCommandLines, locateProgram, spellVariable } from '../src/programs.ts';
 import { findHome } from '../src/user-state.ts';
 
 const files = vi.hoisted(() => new Set<string>());
@@ -43,6 +43,16 @@ test.each(['cmd', 'bin', 'mingw64\\bin'])(
     expect(findBash(env)).toBe('C:\\Git\\bin\\bash.exe');
   },
 );
+
+test.each([
+  ['npm test\n', 'npm test'],
+  ['# Both.\r\nnpm run lint\r\n\r\nnpm test', 'npm run lint&& npm test'],
+  ['npm run lint &&\n  npm test', 'npm run lint && npm test'],
+  ['pytest \\\n  -q', 'pytest -q'],
+  ['dir src\\\nnpm test', 'dir src\\&& npm test'],
+])('cmd.exe gets all of %j', (command, line) => {
+  expect(joinCommandLines(command)).toBe(line);
+});
 
 test('git is allowed long paths', () => {
   tryGit(['status'], { cwd: '.' });

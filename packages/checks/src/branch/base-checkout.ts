@@ -13,6 +13,7 @@ import {
   runGit,
   tryGit,
 } from '@omk-skills/project/git';
+import { joinCommandLines } from '@omk-skills/project/programs';
 import { listEntries } from '@omk-skills/project/storage';
 import { LENDING, LOCK_FILES } from '../ecosystems/index.ts';
 import { findInstallCommands } from '../install-commands.ts';
@@ -78,7 +79,12 @@ function install(commands: string[], root: string, request: CheckoutRequest): En
   for (const command of commands) {
     request.onCommand(command);
     // Our standard output is for the report alone.
-    const { status } = spawnSync(command, { shell: true, cwd: root, env, stdio: ['ignore', 2, 2] });
+    const { status } = spawnSync(joinCommandLines(command), {
+      shell: true,
+      cwd: root,
+      env,
+      stdio: ['ignore', 2, 2],
+    });
     if (status !== 0) refuseBranch({ kind: 'replay-failed', detail: command });
   }
   return env;

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { joinCommandLines } from '@omk-skills/project/programs';
 import type { Request } from '../request.ts';
 
 const TIMEOUT_MS = 60_000;
@@ -10,7 +11,7 @@ export function notify(
   input: string,
   exitCode: number,
 ): string | undefined {
-  const { status, signal, error } = spawnSync(command, {
+  const { status, signal, error } = spawnSync(joinCommandLines(command), {
     shell: true,
     cwd,
     env: { ...place.env, OMK_EXIT_CODE: String(exitCode) },

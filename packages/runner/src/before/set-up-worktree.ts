@@ -1,4 +1,5 @@
 // A new worktree has only what is committed. This gives it what the checks need besides.
+
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
@@ -11,6 +12,7 @@ import {
   GitError,
   leaveVirtualEnvironment,
 } from '@omk-skills/project/git';
+import { joinCommandLines } from '@omk-skills/project/programs';
 import type { Display } from '../display.ts';
 import { CannotRun, type Request } from '../request.ts';
 import type { Worktree } from './worktree.ts';
@@ -37,7 +39,12 @@ export function setUpWorktree(
   for (const command of commands) {
     display.say(phrases.settingUp(command));
     // Our standard output is for the result alone.
-    const { status } = spawnSync(command, { shell: true, cwd: worktree.root, env, stdio: ['ignore', 2, 2] });
+    const { status } = spawnSync(joinCommandLines(command), {
+      shell: true,
+      cwd: worktree.root,
+      env,
+      stdio: ['ignore', 2, 2],
+    });
     if (status !== 0) throw new CannotRun(phrases.setUpFailed(command));
   }
 }
