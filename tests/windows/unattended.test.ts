@@ -88,5 +88,5 @@ test('`run` grants Claude Code `verify` in both shells and its skills in POSIX f
     'PowerShell(node *omk.cjs* verify*)',
     `Read(${home}/.claude/skills/omk/**)`,
   ]);
-  assert.match(output, /omk-skills run '\$ralph continue' --harness claude-code/);
+  assert.match(output, /omk-skills run '\$ralph continue' --harness claude-code\s+.* for PowerShell/);
 });

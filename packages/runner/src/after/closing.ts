@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { shellQuote } from '@omk-skills/adapter-kit/install';
 import { explainLogIn, runPhrases } from '@omk-skills/messages';
 import { findSecrets, maskSecrets } from '@omk-skills/text';
 import type { Start } from '../before/prepare.ts';
@@ -9,6 +8,7 @@ import { elapsed, oneLine, plain } from '../display.ts';
 import { continuePrompt } from '../during/prompt.ts';
 import type { Result } from '../during/rounds.ts';
 import type { Request } from '../request.ts';
+import { isForPowerShell, quoteWord, runInFolder } from './shell-line.ts';
 
 const MAX_DENIED_SHOWN = 10;
 
@@ -17,10 +17,8 @@ export function chooseExitCode({ ending, run }: Result): 0 | 1 | 3 {
   return ending.kind === 'by-run' && run?.status === 'complete' ? 0 : 1;
 }
 
-const word = (text: string): string => (/^[\w./:=@,-]+$/.test(text) ? text : shellQuote(text));
-
-function inFolder({ worktree }: Start, command: string): string {
-  return worktree ? `cd ${word(worktree.root)} && ${command}` : command;
+function inFolder({ place }: Request, { worktree }: Start, command: string): string {
+  return worktree ? runInFolder(place, worktree.root, command) : command;
 }
 
 /** The command that answers the run's question, or takes it up again. */
@@ -42,7 +40,8 @@ export function nextCommand(request: Request, start: Start, { ending, run }: Res
     value ? [`--${name}`, String(value)] : [],
   );
   if (request.commit) words.push('--commit');
-  return inFolder(start, `omk-skills run ${shellQuote(prompt)} ${words.map(word).join(' ')}`);
+  const quotedWords = [prompt, ...words].map((word) => quoteWord(request.place, word));
+  return inFolder(request, start, `omk-skills run ${quotedWords.join(' ')}`);
 }
 
 /** What the user reads when they come back: the outcome, and the way on. */
@@ -64,25 +63,29 @@ export function formatClosing(request: Request, start: Start, result: Result): s
       (ending.kind === 'question' && run
         ? [phrases.toAnswer, `  ${next}`, phrases.orInConversation(run.outermost)]
         : [phrases.toGoOn, `  ${next}`]),
+    (next || start.worktree) && isForPowerShell(request.place) && [phrases.forPowerShell],
     next && request.extraArgs.length > 0 && [phrases.repeatExtraArgs],
     start.worktree &&
       chooseExitCode(result) === 0 && [
         phrases.toBringHome,
-        ...listMergeCommands(start.worktree, request.commit === true && result.leftOut.size === 0).map(
-          (line) => `  ${line}`,
-        ),
+        ...listMergeCommands(
+          request,
+          start.worktree,
+          request.commit === true && result.leftOut.size === 0,
+        ).map((line) => `  ${line}`),
       ],
     [
       spent.filter(Boolean).join(' · '),
       start.worktree && phrases.worktree(start.worktree.root, start.worktree.branch),
-      run && phrases.seeReport(inFolder(start, `omk-skills report ${run.run_id}`)),
+      run && phrases.seeReport(inFolder(request, start, `omk-skills report ${run.run_id}`)),
     ],
   ];
   const text = paragraphs.flatMap((lines) => (lines ? lines.filter(Boolean).join('\n') : [])).join('\n\n');
   return maskSecrets(plain(text));
 }
 
-function listMergeCommands({ top, branch }: Worktree, isCommitted: boolean): string[] {
+function listMergeCommands({ place }: Request, { top, branch }: Worktree, isCommitted: boolean): string[] {
+  const word = (text: string): string => quoteWord(place, text);
   return [
     ...(isCommitted ? [] : [`git -C ${word(top)} add --all`, `git -C ${word(top)} commit`]),
     `git merge ${word(branch)}`,

@@ -52,6 +52,7 @@ export const run = {
   setUpFailed: (command: string): string =>
     `\`${command}\` failed in the new worktree, so no work was begun. To run another command, set "worktree": { "setup": … } in omk.config.json.`,
   toBringHome: 'To bring the work into this checkout:',
+  forPowerShell: 'The commands here are for PowerShell, and not for cmd.exe.',
   repeatExtraArgs: 'Add your arguments after -- again.',
   goesOnIn: (folder: string): string => `Going on in the worktree ${folder}.`,
   granted: (title: string, grants: string): string => `Granted to ${title}: ${grants}`,

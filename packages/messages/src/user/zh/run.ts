@@ -38,6 +38,7 @@ export const run: typeof english = {
   setUpFailed: (command) =>
     `\`${command}\` 在新的 worktree 中失败，因此没有开始工作。要改用其他命令，请在 omk.config.json 中设置 "worktree": { "setup": … }。`,
   toBringHome: '要把工作合入当前工作区：',
+  forPowerShell: '这里的命令适用于 PowerShell，不适用于 cmd.exe。',
   repeatExtraArgs: '请再次在 -- 之后加上你的参数。',
   goesOnIn: (folder) => `在 worktree ${folder} 中继续。`,
   granted: (title, grants) => `授予 ${title} 的权限：${grants}`,
