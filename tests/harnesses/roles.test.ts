@@ -13,6 +13,11 @@ eachHarness((driver) => {
     const sandbox = await installed(driver);
     const config = { roles: { critic: { [driver.id]: MODEL } } };
     writeFiles(sandbox.home, { '.config/omk-skills/omk.config.json': JSON.stringify(config) });
+    // OpenCode refuses a model that its provider does not list.
+    if (driver.id === 'opencode')
+      writeFiles(sandbox.project, {
+        'opencode.json': { provider: { scripted: { models: { [MODEL]: {} } } } },
+      });
     cli(sandbox, 'update', '--yes');
     const { requests } = await (await open(driver, sandbox)).prompt('Have it judged.', [
       step.delegate('critic', 'Judge it.', [step.say('Fine.')]),
