@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CLI, omkSkills, tempDir, writeFiles } from './support/cli.ts';
+import { countCases } from './support/full.ts';
 import { treeOf } from './support/tree.ts';
 
 const PATIENCE = { timeout: 30_000, interval: 25 };
@@ -106,9 +107,9 @@ test('after any edits to skills, roles, partials and config, a watched build equ
       }
       watcher.stop();
     }),
-    { seed: 20, numRuns: 4, endOnFailure: true },
+    { seed: 20, numRuns: countCases(1, 4), endOnFailure: true },
   );
-  expect(compared).toBeGreaterThan(20);
+  expect(compared).toBeGreaterThan(countCases(4, 20));
 });
 
 test('an error is shown and the last bundles stay, until it is fixed', async () => {

@@ -34,6 +34,28 @@ jobs:
       - run: pnpm omk-skills lint
       - run: pnpm test
 
+  full:
+    # The runner has Go, Rust, Maven, PowerShell and git-lfs.
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+      - uses: pnpm/action-setup@v4
+      - name: Get Node 24, whose test runner is read too
+        uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: mkdir -p .cache/node24/bin && ln -s "$(command -v node)" .cache/node24/bin/node
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+          cache: pnpm
+      - run: pnpm install --frozen-lockfile
+      - run: pnpm --dir tests/runners install --frozen-lockfile
+      - run: python3 -m venv .cache/python && .cache/python/bin/pip install -r tests/runners/requirements.txt
+      - run: sudo apt-get update && sudo apt-get install -y ruby-rspec
+      - run: pnpm test:full
+
   windows:
     runs-on: windows-latest
     timeout-minutes: 30

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -6,19 +5,11 @@ import { join } from 'node:path';
 import { setImmediate as tick } from 'node:timers/promises';
 import { hookErrorLog } from '@omk-skills/hooks';
 import { afterAll, beforeEach, describe, expect, it, vi } from 'vitest';
-import { CLI, REPO, tempDir } from '../support/cli.ts';
+import { buildPack, REPO, tempDir } from '../support/cli.ts';
 import { fakeHost } from './fake-host.ts';
 
 const out = realpathSync(mkdtempSync(join(tmpdir(), 'omk-bundles-')));
-execFileSync(process.execPath, [
-  CLI,
-  'build',
-  join(REPO, 'skills/core'),
-  '--out',
-  out,
-  '--harness',
-  'deepseek-harness',
-]);
+buildPack(join(REPO, 'skills/core'), out, '--harness', 'deepseek-harness');
 const plugin = await import(join(out, 'deepseek-harness/index.mjs'));
 afterAll(() => rmSync(out, { recursive: true }));
 beforeEach(() => {

@@ -1,14 +1,16 @@
 // Interleaves the run's edits, the user's between turns, pulls, a second run and `git gc`.
+
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { git, talk } from '../runtime/support/bed.ts';
 import { writeFiles } from '../support/cli.ts';
+import { countCases } from '../support/full.ts';
 import { FILES, filesOf, looping, read, SKIPPED, TEST, team, tryToFinish, undoNow } from './support.ts';
 
 const SEED = Number(process.env.OMK_TEST_SEED ?? 21);
-const RUNS = Number(process.env.OMK_TEST_RUNS ?? 8);
+const RUNS = Number(process.env.OMK_TEST_RUNS ?? countCases(3, 8));
 const NAMES = ['a.txt', 'b.txt', 'c.txt', 'new.txt'];
 const PADDING = '.\n'.repeat(8);
 

@@ -17,6 +17,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { git, project } from '../runtime/support/bed.ts';
 import { CLI, tempDir } from '../support/cli.ts';
+import { countCases } from '../support/full.ts';
 import { snapshot } from '../support/snapshot.ts';
 import { filesOf, looping } from './support.ts';
 
@@ -113,7 +114,7 @@ test('undo restores the tree exactly, leaves the repository alone, and can be un
       expect(filesOf(root)).toEqual(after);
       expect(repository()).toEqual(untouched);
     }),
-    { seed: SEED, numRuns: 25, endOnFailure: true },
+    { seed: SEED, numRuns: countCases(8, 25), endOnFailure: true },
   );
 });
 
@@ -169,7 +170,7 @@ test('an undo that is killed loses nothing: it can be finished, or taken back', 
         expect(filesOf(root)).toEqual(after);
       }
     }),
-    { seed: SEED, numRuns: 12, endOnFailure: true },
+    { seed: SEED, numRuns: countCases(4, 12), endOnFailure: true },
   );
-  expect(Math.min(halfway.finished, halfway.takenBack)).toBeGreaterThan(2);
+  expect(Math.min(halfway.finished, halfway.takenBack)).toBeGreaterThan(countCases(0, 2));
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { apply, recover } from '@omk-skills/installer';
 import { describe, expect, it, vi } from 'vitest';
 import { tempDir } from '../support/cli.ts';
+import { IS_QUICK } from '../support/full.ts';
 import { snapshot } from '../support/snapshot.ts';
 import { installer } from './support/in-process.ts';
 import { skill } from './support/user.ts';
@@ -51,6 +52,9 @@ const theirs = {
 const older = () => installer({ 'old/SKILL.md': skill('old'), 'cancel/a': 'A file.', 'cancel/b/c': '' });
 const newer = () => installer({ 'new/SKILL.md': skill('new'), 'cancel/a/c': '', 'cancel/b': 'A file.' });
 
+/** `pnpm test:full` tries each write. */
+const WRITES_APART = IS_QUICK ? 11 : 1;
+
 describe.each([
   ['an install', false, 'install'],
   ['an upgrade', true, 'install'],
@@ -66,7 +70,7 @@ describe.each([
     const before = snapshot(home);
 
     let write = 0;
-    for (; ; write++) {
+    for (; ; write += WRITES_APART) {
       const error = failAt(write, killed, () => tool[action](home));
       if (!error) break;
       expect(error.message).toMatch(

@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { findExecutable } from '@omk-skills/adapter-kit/driver';
 import { describe, expect, it } from 'vitest';
 import { findNewerTag } from '../../packages/installer/src/sources/git/refs.ts';
 import { parseGitSpec } from '../../packages/installer/src/sources/git/spec.ts';
 import { findSubmoduleSource } from '../../packages/installer/src/sources/git/submodules.ts';
-import { REPO, tempDir, writeFiles } from '../support/cli.ts';
+import { tempDir, writeFiles } from '../support/cli.ts';
+import { requireTool } from '../support/tools.ts';
 import { commit, git, manifest, repository, teammate } from './support/git.ts';
 import { answering } from './support/terminal.ts';
 import { PLUGINS, refusal, skill } from './support/user.ts';
@@ -89,8 +89,6 @@ describe('a submodule', () => {
 });
 
 describe('a file in Git LFS', () => {
-  const lfs = findExecutable('git-lfs', [join(REPO, '.cache/git-lfs/bin'), process.env.PATH].join(delimiter));
-
   /** The pointer and the object that `git lfs` would make of the file "Large.\n". */
   function withLargeFile() {
     const oid = createHash('sha256').update('Large.\n').digest('hex');
@@ -111,7 +109,8 @@ describe('a file in Git LFS', () => {
     expect(jo.run('install', spec, '--skip', 'film').status).toBe(0);
   });
 
-  it.skipIf(!lfs && !process.env.CI)("is fetched with the user's git-lfs", () => {
+  it("is fetched with the user's git-lfs", (context) => {
+    const lfs = requireTool(context, 'git-lfs');
     const [jo, source] = [teammate(), withLargeFile()];
     source.upload();
     jo.env.PATH += delimiter + dirname(lfs);

@@ -235,7 +235,7 @@ describe('omk-skills pack', () => {
     writeFiles(source, { 'README.md': 'Notes.', '.env': 'SECRET=1', 'partials/tip.md': 'A tip.' });
     const file = packed(source);
     expect(file).toMatch(/jo-notes-1\.0\.0\.tgz$/);
-    expect(readFileSync(packed(source))).toEqual(readFileSync(file));
+    expect(readFileSync(packed(source)).equals(readFileSync(file))).toBe(true);
 
     const entries = {};
     list({

@@ -13,6 +13,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { tempDir, writeFiles } from '../support/cli.ts';
+import { countCases } from '../support/full.ts';
 import { snapshot } from '../support/snapshot.ts';
 import { configs } from './support/configs.ts';
 import { installer } from './support/in-process.ts';
@@ -61,7 +62,7 @@ it('gives back any home byte for byte, having put our entries last', () => {
     uninstall(home);
     expect(snapshot(home)).toEqual(before);
   });
-  fc.assert(property, { seed: 6, numRuns: 120 });
+  fc.assert(property, { seed: 6, numRuns: countCases(20, 120) });
 });
 
 it('keeps exactly the edit that the user made in between', () => {
@@ -76,7 +77,7 @@ it('keeps exactly the edit that the user made in between', () => {
     uninstall(home);
     for (const path of paths) expect(readFileSync(join(home, path), 'utf8')).toBe(reword(files[path].text));
   });
-  fc.assert(property, { seed: 7, numRuns: 40 });
+  fc.assert(property, { seed: 7, numRuns: countCases(10, 40) });
 });
 
 it('recognises our entries after the harness has rewritten its config, and keeps what it added', () => {

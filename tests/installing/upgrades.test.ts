@@ -5,6 +5,7 @@ import { recover } from '@omk-skills/installer';
 import { expect, it } from 'vitest';
 import { HARNESSES } from '../../packages/cli/src/harnesses.ts';
 import { CLI, tempDir, writeFiles } from '../support/cli.ts';
+import { IS_QUICK } from '../support/full.ts';
 import { snapshot } from '../support/snapshot.ts';
 import { PLUGINS, packDir, refusal, skill, user } from './support/user.ts';
 
@@ -45,28 +46,31 @@ it('two unnamed packs in folders of one name stay apart, and one that moved is t
   expect(jo.run('uninstall', join(root, 'api/skills'))).toMatchObject(refusal(/is not installed/));
 });
 
-it('a 130 MB pack installs into every harness, upgrades and is packed in under 500 MB', () => {
-  const [jo, dir] = [user(), packDir('large', '1.0.0', { film: 'Watch.' })];
-  const probe = tempDir({
-    'peak.cjs': "process.on('exit', () => console.error(process.resourceUsage().maxRSS));",
-  });
-  const staysSmall = (...args) => {
-    const preload = ['--require', join(probe, 'peak.cjs')];
-    const { status, stderr } = spawnSync(process.execPath, [...preload, CLI, ...args], {
-      env: { HOME: jo.home, USERPROFILE: jo.home },
-      encoding: 'utf8',
+it.skipIf(IS_QUICK)(
+  'a 130 MB pack installs into every harness, upgrades and is packed in under 500 MB',
+  () => {
+    const [jo, dir] = [user(), packDir('large', '1.0.0', { film: 'Watch.' })];
+    const probe = tempDir({
+      'peak.cjs': "process.on('exit', () => console.error(process.resourceUsage().maxRSS));",
     });
-    expect(status, stderr).toBe(0);
-    expect(Number(stderr) / 1024).toBeLessThan(500);
-  };
-  for (const start of ['one', 'two']) {
-    writeFileSync(join(dir, 'film/film.bin'), start);
-    truncateSync(join(dir, 'film/film.bin'), 130 * 2 ** 20);
-    staysSmall('install', dir, '--harness', HARNESSES.map(({ adapter }) => adapter.id).join());
-  }
-  expect(statSync(join(jo.home, PLUGINS.kimi, 'skills/film/film.bin')).size).toBe(130 * 2 ** 20);
-  staysSmall('pack', dir, '--out', probe);
-});
+    const staysSmall = (...args) => {
+      const preload = ['--require', join(probe, 'peak.cjs')];
+      const { status, stderr } = spawnSync(process.execPath, [...preload, CLI, ...args], {
+        env: { HOME: jo.home, USERPROFILE: jo.home },
+        encoding: 'utf8',
+      });
+      expect(status, stderr).toBe(0);
+      expect(Number(stderr) / 1024).toBeLessThan(500);
+    };
+    for (const start of ['one', 'two']) {
+      writeFileSync(join(dir, 'film/film.bin'), start);
+      truncateSync(join(dir, 'film/film.bin'), 130 * 2 ** 20);
+      staysSmall('install', dir, '--harness', HARNESSES.map(({ adapter }) => adapter.id).join());
+    }
+    expect(statSync(join(jo.home, PLUGINS.kimi, 'skills/film/film.bin')).size).toBe(130 * 2 ** 20);
+    staysSmall('pack', dir, '--out', probe);
+  },
+);
 
 it("the first release's journal is still undone", () => {
   const home = tempDir({ 'hooks.json': 'New.', 'made/omk.cjs': 'Ours.' });

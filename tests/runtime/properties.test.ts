@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { countCases } from '../support/full.ts';
 import { ONE_CHECK, project, runsIn, talk } from './support/bed.ts';
 
 const SEED = 20_261_225;
@@ -83,9 +84,9 @@ test('a cancelled run never revives, and a non-owner is never held', async () =>
       }
       seen.cancelled += cancelled.size;
     }),
-    { seed: SEED, numRuns: 40 },
+    { seed: SEED, numRuns: countCases(12, 40) },
   );
-  expect(Math.min(seen.cancelled, seen.held)).toBeGreaterThan(5);
+  expect(Math.min(seen.cancelled, seen.held)).toBeGreaterThan(countCases(1, 5));
 });
 
 test('the final phase is reached exactly when its gates are met', async () => {
@@ -117,7 +118,7 @@ test('the final phase is reached exactly when its gates are met', async () => {
         if (isDue) return;
       }
     }),
-    { seed: SEED, numRuns: 40 },
+    { seed: SEED, numRuns: countCases(12, 40) },
   );
   expect(outcomes.size).toBe(2);
 });
@@ -157,6 +158,6 @@ test('every loop ends within its cap, whatever the model does between stops', as
         expect(holds).toBeLessThan(2 * cap);
       },
     ),
-    { seed: SEED, numRuns: 60 },
+    { seed: SEED, numRuns: countCases(12, 60) },
   );
 });

@@ -1,6 +1,7 @@
 import { delimiter, join } from 'node:path';
 import { findExecutable } from '@omk-skills/adapter-kit/driver';
 import { beforeEach } from 'vitest';
+import { IS_QUICK } from './full.ts';
 
 export const pwsh = findExecutable(
   'pwsh',
@@ -13,6 +14,7 @@ export const QUIET = { POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK:
 /** Skips the enclosing suite's tests without PowerShell. In CI they fail. */
 export function requirePowerShell() {
   beforeEach((context) => {
+    if (IS_QUICK) context.skip('PowerShell is run by pnpm test:full');
     if (pwsh) return;
     const reason = 'pwsh is neither on PATH nor in .cache/powershell/bin';
     if (process.env.CI) throw new Error(reason);

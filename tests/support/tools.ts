@@ -1,12 +1,14 @@
 // The real test runners and linters. `.ci/run` installs those that the machine lacks.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { IS_QUICK } from './full.ts';
 
 const REPOSITORY = join(import.meta.dirname, '../..');
 
 export const TOOLS_PATH = [
   join(REPOSITORY, 'tests/runners/node_modules/.bin'),
   join(REPOSITORY, '.cache/python/bin'),
+  join(REPOSITORY, '.cache/git-lfs/bin'),
   join(REPOSITORY, 'node_modules/.bin'),
   process.env.PATH,
 ].join(delimiter);
@@ -20,8 +22,9 @@ const PINNED: Record<string, string> = {
   ),
 };
 
-/** Gives the tool's path. Skips the test without it, and fails it in CI. */
+/** Gives the tool's path. Without it the test is skipped, or fails in CI. `pnpm test` always skips it. */
 export function requireTool(context, name) {
+  if (IS_QUICK) return context.skip(`${name} is run by pnpm test:full`);
   const candidates = PINNED[name]
     ? [join(REPOSITORY, PINNED[name])]
     : TOOLS_PATH.split(delimiter).map((folder) => join(folder, name));

@@ -1,7 +1,7 @@
 import assert from 'node:assert';
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { runNode } from '../../support/run-node.ts';
 
 const SESSION = '5b0c1f0e-7a52-4c1d-9e0b-3f6f1d2a8c44';
 
@@ -15,7 +15,7 @@ export function conversation(launcher: string, project: string, home: string) {
     CLAUDE_CODE_SESSION_ID: SESSION,
   };
   const spawn = (args: string[], input = '') =>
-    spawnSync(process.execPath, [launcher, ...args], { cwd: project, env, input, encoding: 'utf8' });
+    runNode({ argv: [launcher, ...args], cwd: project, env, input });
   const hook = (hook_event_name: string, fields: object) => {
     const common = { session_id: SESSION, transcript_path: join(home, 'transcript.jsonl'), cwd: project };
     const payload = { ...common, permission_mode: 'default', hook_event_name, ...fields };

@@ -1,28 +1,17 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { dialect as claudeCode } from '@omk-skills/adapter-claude-code';
 import type { Dialect, EventBody } from '@omk-skills/adapter-kit';
 import * as engine from '@omk-skills/hooks/engine';
 import { decide } from '@omk-skills/hooks/launcher';
-import { afterAll, beforeEach, vi } from 'vitest';
-import { CLI, tempDir, writeFiles } from '../../support/cli.ts';
+import { buildPack, tempDir, writeFiles } from '../../support/cli.ts';
+import { lastingDir } from '../../support/scratch.ts';
 
-/** The fixture pack, built once for each test file. Its path holds a space, as a user's home may. */
-export const bundles = realpathSync(mkdtempSync(join(tmpdir(), 'omk bundles-')));
-execFileSync(process.execPath, [
-  CLI,
-  'build',
-  join(import.meta.dirname, '../fixtures/pack'),
-  '--out',
-  bundles,
-]);
-afterAll(() => rmSync(bundles, { recursive: true }));
-beforeEach(() => {
-  vi.stubEnv('XDG_STATE_HOME', tempDir());
-  return vi.unstubAllEnvs;
-});
+/** The fixture pack, built once for each process. Its path holds a space, as a user's home may. */
+export const bundles = lastingDir('omk bundles-');
+buildPack(join(import.meta.dirname, '../fixtures/pack'), bundles);
 
 /** Passes while ok.txt exists. */
 export const ONE_CHECK = { 'omk.config.json': '{"verify":[{"name":"test","run":"cat ok.txt"}]}' };

@@ -1,11 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { dialect } from '@omk-skills/adapter-claude-code';
-import { CLI, REPO } from '../../support/cli.ts';
+import { buildPack, REPO } from '../../support/cli.ts';
 import { bundles, talk } from './bed.ts';
 
 const built = join(bundles, 'built-in');
-execFileSync(process.execPath, [CLI, 'build', join(REPO, 'skills'), '--harness', dialect.id, '--out', built]);
+buildPack(join(REPO, 'skills'), built, '--harness', dialect.id);
 
 /** One conversation with the built-in packs. */
 export function talkWithBuiltIns(root: string, session = 'A') {

@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
 import { stringify } from 'yaml';
-import { CLI, writeFiles } from '../../support/cli.ts';
+import { buildPack, writeFiles } from '../../support/cli.ts';
 import { talk } from './bed.ts';
 
 /** Builds skills from their workflows, and gives a way to talk to them. The folder's name would trip a shell. */
@@ -21,9 +20,7 @@ export function buildWorkflows(workflows: Record<string, object>, files: Record<
       '---\nname: judge\ndescription: Judges.\n---\nEnd with VERDICT: APPROVE or VERDICT: REJECT.\n',
     ...files,
   });
-  execFileSync(process.execPath, [CLI, 'build', 'pack', '--out', 'dist', '--harness', 'claude-code'], {
-    cwd: dir,
-  });
+  buildPack(join(dir, 'pack'), join(dir, 'dist'), '--harness', 'claude-code');
   return (root: string, session = 'A') => ({
     ...talk(root, session, undefined, join(dir, 'dist')),
     launcher: join(dir, 'dist/claude-code/omk.cjs'),
