@@ -4,7 +4,7 @@ import { chmodSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { onWindows } from '../installing/support/user.ts';
-import { writeFiles } from '../support/cli.ts';
+import { omkSkills, writeFiles } from '../support/cli.ts';
 import { apiError, bench, does, spends, WRAPS_UP } from './support/bench.ts';
 
 const PLAN = '### Task 1: First $(thing)\n- [ ] do it\n\n### Task 2: Second\n- [ ] do it too\n';
@@ -128,6 +128,37 @@ describe.skipIf(onWindows)('--commit', () => {
     expect(jo.log()).toEqual([['only', 'a.txt']]);
     expect(jo.git('show', 'HEAD:a.txt')).toBe('one\ntwo\nthree\nbefore\nafter\n');
     expect(jo.file('todo.md')).toBe('- [x] only\n');
+  });
+
+  test('works below the top of a repository that has no commit yet', async () => {
+    const jo = committer();
+    jo.git('checkout', '--quiet', '--orphan', 'new');
+    writeFiles(jo.project, { 'app/omk.config.json': '{}' });
+    jo.script(does('echo 1 > one.txt'));
+    const args = ['run', '$chore make one', '--harness', 'claude-code', '--commit'];
+    const { status, stderr } = omkSkills(args, { cwd: join(jo.project, 'app'), env: jo.env });
+    expect(status, stderr).toBe(0);
+    expect(jo.git('log', '--format=%s', '--name-only')).toBe('make one\n\napp/one.txt\n');
+    expect(jo.git('status', '--porcelain')).toBe('A  a.txt\nA  tasks.md\n?? app/omk.config.json\n');
+  });
+
+  test('works in a worktree, where git converts line endings', async () => {
+    const jo = committer({
+      '.gitattributes': '*.txt text eol=crlf\n',
+      'a.txt': 'broken\r\n',
+      'tasks.md': '\uFEFF- [ ] 修复\n',
+    });
+    const { status, stdout, stderr } = await jo.run(
+      [...ARGS, '--worktree'],
+      does("printf 'more\\r\\n' >> a.txt"),
+      WRAPS_UP,
+    );
+    expect(status, stderr).toBe(0);
+    expect(stdout).not.toContain('add --all');
+    const [, branch] = /git merge (\S+)/.exec(stdout);
+    expect(jo.git('log', '--format=%s', branch)).toBe('修复\nFirst\n');
+    expect(jo.git('show', `${branch}:a.txt`, `${branch}:tasks.md`)).toBe('broken\nmore\n\uFEFF- [x] 修复\n');
+    expect(jo.log()).toEqual([]);
   });
 
   test("gives a hook's refusal to the model, and ticks nothing until the commit is made", async () => {

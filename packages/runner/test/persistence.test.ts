@@ -39,3 +39,16 @@ test.each([
   expect(verdicts.pop()).toEqual({ giveUp });
   for (const verdict of verdicts) expect(verdict).toHaveProperty('waitSeconds');
 });
+
+test("another harness's progress does not shorten the waits, and each task has the whole cap", () => {
+  const persistence = new Persistence();
+  const waits = ['a', 'b', 'c'].map((mark) => {
+    persistence.beginTask();
+    return persistence.after(mark, LIMITED, 2, false);
+  });
+  expect(waits).toEqual([30, 60, 120].map((waitSeconds) => ({ waitSeconds })));
+  for (const mark of 'def') {
+    persistence.beginTask();
+    expect(persistence.after(mark, CRASHED, 2)).toEqual({ waitSeconds: 0 });
+  }
+});
