@@ -21,7 +21,7 @@ import {
   pathFor,
   requireHarnesses,
 } from './support/harnesses.ts';
-import { approves, cli, finish, goal, installed, latestRun, omk, told } from './support/product.ts';
+import { approves, cli, finish, goal, installed, omk, told } from './support/product.ts';
 
 async function serve(driver: Driver, sandbox: Sandbox) {
   const model = await driver.standIn(sandbox);
@@ -50,20 +50,25 @@ async function run(sandbox: Sandbox, args: string[], env: object, scenes: Scene[
   return result;
 }
 
+/** Gives back a way to run git in the project. */
+function commitPlan({ project, env }: Sandbox, plan: string) {
+  const git = (...args: string[]) => execFileSync('git', args, { cwd: project, env, encoding: 'utf8' });
+  writeFiles(project, { 'tasks.md': plan });
+  git('config', 'user.name', 'Test');
+  git('config', 'user.email', 'test@example.com');
+  git('add', '-A');
+  git('commit', '--message', 'First');
+  return git;
+}
+
 describe('three harnesses', () => {
   requireHarnesses(codex, claudeCode, kimi);
 
   test('a plan begins in Codex, hits a limit, ends in Claude Code, and is reviewed in Kimi Code', async () => {
     const sandbox = await installed(codex, claudeCode, kimi);
-    const git = (...args: string[]) =>
-      execFileSync('git', args, { cwd: sandbox.project, env: sandbox.env, encoding: 'utf8' });
     cli(sandbox, 'install', join(REPO, 'examples/task-by-task'), '--yes', '--harness', 'codex,claude-code');
     const plan = '- [ ] Fix the sum\n- [ ] Add double.js\n- [ ] Add half.js\n';
-    writeFiles(sandbox.project, { 'tasks.md': plan });
-    git('config', 'user.name', 'Test');
-    git('config', 'user.email', 'test@example.com');
-    git('add', '-A');
-    git('commit', '--message', 'First');
+    const git = commitPlan(sandbox, plan);
 
     const [first, second, reviewer] = [
       await serve(codex, sandbox),
@@ -140,11 +145,10 @@ describe('three harnesses', () => {
   }, 600_000);
 });
 
-const fixTheSum = (driver: Driver, { args }: { args: string[] }, ...options: string[]) => [
+const fixTheSum = (driver: Driver, { args }: { args: string[] }) => [
   '$ralph fix the sum',
   '--harness',
   driver.id,
-  ...options,
   '--',
   ...args,
 ];
@@ -154,21 +158,39 @@ eachHarness((driver) => {
   const other = driver === claudeCode ? kimi : claudeCode;
   requireHarnesses(other);
 
-  test("hands the run back when the model asks for a review, and the verdict is the other harness's", async () => {
+  test('carries out a plan, with a commit for each task and the verdict of another harness', async () => {
     const sandbox = await installed(driver);
+    const git = commitPlan(sandbox, '- [ ] Fix the sum\n- [ ] Add double.js\n');
     const [model, reviewer] = [await serve(driver, sandbox), await serve(other, sandbox)];
     const byNewestNode = [driver, other].toSorted((a, b) => b.minimumNode - a.minimumNode);
     const env = { ...model.env, ...reviewer.env, PATH: byNewestNode.map(pathFor).join(delimiter) };
-    const { status, stderr } = await run(sandbox, fixTheSum(driver, model, '--reviewer', other.id), env, [
+    const options = [
+      '--harness',
+      driver.id,
+      '--reviewer',
+      other.id,
+      '--commit',
+      '--json',
+      '--',
+      ...model.args,
+    ];
+    const ends = [omk('verify'), omk('phase done')];
+    const addsDouble = step.write('double.js', 'module.exports = (a) => a * 2;\n');
+    const { status, stdout, stderr } = await run(sandbox, ['$ralph tasks.md', ...options], env, [
       [reviewer, step.say('OK')],
-      [model, ...goal.start(driver), mendsSum, omk('phase verifying'), omk('verify'), approves],
-      [reviewer, step.say('From outside.\nVERDICT: APPROVE')],
-      [model, told('approved it', omk('phase complete')), step.say('Finished.')],
+      [model, ...goal.start(driver), omk('verify'), mendsSum, ...ends],
+      [model, told('Add double.js', ...goal.start(driver), addsDouble, ...ends)],
+      [model, ...goal.start(driver), omk('phase verifying'), approves],
+      [reviewer, told('a * 2', step.say('From outside.\nVERDICT: APPROVE'))],
+      [model, told('approved it', omk('phase complete'))],
     ]);
     expect(status, stderr).toBe(0);
-    expect(latestRun(sandbox).evidence.reports).toMatchObject([
-      { findings: expect.stringContaining('From outside') },
-    ]);
+    expect(git('log', '--format=%s')).toBe('Add double.js\nFix the sum\nFirst\n');
+    expect(git('show', 'HEAD:tasks.md')).toBe('- [x] Fix the sum\n- [x] Add double.js\n');
+    expect(git('status', '--porcelain')).toBe('');
+    const { reviews, tasks } = JSON.parse(stdout);
+    expect(reviews).toMatchObject([{ by: findHarness(other).adapter.title, verdict: 'approve' }]);
+    expect(tasks.map(({ status, tokens }) => [status, tokens > 0])).toEqual(Array(2).fill(['done', true]));
   });
 
   test('as a reviewer it can change nothing, starts no workflow, and has the role of its install', async () => {

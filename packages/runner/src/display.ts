@@ -49,7 +49,7 @@ export function displayOn(screen: Screen, term: string | undefined, language: La
       const { run } = tally;
       const place = run && [
         run.pass &&
-          `${phrases.task(run.pass.number, run.pass.total)} ${shorten(run.pass.title, LONGEST_TITLE)}`,
+          `${phrases.task(run.pass.number, run.pass.total)} ${shorten(run.pass.title ?? '', LONGEST_TITLE)}`,
         `${run.skill}:${run.phase}`,
         phrases.iteration(run.iteration, run.max_iterations),
         run.todos.all > 0 && phrases.todos(run.todos.done, run.todos.all),

@@ -1,5 +1,5 @@
 import { COMMIT_REFUSAL, type Language, pauseReason } from '@omk-skills/messages';
-import { type RunReader, readRuns } from '@omk-skills/runs';
+import { readRuns } from '@omk-skills/runs';
 import { findPass } from '@omk-skills/runs/driving';
 import type { Run } from '@omk-skills/schema';
 import { getMachine, judgedNow, listChoices, minutesAllowed, waitsForUser } from '@omk-skills/workflow';
@@ -25,8 +25,8 @@ export interface Progress
   /** The run that the time and the tokens are charged to: the present task's, or else the outermost. */
   account: string;
   /** Which task of a list is being worked on. */
-  pass?: { number: number; total: number; title: string };
-  /** How many tasks of the chain's lists are done. */
+  pass?: Run['pass'];
+  /** How many tasks of the chain's lists are done, or were left open. */
   tasksDone: number;
   /** The model has ended its turn, and nothing is under way that would wake it. */
   hasStopped: boolean;
@@ -71,8 +71,8 @@ export function readProgress(root: string, runId: string, language: Language): P
     conversation: run.session_id,
     handed_back: run.handed_back,
     account: (pass ?? outermost).run_id,
-    pass: pass?.pass && { ...pass.pass, title: findTaskTitle(runs, pass) },
-    tasksDone: tasks.filter(({ status }) => status === 'done').length,
+    pass: pass?.pass,
+    tasksDone: tasks.filter(({ status }) => status === 'done' || status === 'left').length,
     hasStopped: run.session_id !== '' && runs.conversation(run.session_id).stopped_in === run_id,
     isCommitRefused: run.data.some(({ label }) => label === COMMIT_REFUSAL),
     updatedAt: run.updated_at,
@@ -86,12 +86,6 @@ export function readProgress(root: string, runId: string, language: Language): P
     hasHooks: !run.unproven.includes('hooks'),
     reason: pauseReason(run, language),
   };
-}
-
-/** Of a pass that is under way. */
-export function findTaskTitle(runs: RunReader, pass: Run): string {
-  const tasks = runs.find(pass.caller)?.task_lists?.flatMap((list) => list.tasks);
-  return tasks?.find(({ status }) => status === 'doing')?.title ?? '';
 }
 
 /** Equal for two moments between which nothing that counts as progress has changed. It costs a snapshot. */

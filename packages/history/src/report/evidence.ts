@@ -89,8 +89,8 @@ function describeResult(result: CheckResult | undefined): ReportedCheck['result'
 export function listReviews(runs: Run[]): Review[] {
   return sortByTime(
     runs.flatMap(({ evidence }) =>
-      evidence.reports.flatMap(({ role, verdict, at, findings }) =>
-        verdict ? { role, verdict, at, findings } : [],
+      evidence.reports.flatMap(({ role, verdict, at, findings, by }) =>
+        verdict ? { role, verdict, at, findings, by } : [],
       ),
     ),
   );

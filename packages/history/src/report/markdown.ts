@@ -181,10 +181,15 @@ function reviews(say: ReportPhrases, report: Report): string[] {
   const earlier = report.reviews.length - MOST.reviews;
   return [
     ...(earlier > 0 ? [say.earlierReviews(earlier)] : []),
-    ...report.reviews.slice(-MOST.reviews).flatMap(({ role, verdict, at, findings = '' }) => {
+    ...report.reviews.slice(-MOST.reviews).flatMap(({ role, by, verdict, at, findings = '' }) => {
       const said = findings.replace(/^\W*VERDICT\W+(?:APPROVE|REJECT)\W*$/im, '').trim();
       return [
-        described(say, line(role), say.verdicts[verdict], formatOffset(say, report, at)),
+        described(
+          say,
+          line(by ? `${role} (${by})` : role),
+          say.verdicts[verdict],
+          formatOffset(say, report, at),
+        ),
         ...(said ? [fenced(cut(said, MOST.findings))] : []),
       ];
     }),

@@ -77,6 +77,8 @@ export interface ReportedCheck {
 }
 
 export interface Review {
+  /** The harness that gave it, under `omk-skills run --reviewer`. */
+  by?: string;
   role: string;
   verdict: 'approve' | 'reject';
   at: string;

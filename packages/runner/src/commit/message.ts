@@ -4,8 +4,8 @@ import { ensureDir, readIfFile, writeWhole } from '@omk-skills/project/storage';
 import type { RunReader } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { maskSecrets } from '@omk-skills/text';
+import { getMachine } from '@omk-skills/workflow';
 import { oneLine, shorten } from '../display.ts';
-import { findTaskTitle } from '../progress.ts';
 
 const LONGEST_SUBJECT = 72;
 const LONGEST_BODY = 1000;
@@ -20,15 +20,21 @@ export function saveMessage(runs: RunReader, run: Run): string {
   const { root } = runs.project;
   const file = join(root, messageFile(run.run_id));
   ensureDir(root, join(root, LOGS_DIR, run.run_id));
-  writeWhole(file, readIfFile(file)?.trim() ? (readIfFile(file) ?? '') : composeMessage(runs, run));
+  const written = readIfFile(file);
+  writeWhole(file, written?.trim() ? written : composeMessage(run));
   return file;
 }
 
-function composeMessage(runs: RunReader, run: Run): string {
-  const text = (run.pass && findTaskTitle(runs, run)) || run.task || run.skill;
-  const whole = maskSecrets(oneLine(text));
-  // What a plan's run has left to commit came after its tasks, as the fixes for a last review do.
-  const title = run.committed_until && !run.pass ? `Follow-up: ${whole}` : whole;
+function composeMessage(run: Run): string {
+  const whole = maskSecrets(oneLine(run.pass?.title || run.task || run.skill));
+  const title = chooseOpening(run) + whole;
   const subject = shorten(title, LONGEST_SUBJECT);
   return subject === title ? `${subject}\n` : `${subject}\n\n${shorten(whole, LONGEST_BODY)}\n`;
+}
+
+function chooseOpening({ definition, handed_back, committed_until, pass }: Run): string {
+  if (getMachine(definition).phases.get(handed_back?.to ?? '')?.outcome === 'left-open')
+    return 'Partly done: ';
+  // What a plan's run has left to commit came after its tasks, as the fixes for a last review do.
+  return committed_until && !pass ? 'Follow-up: ' : '';
 }

@@ -11,11 +11,13 @@ import {
 import { toRaw } from '@omk-skills/project/raw-paths';
 import type { SnapshotReader } from '@omk-skills/project/snapshots';
 import { routeTo } from '@omk-skills/project/storage';
-import { isOnlyTicked, type RunReader } from '@omk-skills/runs';
+import { applyTick, isOnlyTicked, type RunReader } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
-import { clipSpans, listNotes, listSpans, type Span, tickTask } from '@omk-skills/workflow';
+import { clipSpans, listNotes, listSpans, type Span, type Transitioned } from '@omk-skills/workflow';
 import { type Checkout, type Files, isSameVersion, type Version } from './checkout.ts';
 import { CONFLICT, carryOver } from './merge.ts';
+
+type Tick = Transitioned['ticks'][number];
 
 export interface OwnFiles {
   /** Nothing in these is the user's, so they are taken as they are on disk, through the user's filters. */
@@ -49,8 +51,8 @@ export class OwnFileFinder {
     this.spans = run.committed_until ? clipSpans(all, run.committed_until) : all;
   }
 
-  /** `ticks` are the boxes that code is about to tick. */
-  find(ticks: { path: string; key: string }[]): OwnFiles {
+  /** `ticks` are the boxes that code is about to tick, or to empty again. */
+  find(ticks: Tick[]): OwnFiles {
     const recent = this.listChanges(this.spans);
     const paths = new Set(recent.map(({ rawPath }) => rawPath));
     // The last commit takes what the run made outside its tasks, such as the plan.
@@ -168,7 +170,8 @@ export class OwnFileFinder {
   }
 
   /** In the committed version of the plan, whatever else the file on disk holds. An untracked plan stays untracked. */
-  private addTick(found: OwnFiles, { path, key }: { path: string; key: string }, changes: RunChange[]): void {
+  private addTick(found: OwnFiles, tick: Tick, changes: RunChange[]): void {
+    const { path } = tick;
     const fromTop = this.prefix + toRaw(path);
     const isWhole = found.whole.includes(fromTop);
     const planned = found.parted.has(fromTop) ? found.parted.get(fromTop) : this.head.get(fromTop);
@@ -176,7 +179,7 @@ export class OwnFileFinder {
     const bytes = version?.mode.startsWith('100') && this.read(version);
     if (!version || !bytes) return;
     found.whole = found.whole.filter((one) => one !== fromTop);
-    found.parted.set(fromTop, { ...version, id: this.checkout.store(Buffer.from(tickTask(bytes, key))) });
+    found.parted.set(fromTop, { ...version, id: this.checkout.store(Buffer.from(applyTick(bytes, tick))) });
   }
 
   /** From the snapshots or the repository. */
