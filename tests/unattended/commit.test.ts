@@ -72,6 +72,7 @@ describe.skipIf(onWindows)('--commit', () => {
       ['Task 2: Second', 'a.txt', 'scratch.txt', 'tasks.md'],
       ['Follow-up: tasks.md', 'a.txt', 'scratch.txt'],
     ]);
+    expect(jo.starts()[0].told).toContain('make no commit yourself');
     expect(jo.git('show', 'HEAD~3:tasks.md')).toBe(PLAN.replace('[ ]', '[x]'));
     expect(jo.git('status', '--porcelain')).toBe('');
     const report = JSON.parse(stdout);
@@ -128,6 +129,18 @@ describe.skipIf(onWindows)('--commit', () => {
     expect(jo.log()).toEqual([['only', 'a.txt']]);
     expect(jo.git('show', 'HEAD:a.txt')).toBe('one\ntwo\nthree\nbefore\nafter\n');
     expect(jo.file('todo.md')).toBe('- [x] only\n');
+  });
+
+  test("commits none of the model's own ticks, and needs no more than one conversation for a task", async () => {
+    const jo = committer();
+    const ticksAll = "sed 's/\\[ \\]/[x]/' tasks.md > t; mv t tasks.md; echo Noted. >> tasks.md";
+    const { status, stderr } = await jo.run(
+      ['$carry-out --max-iterations 2 tasks.md', '--commit'],
+      ...[does(ticksAll), does('true'), WRAPS_UP],
+    );
+    expect(status, stderr).toBe(0);
+    expect(jo.git('show', 'HEAD~1:tasks.md')).toBe(`${PLAN.replace('[ ]', '[x]')}Noted.\n`);
+    expect(jo.git('status', '--porcelain')).toBe('');
   });
 
   test('works below the top of a repository that has no commit yet', async () => {

@@ -28,7 +28,7 @@ export interface Progress
   pass?: Run['pass'];
   /** How many tasks of the chain's lists are done, or were left open. */
   tasksDone: number;
-  /** The model has ended its turn, and nothing is under way that would wake it. */
+  /** The model has ended its turn, and no subagent is still at work. */
   hasStopped: boolean;
   /** A commit hook has refused this run's work. */
   isCommitRefused: boolean;

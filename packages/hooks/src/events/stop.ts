@@ -28,7 +28,7 @@ export function onStop(context: Context, event: Stop, found: Run | undefined): H
     hasSubagents || event.jobs?.some(endsByItself) || isVerifying(context.runs.project.root, run.run_id);
   const hasNews = listUnheard(run).length > 0;
   if (run.status !== 'active' || (waitsForUser(run) && !hasNews)) {
-    if (run.driving && !isBusy) conversation.stopped_in = run.run_id;
+    if (run.driving && !hasSubagents) conversation.stopped_in = run.run_id;
     return allowStop(context, event, run, 'end-goal');
   }
   if (isBusy && harness.wakesAfterBackgroundWork && !hasNews) {

@@ -5,7 +5,7 @@ import { checksNamed } from '@omk-skills/workflow';
 import type { RunView } from '../views.ts';
 import { listCommands } from './commands.ts';
 import { focusOnRun, type MessageContext } from './context.ts';
-import { describeNewRemarks, listOutsideApprovals } from './driving.ts';
+import { describeCommits, describeNewRemarks, listOutsideApprovals } from './driving.ts';
 import { fit, type Piece } from './fit.ts';
 import { describeState, openFindings } from './state.ts';
 import { headline, status } from './status.ts';
@@ -43,6 +43,7 @@ export function briefing(
     [
       { text: lead },
       { text: [introducePass(run), describeBaseline(view)].filter(Boolean).join(' ') },
+      { text: describeCommits(run) },
       // Otherwise the state below has them.
       { text: isTaskSaid ? describeNewRemarks(view, most) : '' },
       ...(skill && !isRepeated ? skillPieces(context, skill, withSkill, task) : []),

@@ -69,3 +69,10 @@ export function formatReviewPrompt(role: string, rolePrompt: string, briefPages:
     'End your report with the line VERDICT: APPROVE or VERDICT: REJECT.',
   ].join('\n\n');
 }
+
+/** Many plans have a step that says to commit. */
+export function describeCommits({ driving, status }: Run): string {
+  return driving?.commits && status === 'active'
+    ? 'Code commits the finished work, so make no commit yourself.'
+    : '';
+}

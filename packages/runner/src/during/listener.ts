@@ -33,6 +33,11 @@ export class Listener {
     return Math.max(this.heardTokens, this.meteredTokens);
   }
 
+  /** The latest reply called no tool, as the last of a turn does. */
+  get endsWithWords(): boolean {
+    return this.repliesWithoutTool > 0;
+  }
+
   get silentMs(): number {
     return Date.now() - this.lastSignAt;
   }

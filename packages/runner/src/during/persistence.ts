@@ -33,7 +33,7 @@ export class Persistence {
 
   /**
    * `mark` is where the run stands. A place where it has stood before is no progress. If no request was served, any
-   * progress is another harness's.
+   * progress is another harness's. A round with no cap counts towards none.
    */
   after(mark: string, failure: Failure | undefined, maxRounds: number, wasServed = true): Verdict {
     if (!this.marks.has(mark) && wasServed) this.rateLimits = 0;
@@ -50,7 +50,8 @@ export class Persistence {
     if (this.fruitless >= MAX_FRUITLESS)
       return broken ?? { giveUp: { cause: 'no-progress', detail: MAX_FRUITLESS } };
     // A harness that dies before every stop would never reach the cap by itself.
-    if (++this.rounds >= maxRounds) return { giveUp: { cause: 'iterations', detail: maxRounds } };
+    if (Number.isFinite(maxRounds) && ++this.rounds >= maxRounds)
+      return { giveUp: { cause: 'iterations', detail: maxRounds } };
     return { waitSeconds: failure && this.fruitless > 0 ? this.wait(this.fruitless) * AFTER_A_CRASH : 0 };
   }
 

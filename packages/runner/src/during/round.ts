@@ -18,7 +18,7 @@ const HAND_BACK_MS = 1000;
 /** How long a harness gets to exit once the model has ended its last turn. */
 const EXIT_MS = 3000;
 /** A final phase may have commands to run, so where no stop is seen the harness gets much longer. */
-const LONGEST_SILENCE_AT_THE_END_MS = 5 * 60_000;
+const SILENCE_AT_THE_END_MS = { afterWords: 60_000, afterTool: 5 * 60_000 };
 
 export interface RoundEnd {
   /** Why the whole job has to end, if it has to. */
@@ -110,9 +110,12 @@ class Watch implements Supervisor<Cut> {
       this.handedBackAt ??= Date.now();
       return Date.now() - this.handedBackAt >= HAND_BACK_MS;
     }
-    const { silentMs } = this.listener;
-    if (run.status !== 'active') return silentMs > (run.hasStopped ? EXIT_MS : LONGEST_SILENCE_AT_THE_END_MS);
-    return run.waitsWith !== undefined && run.hasStopped && silentMs > EXIT_MS;
+    const { silentMs, endsWithWords } = this.listener;
+    if (run.status === 'active' && !run.waitsWith) return false;
+    if (run.hasStopped) return silentMs > EXIT_MS;
+    return (
+      run.status !== 'active' && silentMs > SILENCE_AT_THE_END_MS[endsWithWords ? 'afterWords' : 'afterTool']
+    );
   }
 
   private noteAttached(conversation: string): void {

@@ -71,8 +71,9 @@ async function playRounds(job: Job, tally: Tally): Promise<Ending> {
       end.ending ?? refresh(job, tally) ?? findEnding(end, shift, tally) ?? (await takeOwnStep(job, tally));
     if (ending) return ending;
 
-    if (tally.run?.tasksDone !== before.tasksDone) roster.beginTask();
-    const givenUp = weigh(job, tally, roster, shift, end);
+    const hasFinishedTask = tally.run?.tasksDone !== before.tasksDone;
+    if (hasFinishedTask) roster.beginTask();
+    const givenUp = weigh(job, tally, roster, shift, { ...end, hasFinishedTask });
     if (givenUp) return givenUp;
   }
 }
@@ -105,14 +106,21 @@ async function takeOwnStep(job: Job, tally: Tally): Promise<Ending | undefined> 
 }
 
 /** Settles when that harness is tried next. Gives the ending if nothing is worth trying any more. */
-function weigh(job: Job, tally: Tally, roster: Roster, shift: Shift, end: RoundEnd): Ending | undefined {
+function weigh(
+  job: Job,
+  tally: Tally,
+  roster: Roster,
+  shift: Shift,
+  end: RoundEnd & { hasFinishedTask: boolean },
+): Ending | undefined {
   const phrases = runPhrases(job.language);
   const { harness } = shift.worker;
-  const { failure, hasReplied } = end;
+  const { failure, hasReplied, hasFinishedTask } = end;
   if (!tally.run) return { kind: 'lost' };
   const { run_id, max_iterations, handed_back } = tally.run;
   const mark = takeProgressMark(job.place.project, run_id);
-  const verdict = shift.persistence.after(mark, failure, max_iterations, hasReplied);
+  const maxRounds = hasFinishedTask ? Number.POSITIVE_INFINITY : max_iterations;
+  const verdict = shift.persistence.after(mark, failure, maxRounds, hasReplied || hasFinishedTask);
 
   if (failure && (failure.kind === 'login' || ('giveUp' in verdict && verdict.giveUp.cause === 'harness'))) {
     if (roster.drop(shift))
