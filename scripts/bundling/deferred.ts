@@ -7,7 +7,7 @@ export interface Deferred {
   filter: RegExp;
   /** The exports that are called. */
   functions?: string[];
-  /** Or the functions that are called on its default export. */
+  /** Or the functions that are called on its default export. Nothing checks that these are all. */
   members?: string[];
   /** It is no library. */
   isOurs?: boolean;
@@ -20,6 +20,7 @@ export const DEFERRED = {
 
   ajv: { filter: /^ajv\/dist\/2020\.js$/, functions: ['Ajv2020'] },
   chokidar: { filter: /^chokidar$/, functions: ['watch'] },
+  colors: { filter: /^picocolors$/, members: ['bold', 'dim'] },
   glob: { filter: /^tinyglobby$/, functions: ['globSync'] },
   ignore: { filter: /^ignore$/, functions: ['default'] },
   spelling: { filter: /^fastest-levenshtein$/, functions: ['distance'] },

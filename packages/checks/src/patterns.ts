@@ -24,9 +24,9 @@ export function anyOf(...parts: Part[]): RegExp {
 
 /** Whether the whole text fits a name in which `*` stands for any text. */
 export function fitsWildcard(text: string, wildcard: string): boolean {
+  if (!wildcard.includes('*')) return text === wildcard;
   const [head = '', ...middle] = wildcard.split('*');
-  const tail = middle.pop();
-  if (tail === undefined) return text === head;
+  const tail = middle.pop() ?? '';
   if (!text.startsWith(head)) return false;
   let at = head.length;
   for (const piece of middle) {

@@ -22,10 +22,11 @@ addLintCommand(program);
 addTestingCommands(program);
 addAuthoringCommands(program);
 
-// A reader that has seen enough, as `head` has, is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === 'EPIPE' ? undefined : 1),
-);
+// A reader that has seen enough, as `head` has, is no failure. `status --line` spares itself the loading of streams.
+if (!process.argv.includes('--line'))
+  process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+    process.exit(error.code === 'EPIPE' ? undefined : 1),
+  );
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;

@@ -1,2 +1,3 @@
 export { hookErrorLog } from './error-log.ts';
+export { print } from './print.ts';
 export { readPromptWith } from './sharing.ts';

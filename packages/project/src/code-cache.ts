@@ -8,6 +8,8 @@ import { fileName } from './paths.ts';
 import { userStateFile } from './user-state.ts';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const OPENING = Buffer.from('(function (module, exports, require, __filename, __dirname) {');
+const CLOSING = Buffer.from('\n})');
 const loaded = new Map<string, unknown>();
 
 interface Cache {
@@ -32,7 +34,8 @@ export function requireCached(
   const { size, mtimeMs, ctimeMs } = statSync(file);
   const stamp = `${file} ${size} ${mtimeMs} ${ctimeMs}`;
   const cache = cacheFile ? readCache(cacheFile, stamp) : undefined;
-  const source = `(function (module, exports, require, __filename, __dirname) {${readFileSync(file, 'utf8')}\n})`;
+  // Joined as bytes, which spares V8 a copy of the text.
+  const source = Buffer.concat([OPENING, readFileSync(file), CLOSING]).toString();
   const script = new Script(source, { filename: file, cachedData: cache?.code });
   const works = cache && !script.cachedDataRejected ? cache.works : [];
   if (cacheFile && !works.includes(work))

@@ -45,8 +45,8 @@ export function readSuppressions(path: string, source: Source, language: Languag
   return language.suppressions
     .filter(({ exceptIn }) => !isFileNamed(path, exceptIn))
     .flatMap((rule) => {
-      const opening = new RegExp(pattern`^${rule.comments ?? []}`, 'i');
-      const found = [...commentTexts.filter(({ words }) => opening.test(words)), ...findInCode(source, rule)];
+      const inComments = commentTexts.filter(({ words }) => getOpening(rule).test(words));
+      const found = [...inComments, ...findInCode(source, rule)];
       return found.map(({ start, words }) => ({
         doubt: createDoubt(path, source, { start, words }),
         rule,
@@ -55,6 +55,14 @@ export function readSuppressions(path: string, source: Source, language: Languag
       }));
     })
     .sort((a, b) => a.start - b.start);
+}
+
+const openings = new Map<SuppressionRule, RegExp>();
+
+function getOpening(rule: SuppressionRule): RegExp {
+  const opening = openings.get(rule) ?? new RegExp(pattern`^${rule.comments ?? []}`, 'i');
+  openings.set(rule, opening);
+  return opening;
 }
 
 /** One comment may hold two: `# type: ignore  # noqa`. */

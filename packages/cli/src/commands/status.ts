@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { print } from '@omk-skills/hooks';
 import { formatDuration, reportPhrases } from '@omk-skills/messages';
 import type { TaskSummary } from '@omk-skills/runs';
 import colors from 'picocolors';
@@ -17,7 +18,7 @@ export function status(runId: string | undefined, options: { json?: boolean; lin
     }),
   );
   if (options.json) console.log(JSON.stringify({ root, runs }, null, 2));
-  else if (options.line) process.stdout.write(oneLine(runs));
+  else if (options.line) print(oneLine(runs));
   else
     console.log(
       runs.length > 0 ? runs.map((run) => describe(run, runs)).join('\n\n') : say.status.none(root),

@@ -83,13 +83,19 @@ export function realPath(path: string): string {
     : join(realPath(dirname(path)), basename(path));
 }
 
-/** The folders above a file that do not exist yet. One may take the place of a file that is `removed`. */
-export function missingFolders(file: string, removed: Set<string>): string[] {
-  const dir = dirname(file);
-  if (removed.has(dir)) return [dir];
-  if (existsSync(dir) ? !statSync(dir).isDirectory() : isLink(dir))
-    throw new Error(
-      `${dir} should be a folder, but is a file or a broken link. Move it away, then try again.`,
-    );
-  return existsSync(dir) || dir === file ? [] : [...missingFolders(dir, removed), dir];
+/** The folders above the files that do not exist yet, outer ones first. One may take the place of a file that is `removed`. */
+export function missingFolders(files: string[], removed: Set<string>): string[] {
+  const seen = new Set<string>();
+  const listAbove = (path: string): string[] => {
+    const dir = dirname(path);
+    if (seen.has(dir)) return [];
+    seen.add(dir);
+    if (removed.has(dir)) return [dir];
+    if (existsSync(dir) ? !statSync(dir).isDirectory() : isLink(dir))
+      throw new Error(
+        `${dir} should be a folder, but is a file or a broken link. Move it away, then try again.`,
+      );
+    return existsSync(dir) || dir === path ? [] : [...listAbove(dir), dir];
+  };
+  return files.flatMap(listAbove);
 }

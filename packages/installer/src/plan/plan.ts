@@ -55,9 +55,10 @@ export function planHarness(request: PlanRequest): Plan {
   const changes = installing ? [...files.changes, ...edits] : [...edits, ...files.changes];
 
   const removed = new Set(changes.filter(({ after }) => !after).map(({ file }) => file));
-  const create = [
-    ...new Set(changes.filter(({ after }) => after).flatMap(({ file }) => missingFolders(file, removed))),
-  ];
+  const create = missingFolders(
+    changes.filter(({ after }) => after).map(({ file }) => file),
+    removed,
+  );
   const recorded = (receipt?.folders ?? []).map((dir) => resolve(layout.base, dir));
   const folders = [...new Set([...recorded, ...create])].filter(
     (dir) => isInside(layout.base, dir) || isInside(dir, layout.base),

@@ -1,5 +1,6 @@
 // Our index begins as a copy of the user's, and so names objects that only their repository has. `git gc` may drop
 // those, and a nested repository may be deleted, so they are copied.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { rankByKind } from '../file-kinds.ts';
 import { ensureDir } from '../files.ts';
@@ -17,11 +18,9 @@ export interface IndexedFile {
 }
 
 export function keepObjects(root: string, git: IsolatedGit, top: string, files: IndexedFile[]): void {
-  const own = measureObjects(
-    git,
-    files.map(({ id }) => id),
-    { ownObjectsOnly: true },
-  );
+  const ids = files.map(({ id }) => id);
+  // The question costs a process, and the first time nothing has been copied.
+  const own = existsSync(git.keptObjectsDir) ? measureObjects(git, ids, { ownObjectsOnly: true }) : new Map();
   if (files.every(({ id }) => own.has(id))) return;
   const wanted = chooseWithinBudget(top, files).filter((id) => !own.has(id));
   // A partial clone lacks some, and git would pack none.

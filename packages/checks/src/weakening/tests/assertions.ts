@@ -33,17 +33,21 @@ const VAGUE = anyOf(pattern`${VAGUE_ENDINGS}$`, /^[\w.$>-]{0,30}Not(?:Null|None|
 const VARIABLE_IN_STRING = /\$(?!this)[\w({]|#\{|require\(/;
 /** `t . assert . ` before `equal`, in a key: an assertion stays the same in another framework. */
 const FRAMEWORK_OBJECT = /^(?:(?:t|assert|plan) \. )+/;
+const TOKEN = /"+|\w+|[^\s,;()\\]/g;
 const CONDITION = /\b(?:if|unless)\b[^\n]{0,160}\n?[ \t]{0,40}$/;
 
 function createClaim(source: Source, { start, end }: Span): Claim {
   const plain = source.plain.slice(start, end);
   const text = plain.replace(/\s+/g, ' ').trim();
   // Without what a formatter changes: white space, commas, parentheses and the kind of quotes.
-  const tokens = Array.from(
-    source.code.slice(start, end).matchAll(/"+|\w+|[^\s,;()\\]/g),
-    ({ 0: token, index }) =>
-      token.startsWith('"') ? `"${plain.slice(index + 1, index + token.length - 1)}"` : token,
-  );
+  const code = source.code.slice(start, end);
+  let at = 0;
+  const tokens = (code.match(TOKEN) ?? []).map((token) => {
+    if (!token.startsWith('"')) return token;
+    const opening = code.indexOf('"', at);
+    at = opening + token.length;
+    return `"${plain.slice(opening + 1, at - 1)}"`;
+  });
   return {
     start,
     line: findLineNumber(source, start),

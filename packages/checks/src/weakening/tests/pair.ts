@@ -32,6 +32,7 @@ export function pairTests(before: Test[], after: Test[]): Map<Test, Test> {
     const candidates = groupBy(free().reverse(), getKey);
     for (const old of lost()) pair(old, candidates.get(getKey(old))?.pop());
   }
+  if (lost().length === 0) return pairs;
   const findMostSimilar = createSimilarityFinder(free());
   // Several tests may have become one, as the rows of a table.
   for (const old of lost()) pair(old, findMostSimilar(old, taken));

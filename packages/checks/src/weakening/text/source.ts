@@ -76,8 +76,19 @@ function pairBrackets(code: string): Int32Array {
 export function findMatches(patterns: RegExp | RegExp[] | undefined, text: string): RegExpExecArray[] {
   return [patterns ?? []]
     .flat()
-    .flatMap(({ source, flags }) => [...text.matchAll(new RegExp(source, `${flags}dgm`))])
+    .flatMap((one) => [...text.matchAll(toSearch(one))])
     .sort((a, b) => a.index - b.index);
+}
+
+const searches = new WeakMap<RegExp, RegExp>();
+
+/** The places of its groups are slow to keep, so only a pattern that names a group has them. */
+function toSearch(pattern: RegExp): RegExp {
+  const { source, flags } = pattern;
+  const search =
+    searches.get(pattern) ?? new RegExp(source, `${flags}gm${/\(\?<\w/.test(source) ? 'd' : ''}`);
+  searches.set(pattern, search);
+  return search;
 }
 
 export function findLineNumber({ lineStarts }: Source, offset: number): number {
