@@ -47,8 +47,8 @@ export class Deferrer {
   }
 
   async #bundleApart(name: DeferredName, real: { path: string; resolveDir: string }): Promise<void> {
-    const { functions, members }: Deferred = DEFERRED[name];
-    const exported = members ? 'default' : functions?.join();
+    const { functions, isObject }: Deferred = DEFERRED[name];
+    const exported = isObject ? 'default' : functions?.join();
     const { metafile } = await build({
       ...BUNDLING_AS_COMMONJS,
       metafile: true,
@@ -64,7 +64,7 @@ export class Deferrer {
  * Importing a name that a library's stand-in lacks fails the bundling. Our own modules are also re-exported, where
  * esbuild would take a missing name for a type and drop it. So their other names come from the module itself.
  */
-function writeStandIn({ functions = [], members, isOurs }: Deferred, file: string): string {
+function writeStandIn({ functions = [], isObject, isOurs }: Deferred, file: string): string {
   const forward = (name: string): string => `function (...args) {
     return new.target ? new (load().${name})(...args) : load().${name}(...args);
   }`;
@@ -73,7 +73,7 @@ function writeStandIn({ functions = [], members, isOurs }: Deferred, file: strin
     ...functions.map((name) =>
       name === 'default' ? `export default ${forward(name)}` : `export const ${name} = ${forward(name)};`,
     ),
-    members && `export default { ${members.map((name) => `${name}: ${forward(`default.${name}`)}`)} };`,
+    isObject && 'export default new Proxy({}, { get: (_, name) => load().default[name] });',
     isOurs && `export * from '${REAL}';`,
   ]
     .filter(Boolean)

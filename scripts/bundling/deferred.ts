@@ -7,8 +7,8 @@ export interface Deferred {
   filter: RegExp;
   /** The exports that are called. */
   functions?: string[];
-  /** Or the functions that are called on its default export. Nothing checks that these are all. */
-  members?: string[];
+  /** Or else its default export is an object, whose members are used. */
+  isObject?: boolean;
   /** It is no library. */
   isOurs?: boolean;
 }
@@ -20,14 +20,14 @@ export const DEFERRED = {
 
   ajv: { filter: /^ajv\/dist\/2020\.js$/, functions: ['Ajv2020'] },
   chokidar: { filter: /^chokidar$/, functions: ['watch'] },
-  colors: { filter: /^picocolors$/, members: ['bold', 'dim'] },
+  colors: { filter: /^picocolors$/, isObject: true },
   glob: { filter: /^tinyglobby$/, functions: ['globSync'] },
   ignore: { filter: /^ignore$/, functions: ['default'] },
   spelling: { filter: /^fastest-levenshtein$/, functions: ['distance'] },
   toml: { filter: /^smol-toml$/, functions: ['parse', 'stringify'] },
-  which: { filter: /^which$/, members: ['sync'] },
+  which: { filter: /^which$/, isObject: true },
   width: { filter: /^string-width$/, functions: ['default'] },
-  xml: { filter: /^sax$/, members: ['parser'] },
+  xml: { filter: /^sax$/, isObject: true },
   yaml: { filter: /^yaml$/, functions: ['parse'] },
 
   config: {

@@ -14,10 +14,10 @@ const allBut = (...used: DeferredName[]): DeferredName[] =>
 
 const DEFERRED_BY_COMMAND: Record<FrequentCommand, DeferredName[]> = {
   status: ALL_DEFERRED,
-  report: allBut('colors'),
-  check: allBut('colors', 'discovery', 'run-check', 'tracking', 'weakening'),
-  lint: allBut('colors', 'yaml'),
-  build: allBut('colors', 'yaml'),
+  report: ALL_DEFERRED,
+  check: allBut('discovery', 'run-check', 'tracking', 'weakening'),
+  lint: allBut('yaml'),
+  build: allBut('yaml'),
 };
 /** The other commands use more of the other libraries than their stand-ins have. */
 const DEFERRED_BY_ALL: DeferredName[] = ['ajv', 'chokidar', 'markdown', 'soundness', 'width'];

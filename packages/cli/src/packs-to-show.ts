@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { PackSource } from '@omk-skills/compiler';
+import { type PackSource, readPacks } from '@omk-skills/compiler';
 import { BUILT_IN_PACKS } from './shipped.ts';
 import { validSources } from './sources.ts';
 
@@ -7,5 +7,5 @@ import { validSources } from './sources.ts';
 export function packsToShow(dirs: string[]): PackSource[] {
   if (dirs.length > 0 || existsSync('skills')) return validSources(dirs);
   console.error('There is no folder "skills" here, so these are the built-in packs.');
-  return validSources([BUILT_IN_PACKS]);
+  return readPacks([BUILT_IN_PACKS]).packs;
 }

@@ -15,9 +15,12 @@ export const BUILT_IN_PACKS = join(DIST, 'packs');
 for (const [source, value] of JSON.parse(readFileSync(join(DIST, 'packs-yaml.json'), 'utf8')))
   knownYaml.set(source, value);
 
+/** Every harness has the same, so it is read and hashed once. */
+let engine: Runtime['files'] | undefined;
+
 export function shippedRuntime(harnessId: string): Runtime {
-  const folders = [join(DIST, 'launchers', harnessId), join(DIST, 'engine')];
-  return { version, files: folders.flatMap(readFiles) };
+  engine ??= readFiles(join(DIST, 'engine'));
+  return { version, files: [...readFiles(join(DIST, 'launchers', harnessId)), ...engine] };
 }
 
 function readFiles(dir: string): Runtime['files'] {

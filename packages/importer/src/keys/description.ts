@@ -1,4 +1,4 @@
-import { MAX_PARSED_LENGTH, parseMarkdown } from '@omk-skills/compiler/files';
+import { getSpan, MAX_PARSED_LENGTH, parseBlocks, splitPassages } from '@omk-skills/compiler/files';
 import skillSchema from '@omk-skills/schema/schemas/skill.schema.json';
 import { keepStart } from '@omk-skills/text';
 import type { NamedEntry, Report } from '../types.ts';
@@ -24,16 +24,25 @@ export function fitDescription(keys: Record<string, unknown>, entry: NamedEntry,
 
 /** The first paragraph or, failing that, the first words of any kind. */
 function opening({ text, bodyOffset }: NamedEntry): string | undefined {
-  const tree = parseMarkdown(text.slice(0, MAX_PARSED_LENGTH), bodyOffset);
-  const blocks = tree.children.filter(({ position }) => (position?.start.offset ?? 0) >= bodyOffset);
-  return [...blocks.filter(({ type }) => type === 'paragraph' || type === 'html'), ...blocks]
-    .map(({ position }) =>
-      keepStart(text.slice(position?.start.offset, position?.end.offset), LIMIT)
-        .replace(/<!--.*?(-->|$)|<\/?\w[^<>]*>|^#+|\*\*|\$[A-Z]+\b|\{\{.*?\}\}/gs, '')
-        .replace(/\s+/g, ' ')
-        .trim(),
-    )
-    .find((words) => /\p{L}/u.test(words));
+  const head = text.slice(0, MAX_PARSED_LENGTH);
+  let ofAnyKind: string | undefined;
+  for (const passage of splitPassages(head, bodyOffset)) {
+    for (const block of parseBlocks(head, passage)) {
+      const { start, end } = getSpan(block, passage);
+      const words = keepWords(head.slice(start, end));
+      if (!/\p{L}/u.test(words)) continue;
+      if (block.type === 'paragraph' || block.type === 'html') return words;
+      ofAnyKind ??= words;
+    }
+  }
+  return ofAnyKind;
+}
+
+function keepWords(markdown: string): string {
+  return keepStart(markdown, LIMIT)
+    .replace(/<!--.*?(-->|$)|<\/?\w[^<>]*>|^#+|\*\*|\$[A-Z]+\b|\{\{.*?\}\}/gs, '')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 /** Ends at a sentence's end where one is near enough. */
