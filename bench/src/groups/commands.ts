@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { atMost, type Group } from '../group.ts';
 import { CLI, type Command, EMPTY_NODE, interleave, node, timer } from '../measure.ts';
 import { Chat } from '../overhead/chat.ts';
+import { RALPH } from '../overhead/pipelines.ts';
 import { installBuiltIns, play } from '../overhead/play.ts';
 import { commitFiles, git, makeRepository } from '../repository.ts';
 
@@ -13,7 +14,7 @@ export const commands: Group = async ({ dir, runs, clock }) => {
   const bundle = installBuiltIns(CLI, join(dir, 'installed'));
   const working = new Chat(join(bundle, 'omk.cjs'), join(dir, 'working'));
   working.user('$ralph fix the sum');
-  const finished = play('ralph', 'today', bundle, dir);
+  const finished = play(RALPH, 'today', bundle, dir);
   const printing = (expected: string, cwd: string, ...args: string[]): Command => ({
     ...node(cwd, CLI, ...args),
     didWork: (stdout) => stdout.includes(expected),

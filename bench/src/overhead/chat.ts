@@ -10,7 +10,9 @@ import { writeFile } from '../skills.ts';
 const USUAL_PLACE = '/home/user/.claude/skills/omk';
 const PROJECT = {
   'sum.js': 'module.exports = (a, b) => a - b;\n',
-  'check.js': "require('node:assert').strictEqual(require('./sum.js')(2, 3), 5);\n",
+  // It counts its own runs, outside the project.
+  'check.js':
+    "require('node:fs').appendFileSync(__dirname + '.runs', '.');\nrequire('node:assert').strictEqual(require('./sum.js')(2, 3), 5);\n",
   'package.json': '{ "type": "commonjs" }\n',
   'omk.config.json': '{ "verify": "node check.js" }\n',
 };
@@ -40,6 +42,10 @@ export class Chat {
     return JSON.parse(readFileSync(join(this.cwd, '.omk/state/skill-active.json'), 'utf8'));
   }
 
+  get checkRuns(): number {
+    return readFileSync(`${this.cwd}.runs`).length;
+  }
+
   user(prompt: string): void {
     this.hear(this.hook('UserPromptSubmit', { prompt, prompt_id: randomUUID() }));
   }
@@ -65,14 +71,18 @@ export class Chat {
   }
 
   fixTheCode(): void {
-    writeFile(join(this.cwd, 'sum.js'), 'module.exports = (a, b) => a + b;\n');
+    this.edit('sum.js', 'module.exports = (a, b) => a + b;\n');
+  }
+
+  edit(path: string, text: string): void {
+    writeFile(join(this.cwd, path), text);
   }
 
   writeArtifact(name: string): void {
     const { artifacts, definition } = this.state;
     const headings = definition.workflow.artifacts[name]?.headings ?? [];
     const text = headings.map((heading) => `## ${heading}\n- Two and three make five.\n`).join('\n');
-    writeFile(join(this.cwd, artifacts[name] ?? name), text);
+    this.edit(artifacts[name] ?? name, text);
   }
 
   allDone(): object {

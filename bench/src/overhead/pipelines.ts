@@ -5,6 +5,13 @@ import type { Chat } from './chat.ts';
 export type Release = 'released' | 'today';
 type Play = (chat: Chat, release: Release) => void;
 
+export interface Pipeline {
+  title: string;
+  play: Play;
+  /** The skill of its last run. */
+  endsIn: string;
+}
+
 const LANES = ['the code path', 'the config', 'the test'];
 const FINDING = {
   for: 'a log',
@@ -15,12 +22,6 @@ const FINDING = {
 };
 const STEPS = { todos: ['find the cause', 'fix the sign'] };
 
-/** Today's last command takes the steps that follow it as well. */
-function moveOn(chat: Chat, release: Release, [first = '', ...rest]: string[], fields?: object): void {
-  chat.omk(release === 'today' ? `${first} --onward` : first, fields);
-  if (release === 'released') for (const line of rest) chat.omk(line);
-}
-
 function round(score: number): object {
   return {
     'rounds+': { dimension: 'goal', question: 'What is it for?', answer: 'Invoices.' },
@@ -29,64 +30,67 @@ function round(score: number): object {
   };
 }
 
-function closeInterview(chat: Chat, release: Release): void {
+function closeInterview(chat: Chat): void {
   chat.ask('How will we know?', 'Two and three make five.');
-  moveOn(chat, release, ['phase depth', 'phase synthesis'], round(0.9));
+  chat.omk('phase depth --onward', round(0.9));
   chat.writeArtifact('snapshot');
   chat.writeArtifact('spec');
 }
 
-/** With an approved plan, today's to-dos are its criteria. */
-function build(chat: Chat): void {
+/** With an approved plan, the to-dos are its criteria. */
+function buildWithTodos(chat: Chat): void {
   chat.omk('verify', undefined, 1);
   if (chat.state.todos.length === 0) chat.omk('write', STEPS);
   chat.fixTheCode();
 }
 
-function finishRalph(chat: Chat): void {
-  build(chat);
-  chat.omk('phase verifying', chat.allDone());
-  chat.omk('verify');
+function finishRalph(chat: Chat, release: Release): void {
+  if (release === 'released') {
+    buildWithTodos(chat);
+    chat.omk('phase verifying', chat.allDone());
+    chat.omk('verify');
+    chat.delegate('architect');
+    chat.omk('phase complete');
+    return;
+  }
+  chat.omk('verify', undefined, 1);
+  chat.fixTheCode();
+  chat.omk('verify --onward');
   chat.delegate('architect');
-  chat.omk('phase complete');
+  chat.omk('phase complete', chat.state.todos.length > 0 ? chat.allDone() : undefined);
 }
 
-const ralph: Play = (chat) => {
+const ralph: Play = (chat, release) => {
   chat.user('$ralph fix the sum');
-  finishRalph(chat);
+  finishRalph(chat, release);
 };
 
 const interview: Play = (chat, release) => {
-  const [type, alternatives] = [{ type: 'brownfield' }, { alternatives: ['fix the sign', 'use a library'] }];
   chat.user('$deep-interview the sum is wrong');
-  if (release === 'released') chat.omk('write', type);
   chat.ask('What is it for?', 'It adds up invoices.');
-  chat.omk('phase depth', { ...(release === 'today' && type), ...round(0.5) });
-  closeInterview(chat, release);
-  moveOn(chat, release, ['phase complete', 'handoff']);
+  chat.omk('phase depth', { type: 'brownfield', ...round(0.5) });
+  closeInterview(chat);
+  chat.omk('phase complete --onward');
 
-  if (release === 'released') chat.omk('write', alternatives);
   chat.writeArtifact('prd');
   chat.ask('Is the plan good?', 'Approve');
-  moveOn(chat, release, ['phase approved', 'handoff'], release === 'today' ? alternatives : undefined);
-  finishRalph(chat);
+  chat.omk('phase approved --onward', { alternatives: ['fix the sign', 'use a library'] });
+  finishRalph(chat, release);
 };
 
-const deepDive: Play = (chat, release) => {
-  const lanes = { type: 'brownfield', trace_lanes: LANES };
+const deepDive: Play = (chat) => {
   chat.user('$deep-dive why is the sum wrong?');
-  if (release === 'released') chat.omk('write', lanes);
   chat.ask('Are these the lanes?', 'Confirm');
-  chat.omk('phase trace-executing', release === 'today' ? lanes : undefined);
+  chat.omk('phase trace-executing', { type: 'brownfield', trace_lanes: LANES });
   for (const lane of LANES) chat.delegate('tracer', `I traced ${lane}.`);
   chat.omk('phase rebuttal', { findings: LANES.map((lane) => ({ lane, ...FINDING })) });
   chat.omk('phase reporting', { rebuttal: 'It held.', confidence: 'high' });
   chat.writeArtifact('trace');
-  moveOn(chat, release, ['phase complete', 'phase trace-complete', 'phase interviewing']);
-  closeInterview(chat, release);
-  moveOn(chat, release, ['phase complete', 'phase spec-complete']);
+  chat.omk('phase complete --onward');
+  closeInterview(chat);
+  chat.omk('phase complete --onward');
   chat.ask('How shall we go on?', 'Ralplan → Autopilot (Recommended)');
-  moveOn(chat, release, ['phase complete', 'handoff']);
+  chat.omk('phase complete --onward');
 
   chat.delegate('planner', 'Here is the plan.');
   chat.writeArtifact('plan');
@@ -94,18 +98,39 @@ const deepDive: Play = (chat, release) => {
   for (const role of ['architect', 'critic']) chat.delegate(role);
   chat.omk('phase deciding');
   chat.writeArtifact('decision');
-  moveOn(chat, release, ['phase complete', 'handoff']);
+  chat.omk('phase complete --onward');
 
-  build(chat);
+  buildWithTodos(chat);
   chat.omk('phase qa', chat.allDone());
-  moveOn(chat, release, ['verify', 'phase complete', 'phase validation']);
+  chat.omk('verify --onward');
   for (const role of ['architect', 'security-reviewer', 'code-reviewer']) chat.delegate(role);
   chat.omk('phase cleanup');
   chat.omk('phase complete');
 };
 
-export const PIPELINES = {
-  ralph: { title: 'a smooth `ralph`', play: ralph, endsIn: 'ralph' },
-  interview: { title: 'the interview chain', play: interview, endsIn: 'ralph' },
-  deepDive: { title: 'the deep-dive chain', play: deepDive, endsIn: 'autopilot' },
-};
+export const TASK_TEXT = /Add the file step-\d+\.js/g;
+
+/** The last release has no plans. */
+export function planOf(count: number): Pipeline {
+  const files = Array.from({ length: count }, (_, index) => `step-${index + 1}.js`);
+  const play: Play = (chat) => {
+    chat.fixTheCode();
+    chat.edit('tasks.md', files.map((file) => `- [ ] Add the file ${file}\n`).join(''));
+    chat.user('$ralph tasks.md');
+    chat.omk('verify');
+    for (const file of files) {
+      chat.edit(file, 'module.exports = 1;\n');
+      chat.omk('verify');
+      chat.omk('phase done --onward', { note: 'It exports a number.' });
+    }
+    chat.delegate('architect');
+    chat.omk('phase complete');
+  };
+  return { title: `a plan of ${count} tasks`, play, endsIn: 'ralph' };
+}
+
+export const RALPH: Pipeline = { title: 'a smooth `ralph`', play: ralph, endsIn: 'ralph' };
+export const CHAINS: Pipeline[] = [
+  { title: 'the interview chain', play: interview, endsIn: 'ralph' },
+  { title: 'the deep-dive chain', play: deepDive, endsIn: 'autopilot' },
+];
