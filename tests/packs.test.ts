@@ -42,10 +42,10 @@ test('no source names a harness', () => {
     expect(text, file).not.toMatch(/claude|codex|kimi|deepseek/i);
 });
 
-test('every skill but cancel and help has an English and a Chinese trigger', () => {
+test('every skill that starts by a phrase has an English and a Chinese trigger', () => {
   for (const { name, triggers } of skills
     .map(({ frontmatter }) => frontmatter)
-    .filter(({ name }) => !['cancel', 'help'].includes(name))) {
+    .filter(({ name }) => !['cancel', 'help', 'ralph-task'].includes(name))) {
     expect(
       [/^[ -~]+$/, /\p{Script=Han}/u].map((script) => triggers.some((trigger) => script.test(trigger))),
       name,

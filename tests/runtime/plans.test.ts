@@ -78,6 +78,16 @@ test.each([
   expect(chat.run().phase).toBe(phase);
 });
 
+test('a path is read from the folder in which it was typed, and then from the root', () => {
+  const root = project({ ...GREEN, 'tasks.md': THREE, 'web/tasks.md': '- [ ] web\n', 'api/a.js': '' });
+  const [web, api] = ['web', 'api'].map((folder) => {
+    const chat = talkWithBuiltIns(root, folder);
+    chat.type(`$ralph carry out tasks.md${folder === 'api' ? ' now' : ''}`, join(root, folder));
+    return chat.run().task;
+  });
+  expect([web, api]).toEqual(['- [ ] web', '- [ ] one']);
+});
+
 test('where the rules cannot tell, the user sees the list, and the reviewer what the model made of it', async () => {
   const chat = begin({ ...GREEN, 'tasks.md': THREE }, '$ralph fix the bugs in tasks.md');
   expect(chat.started.notice).toMatch(/tasks\.md has 3 open tasks.*\n- one\n- two\n- three/);

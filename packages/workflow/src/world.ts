@@ -21,7 +21,11 @@ type Inherited =
   | 'unproven';
 
 /** What a new run starts with, from the user or from the run before it. */
-export type Seed = Pick<Run, 'session_id' | 'prompt' | 'task'> & Partial<Pick<Run, Inherited>>;
+export type Seed = Pick<Run, 'session_id' | 'prompt' | 'task'> &
+  Partial<Pick<Run, Inherited>> & {
+    /** A path in the task may be meant from this folder. */
+    cwd?: string;
+  };
 
 /** All that `transition` may ask of what lies outside it. */
 export interface World {

@@ -107,6 +107,7 @@ export function play(workflow, { files = {}, checks = ['test'], next = [], ...se
           ...(typeof outcome === 'number' ? { exit_code: outcome } : outcome),
         })),
         isBaseline: facts.snapshot() === world.run.start_tree,
+        isBeforeWork: facts.snapshot() === world.run.start_tree,
         outputs: [],
         edited: [],
         ...more,

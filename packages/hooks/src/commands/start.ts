@@ -31,6 +31,7 @@ export function start(context: Context, sender: Sender, name: string, args: stri
   const { current, resumed } = startRun(runs, skill, {
     session_id: session,
     prompt: args,
+    cwd: sender.cwd,
     args,
     continues: opensWithContinue(args),
     language: detectLanguage(args),

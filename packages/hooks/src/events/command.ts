@@ -41,6 +41,7 @@ export function onCommand(
     ...describeOwner(context, prompt),
     prompt: prompt.text,
     args: task,
+    cwd: prompt.cwd,
     continues: wants === 'continue',
     isUsers: true,
     language: prompt.language,

@@ -16,9 +16,14 @@ export function judgeOpeningName(context: Context): Reason | undefined {
   const talk = findTalkOfSkill(first, hasQuestionMark && others.length === 0);
   if (hasColon) return talk === 'question' ? talk : undefined;
   // In "$ralph --max-iterations 5, fix it" the first clause is no remark.
-  const mayBeRemark = besideFlags ? isRemark(besideFlags) : hasWords(rest);
+  const mayBeRemark = besideFlags ? isRemark(besideFlags) : hasWordsOfItsOwn(rest);
   const movesOn = mayBeRemark && remarksThenMovesOn(rest, [...later, ...nextSentences]);
   return talk ?? (movesOn || isTakenBack(context) ? 'unclear' : undefined);
+}
+
+/** A path or a quotation has been hidden, and says nothing about the skill. */
+function hasWordsOfItsOwn(clause: Words): boolean {
+  return clause.some((word) => word !== '\ufffc');
 }
 
 /** Anywhere else, it is a command only if the words on both sides are understood as one. */

@@ -1,3 +1,4 @@
+import { join, relative } from 'node:path';
 import { pauseReason, runPhrases } from '@omk-skills/messages';
 import { findRoot } from '@omk-skills/project';
 import { changeRuns, type RunWriter } from '@omk-skills/runs';
@@ -79,7 +80,7 @@ export async function prepare(request: Request, display: Display, signal: AbortS
     work.kind === 'answer'
       ? answer(request, prompt, root, work.runId, display)
       : inProject(request, prompt, root, (runs) => {
-          const id = openRun(runs, prompt, work);
+          const id = openRun(runs, prompt, work, join(root, relative(home, request.cwd)));
           // A run that has begun here cannot move to a worktree.
           if (work.kind === 'start') assertAlone(request, runs, id);
           return id;
@@ -106,6 +107,7 @@ function openRun(
   runs: RunWriter,
   { text, language }: UserPrompt,
   work: Exclude<Work, { kind: 'answer' }>,
+  cwd: string,
 ): string {
   const nobody = { session_id: '', unproven: [] };
   if (work.kind === 'resume')
@@ -120,6 +122,7 @@ function openRun(
     continues,
     isUsers: true,
     language,
+    cwd,
   }).current.run_id;
 }
 

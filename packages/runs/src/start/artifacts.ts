@@ -14,7 +14,7 @@ type Placed = Pick<Run, 'slug' | 'artifacts' | 'taken'>;
 /** Gives a path to each artifact that has none from a caller: that of a file which the task names, or a new one. */
 export function placeArtifacts(
   runs: RunReader,
-  seed: Pick<Seed, 'task' | 'artifacts' | 'pass'>,
+  seed: Pick<Seed, 'task' | 'artifacts' | 'pass' | 'cwd'>,
   declared: Workflow['artifacts'] = {},
   caller?: Run,
 ): Placed {
@@ -23,7 +23,7 @@ export function placeArtifacts(
     .filter(([name]) => !Object.hasOwn(shared, name))
     .map(([name, { path = '', from }]) => ({ name, from, path: settleFolder(runs, path) }));
   const wanted = templates.filter(({ from }) => from === 'task');
-  const named = wanted.length > 0 ? findNamedFiles(runs.project, seed.task, wanted) : { paths: {} };
+  const named = wanted.length > 0 ? findNamedFiles(runs.project, seed, wanted) : { paths: {} };
   const fresh = templates.filter(({ name }) => !Object.hasOwn(named.paths, name));
   const varying = fresh.map(({ path }) => path).filter((path) => path.includes('{slug}'));
   const slug = named.slug ?? findFreeSlug(runs, seed, varying);

@@ -1,5 +1,5 @@
 // Finds the files that a task names for the artifacts that are declared with `from: task`.
-import { isAbsolute, posix, relative } from 'node:path';
+import { posix, relative, resolve } from 'node:path';
 import type { Project } from '@omk-skills/project';
 import { slugify } from '@omk-skills/text';
 
@@ -25,9 +25,13 @@ export interface NamedFiles {
   slug?: string;
 }
 
-export function findNamedFiles(project: Project, task: string, templates: Template[]): NamedFiles {
+export function findNamedFiles(
+  project: Project,
+  { task, cwd }: { task: string; cwd?: string },
+  templates: Template[],
+): NamedFiles {
   const isFile = (path: string): boolean => project.read(path) !== undefined;
-  const words = [...new Set(listPathWords(project.root, task).map(({ path }) => path))];
+  const words = [...new Set(listPathWords(project.root, task, cwd).map(({ path }) => path))];
   const found: NamedFiles = { paths: {} };
   const take = (choose: (template: string, free: string[]) => string | undefined): void => {
     for (const { name, path } of templates.filter((one) => !Object.hasOwn(found.paths, one.name))) {
@@ -59,13 +63,14 @@ export function findNamedFiles(project: Project, task: string, templates: Templa
   return found;
 }
 
-/** Each piece of the task that could be a path, as it is written and from the project's root. */
-export function listPathWords(root: string, task: string): { word: string; path: string }[] {
+/** Each piece of the task that could be a path, as it is written and from the project's root. It may be meant from `cwd`. */
+export function listPathWords(root: string, task: string, cwd = root): { word: string; path: string }[] {
   const pieces = PATH_FORMS.flatMap((form) => task.slice(0, MAX_TASK_LENGTH).match(form) ?? []);
-  return [...new Set(pieces)].map((word) => {
+  return [...new Set(pieces)].flatMap((word) => {
     const bare = word.replace(/^@/, '').replace(/[.:!?]{1,3}$/, '');
-    const path = (isAbsolute(bare) ? relative(root, bare) : bare).replaceAll('\\', '/');
-    return { word, path: posix.normalize(path) };
+    const written = bare.replaceAll('\\', '/');
+    const paths = [cwd, root].map((folder) => relative(root, resolve(folder, written)).replaceAll('\\', '/'));
+    return [...new Set(paths)].map((path) => ({ word, path }));
   });
 }
 

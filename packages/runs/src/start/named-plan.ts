@@ -3,24 +3,21 @@ import { posix } from 'node:path';
 import { readPlanRequest } from '@omk-skills/intent';
 import type { Project } from '@omk-skills/project';
 import type { Run } from '@omk-skills/schema';
-import { isTaskHeading, readTasks } from '@omk-skills/workflow';
+import { isTaskHeading, readTasks, type Seed } from '@omk-skills/workflow';
 import { listPathWords } from './named-files.ts';
 
 const PLAN_FILE = /(?:\.(?:md|mdx|markdown|txt)|(?:^|\/)[^./]+)$/i;
 /** spec-kit, OpenSpec and Kiro keep it under this name, in the folder of a feature. */
 const PLAN_IN_FOLDER = 'tasks.md';
 
-export function findNamedPlan(
-  project: Project,
-  { task, given }: Pick<Run, 'task' | 'given'>,
-): Run['named_plan'] {
+export function findNamedPlan(project: Project, { task, given = {}, cwd }: Seed): Run['named_plan'] {
   const listOpenTitles = (path: string): string[] =>
     readTasks((PLAN_FILE.test(path) && project.read(path)) || '')
       .filter(({ openBoxes }) => openBoxes.length > 0)
       .map(({ title }) => title);
   const isPlan = (path: string): boolean => listOpenTitles(path).length > 0;
 
-  const named = listPathWords(project.root, task).flatMap(({ word, path }) => {
+  const named = listPathWords(project.root, task, cwd).flatMap(({ word, path }) => {
     // In "build the docs", the word is not meant as a folder.
     const isPath = /[/\\]/.test(word);
     const plan = [path, ...(isPath ? [posix.join(path, PLAN_IN_FOLDER)] : [])].find(isPlan);

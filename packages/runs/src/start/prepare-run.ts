@@ -84,7 +84,7 @@ export function prepareRun(
     taken: placed.taken,
     given,
     plans: plans.length > 0 ? plans : undefined,
-    named_plan: takesNamedPlan(machine) ? findNamedPlan(project, { task, given }) : undefined,
+    named_plan: takesNamedPlan(machine) ? findNamedPlan(project, seed) : undefined,
     follows: seed.follows,
     data: [
       ...(seed.data ?? []),

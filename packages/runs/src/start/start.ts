@@ -29,6 +29,8 @@ export interface RunRequest extends Pick<Run, 'session_id' | 'prompt' | 'unprove
   continues?: boolean;
   /** The words are the user's own. */
   isUsers?: boolean;
+  /** The folder in which they were typed. */
+  cwd?: string;
 }
 
 /** Resumes the run that the request means, or starts a new one. Gives back the run in which the work then stands. */
@@ -37,7 +39,7 @@ export function startRun(
   skill: WorkflowSkill,
   request: RunRequest,
 ): { current: Run; resumed: boolean } {
-  const { args, continues, isUsers: _, ...asked } = request;
+  const { args, continues, isUsers: _, cwd, ...asked } = request;
   const { flags, task } = takeFlags(args, skill.workflow);
   for (const name of new Set([skill.name, findLegacyRun(runs)?.skill ?? skill.name]))
     importLegacyRun(runs, name);
@@ -54,7 +56,7 @@ export function startRun(
   if (!earlier && isBareContinue(task)) refuse({ kind: 'nothing-to-continue', skill: skill.name });
   const { run, entered } = earlier
     ? runs.send(earlier.run_id, { kind: 'resume', ...asked, flags })
-    : startNewRun(runs, skill, { ...asked, task, flags }, leading);
+    : startNewRun(runs, skill, { ...asked, task, flags, cwd }, leading);
   const { run_id } = entered ?? run;
   // The model words a task anew when it starts a run by a command.
   if (earlier && request.isUsers && task !== earlier.task) recordRemark(runs, run_id, task);
