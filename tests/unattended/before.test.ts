@@ -32,6 +32,14 @@ describe.skipIf(onWindows)('before the work', () => {
     expect(existsSync(join(jo.project, '.omk'))).toBe(false);
   });
 
+  test('a name that opens the prompt is a command, though a chat might take its task for a remark', async () => {
+    const jo = bench();
+    const task = 'crashes on an empty cart. Add a guard.';
+    const { status, stdout, stderr } = await jo.run([`$chore ${task}`, '--json'], COMPLETES);
+    expect(status, stderr).toBe(0);
+    expect(JSON.parse(stdout).task).toBe(task);
+  });
+
   test('a missing install or program is named, with its fix', async () => {
     const jo = bench({ install: false });
     expect((await jo.run(['$ralph it'])).stderr).toContain('omk-skills install --harness claude-code');

@@ -21,6 +21,8 @@ export interface PromptReading {
   language?: 'en' | 'zh';
   stop?: 'cancel' | 'pause';
   command?: Match & { wants: Request };
+  /** The command, if a name that opens the prompt is one after all. */
+  doubtfulCommand?: Match & { wants: Request };
   mentioned: string[];
   /** Skills that are named in words whose meaning the rules cannot tell. */
   unclear: string[];
@@ -43,7 +45,11 @@ interface Vocabulary {
 export function readPrompt({ text, unasked = [] }: Prompt, vocabulary: Vocabulary): PromptReading {
   const { keywords, cues, slash, markup } = vocabulary;
   const typed = extractUserText(text, markup);
-  const { match, rejected = [] } = mightMatch(text, cues) ? detect(text, keywords(), { slash, markup }) : {};
+  const {
+    match,
+    doubtful,
+    rejected = [],
+  } = mightMatch(text, cues) ? detect(text, keywords(), { slash, markup }) : {};
   const attached = unasked.filter((skill) => keywords().some(({ name }) => name === skill));
   const listOthers = (skills: string[]): string[] =>
     [...new Set(skills)].filter((one) => one !== match?.skill);
@@ -54,6 +60,7 @@ export function readPrompt({ text, unasked = [] }: Prompt, vocabulary: Vocabular
     language: detectLanguage(typed),
     stop: findStop(typed, match),
     command: match && { ...match, wants: readRequest(match, text) },
+    doubtfulCommand: doubtful && { ...doubtful, wants: readRequest(doubtful, text) },
     mentioned: named.filter((skill) => !unclear.includes(skill)),
     unclear,
   };

@@ -10,7 +10,7 @@ import { type Context, readContext } from './context.ts';
 import { isProtest, judgeMention, judgeOpeningName } from './meaning.ts';
 import { findSyntax } from './syntax.ts';
 import { extractTask } from './task.ts';
-import type { Candidate, Detection, DetectOptions, Keyword, Occurrence, Reason } from './types.ts';
+import type { Candidate, Detection, DetectOptions, Keyword, Match, Occurrence, Reason } from './types.ts';
 
 const REJECTIONS_PER_SKILL = 5;
 // Nobody types more commands than this, so those between were pasted.
@@ -38,11 +38,14 @@ export function detect(typed: string, keywords: Keyword[], options: DetectOption
   const [winner] = readings.filter(({ reason }) => !reason).sort(compareRank);
   const losers = readings.filter(({ reason, keyword }) => reason || keyword !== winner?.keyword);
   const rejected = keepFirstFew(losers).map((one) => ({ ...locate(one), reason: one.reason ?? 'outranked' }));
-  if (!winner) return { rejected };
-  return {
-    match: { ...locate(winner), form: winner.form, task: extractTask(prompt, winner, markup) },
-    rejected,
-  };
+  const toMatch = (one: Candidate): Match => ({
+    ...locate(one),
+    form: one.form,
+    task: extractTask(prompt, one, markup),
+  });
+  if (winner) return { match: toMatch(winner), rejected };
+  const opening = readings.find(({ reason, turn }) => reason === 'unclear' && turn === TURN.opening);
+  return opening ? { doubtful: toMatch(opening), rejected } : { rejected };
 }
 
 function readCandidates(folded: string, keywords: Keyword[], options: DetectOptions): Reading[] {

@@ -81,7 +81,8 @@ export function remarksThenMovesOn(first: Words, following: Words[]): boolean {
   const taskOpenings = [START.taskOpeners, GRAMMAR.subjects, GRAMMAR.questionOpeners, GRAMMAR.negations];
   if (isRequest(first) || taskOpenings.some((list) => list.opens(first))) return false;
   if ([first, ...following].some((clause) => START.setUps.ends(clause))) return false;
-  return following
-    .filter((clause) => !START.followUps.occursIn(clause) && !START.constraints.opens(clause))
-    .some((clause) => isRequest(clause) || START.newTopics.opens(clause));
+  const next = following
+    .filter((clause) => !START.constraints.opens(clause))
+    .find((clause) => isRequest(clause) || START.newTopics.opens(clause));
+  return next !== undefined && !START.followUps.occursIn(next);
 }

@@ -32,6 +32,8 @@ export type Reason =
 
 export interface Detection {
   match?: Match;
+  /** With no match: a name that opens the prompt, before words that may be a task or a remark. */
+  doubtful?: Match;
   rejected: (Occurrence & { reason: Reason })[];
 }
 

@@ -33,7 +33,10 @@ export function readUserPrompt(text: string, dialect: Dialect, bundles: string[]
 }
 
 /** What the prompt means among this project's runs. It changes none, and refuses a flag that the workflow would. */
-export function readRunRequest(runs: RunWriter, { text, command, stop }: UserPrompt): RunRequest {
+export function readRunRequest(
+  runs: RunWriter,
+  { text, command, doubtfulCommand, stop }: UserPrompt,
+): RunRequest {
   const open = findOpenWork(runs);
   const answer = open && waitsForUser(open) ? ({ kind: 'answer', runId: open.run_id } as const) : undefined;
   if (command?.skill === CANCEL_SKILL) return { kind: 'stop' };
@@ -43,6 +46,8 @@ export function readRunRequest(runs: RunWriter, { text, command, stop }: UserPro
   const isPhraseOff = command?.form === 'phrase' && (answer || runs.project.config().phrases === false);
   if (command && !isPhraseOff) return readCommand(runs, command);
   if (answer) return answer;
+  // Nobody passes a remark to a terminal, and no model is there to ask.
+  if (doubtfulCommand) return readCommand(runs, doubtfulCommand);
   return open && isBareContinue(text) ? { kind: 'resume', runId: open.run_id } : { kind: 'nothing' };
 }
 
