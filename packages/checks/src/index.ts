@@ -1,7 +1,7 @@
 export { addOwnChecks, assessChecks, type CheckAssessment, listProjectChecks } from './check-list.ts';
 export { runsTests } from './discovery/discover.ts';
 export { findInstallCommands } from './install-commands.ts';
-export type { CheckResults, Finding, TestResult } from './results/result-list.ts';
+export type { Finding } from './results/result-list.ts';
 export { type CheckOutcome, runCheck } from './run-check.ts';
 export { formatScriptCommand, quoteArgument } from './script-command.ts';
 export type { ResultDoubtKind } from './tracking/doubts.ts';

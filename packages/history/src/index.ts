@@ -1,5 +1,5 @@
 export { clean } from './clean/clean.ts';
-export { type RunDiff, readDiff } from './diff.ts';
+export { readDiff } from './diff.ts';
 export type { HistoryProblem } from './problem.ts';
 export { code as formatCodeSpan, fenced as formatCodeBlock } from './report/escape.ts';
 export { reportMarkdown } from './report/markdown.ts';

@@ -34,7 +34,7 @@ export function findChosenOption(
   return undefined;
 }
 
-export function readWaivers(runs: RunReader, run: Run, words: string): NonNullable<Reply['waivers']> {
+function readWaivers(runs: RunReader, run: Run, words: string): NonNullable<Reply['waivers']> {
   if (words.length > MAX_DECISION_CHARACTERS) return [];
   const open = waivable(runs.judge(run));
   const everyFile = open.forbidden.length > 0 ? [ALL_CHANGES, '改动', '修改'] : [];

@@ -23,18 +23,18 @@ export {
 export { type CheckState, checkState, checksNamed, findStaleness, NO_CHECKS } from './evidence/checks.ts';
 export { findDoubts, findOpenDoubts, withClearances } from './evidence/doubts.ts';
 export { isAccepted, listNames, listOpenFailures } from './evidence/failures.ts';
-export { changedArtifacts, judgedNow } from './evidence/judged.ts';
+export { judgedNow } from './evidence/judged.ts';
 export { MEASURED_FACTS, type MissingMeasure } from './evidence/measures.ts';
 export { listPlans } from './evidence/plans.ts';
 export { findSettledVerdict, passesDraftsInNoFile } from './evidence/reviews.ts';
-export { ALL_CHANGES, isDropped, type Waivers, waivable } from './evidence/waivable.ts';
+export { ALL_CHANGES, isDropped, waivable } from './evidence/waivable.ts';
 export { readFlags } from './flags.ts';
 export { CONDITION_KINDS, getGateKind, type UnmetGate } from './gates/index.ts';
 export type { Reference } from './gates/kind.ts';
 export { calledSkills, listChoices, phasesAfter, reachable } from './graph.ts';
 export { diffStart, isOpen, phaseBegan } from './history.ts';
 export { createJudge } from './judge.ts';
-export type { Facts, Gate, Judge, Machine, MachineCall } from './machine.ts';
+export type { Facts, Gate, Judge, Machine } from './machine.ts';
 export { getMachine, getSkillMachine, listNextSkills } from './normalize.ts';
 export { setObserver } from './observe.ts';
 export {
@@ -51,7 +51,6 @@ export { anchored, createMatcher, fillSlug } from './patterns.ts';
 export {
   awaitedRoles,
   findReviewer,
-  gateReferences,
   listReferences,
   needs,
   takesNamedPlan,
@@ -64,11 +63,10 @@ export {
   listUnheard,
   type Obstacle,
   type Route,
-  type Successor,
   waitsForUser,
 } from './routes.ts';
 export { checkOption, takeFlags } from './take-flags.ts';
 export { type RunEvent, type Transitioned, transition } from './transition.ts';
 export { clipSpans, endSpans, listSpans, listTurns, type Span } from './turns.ts';
-export { boundValue, computedFields, fieldValue, optionValue, RUN_FACTS } from './values.ts';
+export { boundValue, computedFields, RUN_FACTS } from './values.ts';
 export type { InstalledSkill, Seed, World } from './world.ts';

@@ -23,7 +23,7 @@ export function needs(machine: Machine, need: Need): boolean {
   );
 }
 
-export function gateReferences(gates: Gate[]): Reference[] {
+function gateReferences(gates: Gate[]): Reference[] {
   return gates.flatMap((gate) => getGateKind(gate.kind).references?.(gate) ?? []);
 }
 

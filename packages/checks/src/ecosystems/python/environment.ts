@@ -27,7 +27,7 @@ export function findTable(table: Json, path: string): Json | undefined {
   return typeof found === 'object' && found !== null ? (found as Json) : undefined;
 }
 
-export function isUvWorkspaceMember({ root, path }: Pick<Folder, 'root' | 'path'>): boolean {
+function isUvWorkspaceMember({ root, path }: Pick<Folder, 'root' | 'path'>): boolean {
   const { members } = findTable(readPyproject(root), 'tool.uv.workspace') ?? {};
   return path !== '.' && fitsAny(path, asList(members).map(asText));
 }
