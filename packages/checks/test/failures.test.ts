@@ -52,6 +52,14 @@ test('an error that a passing test logs does not hide the failing test', async (
   expect(excerpt).toContain('--- FAIL: Test_adds');
 });
 
+test('a failure near the end is in the excerpt once, also after blank lines', async () => {
+  const passes = lines(200, (n) => `  ✓ adds ${n}`);
+  const { excerpt } = await failureOf(
+    `${passes}\n\n  200 passing\n  1 failing\n\n  1) carries:\n  AssertionError: no\n`,
+  );
+  expect(excerpt.match(/AssertionError/g)).toHaveLength(1);
+});
+
 describe('the signature', () => {
   const distinct = async (logs: string[]) =>
     new Set((await Promise.all(logs.map(failureOf))).map(({ signature }) => signature)).size;
