@@ -168,3 +168,26 @@ test('a task keeps its key when it is renumbered, and two of one name differ', (
 test('a Task heading without boxes is open', () => {
   expect(open('### Task 1: Write it\n**Step 1:** Go\n')).toEqual([['Task 1: Write it', 0]]);
 });
+
+test('a box that is numbered under another belongs to it, also with no indent', () => {
+  const first =
+    '- [ ] 1. Export\n- [x] 1.1 Writer\n  - Quote commas\n\n- [ ] 1.2 Flag\n  - _Requirements: 1.1_';
+  const plan = `# Plan\n${first}\n- [x] 2. Import\n- [ ] 2.1 Reader\n- [ ] 21.1 Docs\n- [ ] 21.2 Release\n`;
+  expect(open(plan)).toEqual([
+    ['1. Export', 2],
+    ['2. Import', 1],
+    ['21.1 Docs', 1],
+    ['21.2 Release', 1],
+  ]);
+  expect(readTasks(plan)[0].text).toBe(first);
+  expect(open(decodeText(tickTask(Buffer.from(plan), 'export')))).toEqual(open(plan).slice(1));
+});
+
+test.each([
+  ['T001 Add a writer', 'Each task names a file', 1],
+  ['T001 Add a writer', 'T002 Try a large file', 2],
+  ['Add a writer', 'Try a large file', 2],
+])("only spec-kit's checklist about the plan itself is no task: %s, %s", (task, check, count) => {
+  const plan = `## Phase 3.1: Setup\n- [ ] ${task}\n## Validation Checklist\n- [ ] ${check}\n`;
+  expect(open(plan)).toHaveLength(count);
+});

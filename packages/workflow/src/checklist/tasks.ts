@@ -81,7 +81,7 @@ function findSpans(lines: string[]): Span[] {
   const sections = readSections(lines);
   const headed = mergeTaskSections(sections);
   if (headed.length > 0) return headed;
-  const boxed = withoutCriteria(sections).filter(({ boxes }) => boxes.length > 0);
+  const boxed = withoutPlanReview(withoutCriteria(sections).filter(({ boxes }) => boxes.length > 0));
   // One unnumbered heading over all the boxes is the list's title.
   const areGroups =
     boxed.filter(({ level }) => level > 0).length > 1 || boxed.some(({ title }) => isNumbered(title));
@@ -140,14 +140,29 @@ function withoutCriteria(sections: Section[]): Section[] {
   });
 }
 
+/** spec-kit ends a plan with a checklist about the plan itself. Unlike its tasks, those boxes have no id. */
+function withoutPlanReview(sections: Section[]): Section[] {
+  const hasIds = ({ boxes }: Section): boolean => boxes.some(({ text }) => /^t\d{3}/.test(simplify(text)));
+  if (!sections.some(hasIds)) return sections;
+  return sections.filter((section) => simplify(section.title) !== 'validation checklist' || hasIds(section));
+}
+
 function splitByBox({ boxes, end }: Section, lines: string[]): Span[] {
   const spans: Span[] = [];
   for (const box of boxes) {
-    if (!box.isNested)
-      spans.push({ title: box.text, start: box.line, end: findItemEnd(box, lines, end), boxes: [] });
-    spans.at(-1)?.boxes.push(box);
+    const last = spans.at(-1);
+    if (last && (box.isNested || isNumberedUnder(last.title, box.text))) {
+      last.boxes.push(box);
+      if (!box.isNested) last.end = findItemEnd(box, lines, end);
+    } else spans.push({ title: box.text, start: box.line, end: findItemEnd(box, lines, end), boxes: [box] });
   }
   return spans;
+}
+
+/** Kiro often writes `2.1` below `2.` with no indent. */
+function isNumberedUnder(parent: string, child: string): boolean {
+  const number = /^(\d+)(?:\.0?)? /.exec(simplify(parent))?.[1];
+  return number !== undefined && /^(\d+)\.\d/.exec(simplify(child))?.[1] === number;
 }
 
 function findItemEnd({ line, indent }: Box, lines: string[], limit: number): number {
