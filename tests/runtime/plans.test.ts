@@ -6,7 +6,7 @@ import { omkSkills } from '../support/cli.ts';
 import { inChineseWithCrlf, PLANS, tickAll } from '../support/plans.ts';
 import { commit, ONE_CHECK, project } from './support/bed.ts';
 import { talkWithBuiltIns } from './support/built-in.ts';
-import { ADDS, APPROVAL, DOUBLES, FIXED_LIB, NODE_PROJECT, nodeTests } from './support/suite.ts';
+import { ADDS, APPROVAL, DOUBLES, FIXED_LIB, NODE_PROJECT, nodeTests, withCheck } from './support/suite.ts';
 
 const GREEN = { ...ONE_CHECK, 'ok.txt': '' };
 const THREE = '- [ ] one\n- [ ] two\n- [ ] three\n';
@@ -139,7 +139,9 @@ describe('the checks of a task', () => {
   test('its own new test may be left failing if it says so, but not by the last', async () => {
     const chat = begin({ ...files, 'lib.js': FIXED_LIB });
     await chat.says('verify');
-    expect(await chat.build(RED)).toContain("'failing+=NAME'");
+    chat.edit(RED);
+    expect(await chat.says('verify')).toContain("`verify` to pass, or 'failing+=test/double.test.js', if");
+    expect(await chat.says('phase', 'done')).toContain("Or move with 'failing+=test/double.test.js'");
     expect(await chat.says('phase', 'done', 'failing+=test/double.test.js')).toContain('Task 1 of 3 is done');
     // A result at the start of a task does not make that failure an old one.
     await chat.says('verify');
@@ -157,6 +159,57 @@ describe('the checks of a task', () => {
     await chat.build(RED, 'failing+=doubles a number');
     expect(await chat.build({ 'test/double.test.js': '' })).toContain('The checks were weakened');
   });
+});
+
+describe('where the runner names no tests', () => {
+  const files = { ...withCheck('node check.js'), 'check.js': "require('./test/all.js');", 'test/all.js': '' };
+  const needs = (name: string) =>
+    `if (!require('fs').existsSync('${name}')) { console.log('Error: no ${name}'); process.exit(1); }\n`;
+  const RED = { 'test/all.js': needs('a.js') + needs('b.js') };
+  async function beginGreen(plan: string) {
+    const chat = begin({ ...files, 'tasks.md': plan });
+    await chat.says('verify');
+    return chat;
+  }
+
+  test('a task that writes tests may leave the check failing, and names it again if it fails in another way', async () => {
+    const chat = await beginGreen(`${THREE}- [ ] four\n`);
+    expect(await chat.build(RED)).toMatch(/Refused[\s\S]*'failing\+=test'/);
+    expect(await chat.says('phase', 'done', 'failing+=test')).toContain('Task 1 of 4 is done');
+    expect(await chat.build({ 'two.js': '' })).toContain('Task 2 of 4 is done');
+    expect(await chat.build({ 'a.js': '' })).toContain('Refused');
+    expect(await chat.says('phase', 'done', 'failing+=test')).toContain('Task 3 of 4 is done');
+    expect(await chat.build({ 'four.js': '' }, 'failing+=test')).toMatch(
+      /Refused[\s\S]*This is the last task/,
+    );
+    await chat.build({ 'b.js': '' });
+    expect((await chat.finish()).reply).toContain('4 of 4 tasks done');
+    expect(reportMarkdown(readReport(chat.root))).toMatch(
+      /one \| done, with new tests left for a later task \|[\s\S]*four \| done \|/,
+    );
+  });
+
+  test('a task that wrote no test may not', async () => {
+    const chat = await beginGreen(THREE);
+    const reply = await chat.build({ 'check.js': needs('a.js'), 'specs/notes.md': '' }, 'failing+=test');
+    expect(reply).toContain('Refused');
+    expect(reply).not.toContain('failing+=');
+  });
+});
+
+test('a task costs under 1,200 characters, and the last leads on to the skill and the spec', async () => {
+  const plan = `${THREE}## Success Criteria\n- [ ] It is fast\n`;
+  const chat = begin({ ...GREEN, 'a/tasks.md': plan, 'a/spec.md': '' }, '$ralph a/tasks.md');
+  await chat.build({ 'one.js': '' });
+  chat.edit({ 'two.js': '' });
+  const said = (await chat.says('verify')) + (await chat.says('phase', 'done', '--onward'));
+  expect(said).toContain('Task 2 of 3 is done');
+  expect(said).not.toContain('review: false');
+  expect(said.length).toBeLessThan(1200);
+  expect(await chat.build({ 'three.js': '' })).toMatch(
+    /Never shrink the scope[\s\S]*'todos\.c1\.status=done'/,
+  );
+  expect((await chat.finish()).brief).toMatch(/files-beside-the-plan">\na\/spec\.md\n/);
 });
 
 test.each([true, false])('no task is ticked in silence (git: %s)', async (withGit) => {
@@ -228,6 +281,7 @@ test.each([
   await chat.finish();
   cli('undo', '--to', 'task-1', '--yes');
   expect([chat.read('a.js'), chat.read()]).toEqual(['one', '- [x] one\n- [ ] two\n- [ ] three\n']);
+  expect(cli('status')).toMatch(/1 of 3 done\n.*one: done.*\n.*two: open again.*\n.*three: open again/);
   cli('undo', '--yes');
   expect(chat.read()).toBe(THREE);
 });

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Project } from '@omk-skills/project';
-import { findOutputFolder, isLog, isSource } from '@omk-skills/project/file-kinds';
+import { findOutputFolder, isLog, isSource, looksLikeTest } from '@omk-skills/project/file-kinds';
 import { readChangeTime } from '@omk-skills/project/raw-paths';
 import type { SnapshotReader } from '@omk-skills/project/snapshots';
 import { listChangedOutside, matchesFingerprint } from '@omk-skills/project/snapshots';
@@ -60,6 +60,7 @@ export function gatherFacts(
     lastStepInTranscript: () =>
       readLastStep(run.session_id ? findConversation(run.session_id).transcript : undefined),
     isLog,
+    looksLikeTest,
     correctedChecks: (turnEnd) => findCorrectedChecks(project, reader(), run, turnEnd),
     doubts: () => readWeakening(reader(), run)?.doubts,
     exists: (path) => project.exists(path) || read(path) !== undefined,

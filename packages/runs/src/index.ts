@@ -5,5 +5,5 @@ export { findWeakened } from './own-changes.ts';
 export type { RunsProblem } from './problem.ts';
 export { type RunReader, readRuns } from './reader.ts';
 export type { Damage } from './store/records.ts';
-export { summarizeTasks, type TaskSummary } from './task-summaries.ts';
+export { findTaskOutcome, summarizeTasks, type TaskSummary } from './task-summaries.ts';
 export { changeRuns, previewRuns, type RunWriter } from './writer.ts';

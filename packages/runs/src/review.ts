@@ -12,6 +12,7 @@ import {
   findOpenDoubts,
   type Judge,
   judgedNow,
+  listFilesBeside,
   listSpans,
   needs,
   passesDraftsInNoFile,
@@ -45,6 +46,8 @@ export interface Brief {
   diff?: Diff;
   /** The files whose tasks the run has worked through, or has taken to be only mentioned. */
   taskFiles: { path: string; text: string }[];
+  /** The documents beside those that it has worked through, such as a spec. */
+  filesBesidePlans: string[];
 }
 
 /** Whether some gate waits for this role's report, or for its verdict, in the run or in one that called it. */
@@ -117,6 +120,9 @@ export function buildBrief(runs: RunReader, run: Run, role: string): Brief {
     })),
     diff: changes && reader.hasContents(start) ? readDiff() : undefined,
     taskFiles: listTaskFiles(judged),
+    filesBesidePlans: (judged.run.task_lists ?? []).flatMap(({ path }) =>
+      path ? listFilesBeside(judged.facts, path) : [],
+    ),
   };
 }
 

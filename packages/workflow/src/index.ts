@@ -1,5 +1,5 @@
 export { type Chain, findChain } from './chain.ts';
-export { PASS_DATA_LABELS } from './checklist/pass-data.ts';
+export { listFilesBeside, PASS_DATA_LABELS } from './checklist/pass-data.ts';
 export { CRITERIA_HEADINGS, isTaskHeading, readTasks } from './checklist/tasks.ts';
 export { clearBoxes, tickTask, untickTask } from './checklist/tick.ts';
 export { closest } from './closest.ts';
@@ -22,7 +22,7 @@ export {
 } from './evidence/check-inputs.ts';
 export { type CheckState, checkState, checksNamed, findStaleness, NO_CHECKS } from './evidence/checks.ts';
 export { findDoubts, findOpenDoubts, withClearances } from './evidence/doubts.ts';
-export { isAccepted, listNames, listOpenFailures } from './evidence/failures.ts';
+export { isAccepted, listLeftFailing, listNames, listOpenFailures } from './evidence/failures.ts';
 export { judgedNow } from './evidence/judged.ts';
 export { MEASURED_FACTS, type MissingMeasure } from './evidence/measures.ts';
 export { listPlans } from './evidence/plans.ts';

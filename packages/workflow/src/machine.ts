@@ -76,6 +76,7 @@ export interface Facts {
   lastStepInTranscript(): { at: string; lagMs: number } | undefined;
   /** Whether a file is of a kind that a running program writes, such as a server's log. */
   isLog(path: string): boolean;
+  looksLikeTest(path: string): boolean;
   /** The run's checks as the config now lists them, if that list was edited after this end of a turn. */
   correctedChecks(turnEnd: TurnPoint): Check[] | undefined;
   /** What weakens the checks in the run's diff; undefined when there is no diff to read. */

@@ -42,6 +42,7 @@ export function play(workflow, { files = {}, checks = ['test'], next = [], ...se
       return paths ? changed.filter(createMatcher(paths)) : changed;
     },
     correctedChecks: () => undefined,
+    looksLikeTest: (path) => path.includes('test'),
     isLog: (path) => path.endsWith('.log'),
     doubts: () =>
       Object.entries(files).flatMap(([path, text]) =>

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { print } from '@omk-skills/hooks';
 import { formatDuration, reportPhrases } from '@omk-skills/messages';
-import type { TaskSummary } from '@omk-skills/runs';
+import { findTaskOutcome, type TaskSummary } from '@omk-skills/runs';
 import colors from 'picocolors';
 import { type RunStatus, readProjectStatus } from '../history/project-status.ts';
 import { language, say, worded } from '../history/speech.ts';
@@ -47,7 +47,11 @@ function describe(run: RunStatus, all: RunStatus[]): string {
     [labels.paused, run.reason && words.paused(run.reason, (caller ?? run).skill)],
     [labels.pipeline, run.pipeline.map((skill) => (skill === run.skill ? `[${skill}]` : skill)).join(' → ')],
     [labels.todos, run.todos.length > 0 ? words.todos(done, run.todos.length) : undefined],
-    [labels.tasks, tasks && words.todos(tasks.filter((task) => task.status === 'done').length, tasks.length)],
+    [
+      labels.tasks,
+      tasks &&
+        words.todos(tasks.filter((task) => task.status === 'done' && !task.is_reopened).length, tasks.length),
+    ],
     ...pickTasks(run.tasks ?? []).map((task): [string, string] => ['', describeTask(task)]),
     ...Object.values(run.artifacts).map((path): [string, string] => [labels.artifact, path]),
     ...run.next.flatMap(({ phase, open_gates }): [string, string][] => [
@@ -71,10 +75,10 @@ function pickTasks(tasks: TaskSummary[]): TaskSummary[] {
 }
 
 function describeTask(task: TaskSummary): string {
-  const { number, title, status, is_unchanged, checks, seconds, tokens } = task;
+  const { number, title, checks, seconds, tokens } = task;
   const words = reportPhrases(language);
   const facts = [
-    words.tasks.statuses[is_unchanged ? 'unchanged' : status],
+    words.tasks.statuses[findTaskOutcome(task)],
     ...checks.map(({ name, passed }) => `${name} ${words.results[passed ? 'passed' : 'failed']}`),
     ...(seconds === undefined ? [] : [formatDuration(words, seconds)]),
     ...(tokens === undefined ? [] : [say.status.tokens(tokens.toLocaleString('en'))]),

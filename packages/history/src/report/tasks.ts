@@ -1,5 +1,5 @@
 import { formatDuration, type ReportPhrases } from '@omk-skills/messages';
-import type { TaskSummary } from '@omk-skills/runs';
+import { findTaskOutcome, type TaskSummary } from '@omk-skills/runs';
 import { keepStart } from '@omk-skills/text';
 import { code, inline } from './escape.ts';
 import type { Report } from './types.ts';
@@ -36,8 +36,8 @@ function isPlainlyDone({ status, is_unchanged }: TaskSummary): boolean {
 }
 
 function listCells(say: ReportPhrases, task: TaskSummary): string[] {
-  const { number, title, status, is_unchanged, note, checks, seconds, tokens } = task;
-  const outcome = say.tasks.statuses[is_unchanged ? 'unchanged' : status];
+  const { number, title, note, checks, seconds, tokens } = task;
+  const outcome = say.tasks.statuses[findTaskOutcome(task)];
   const reason = note && !isPlainlyDone(task) ? say.colon + inline(keepStart(note, MAX_NOTE)) : '';
   return [
     String(number),

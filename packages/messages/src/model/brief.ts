@@ -146,7 +146,7 @@ function listParts(brief: Brief, root: string): Part[] {
   return parts.filter(([, , text]) => text !== '');
 }
 
-function listPlanParts({ run, taskFiles }: Brief): Part[] {
+function listPlanParts({ run, taskFiles, filesBesidePlans }: Brief): Part[] {
   const tasks = (run.task_lists ?? []).flatMap((list) => list.tasks);
   const around = run.data.filter(({ label }) => run.pass && PASS_DATA_LABELS.includes(label));
   const introduce = (path: string): string =>
@@ -158,6 +158,11 @@ function listPlanParts({ run, taskFiles }: Brief): Part[] {
       ({ label, text }): Part => ['Judge that task alone. It stands in a larger piece of work:', label, text],
     ),
     ...taskFiles.map(({ path, text }): Part => [introduce(path), 'plan', text]),
+    [
+      'Read those of the files beside it that state requirements:',
+      'files-beside-the-plan',
+      filesBesidePlans.join('\n'),
+    ],
     [
       'Its tasks:',
       'tasks',

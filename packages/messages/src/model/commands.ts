@@ -8,6 +8,7 @@ export function listCommands({ command, harness }: RunMessageContext, { run, use
   const isNew = (topic: Topic): boolean => !known?.includes(topic);
   const fields = Object.keys(run.definition.workflow.state?.properties ?? {});
   const checks = run.checks.map((check) => check.run).join('; ');
+  const todoId = run.todos.find(({ id }) => /^\w+$/.test(id))?.id ?? '1';
   const always = [
     '`wait`, before you end your turn on a question.',
     "`block '<why>'` pauses the run.",
@@ -16,7 +17,7 @@ export function listCommands({ command, harness }: RunMessageContext, { run, use
   const entries = [
     uses.todos &&
       isNew('todos') &&
-      "`write 'todos+=a step' 'todos.1.status=done'` adds and finishes to-dos. So can `phase`.",
+      `\`write 'todos+=a step' 'todos.${todoId}.status=done'\` adds and finishes to-dos. So can \`phase\`.`,
     fields.length > 0 && isNew('fields') && HOW_TO_SAVE,
     uses.checks &&
       checks !== '' &&

@@ -1,6 +1,7 @@
 import type { Obstacle, UnmetGate } from '@omk-skills/workflow';
 import { quotedList } from '../lists.ts';
 import type { RunMessageContext } from './context.ts';
+import { describeLeaving } from './unmet-checks.ts';
 
 /** A few words for a gate that is merely not met yet. Undefined where something is wrong, which takes a sentence. */
 export function describeNeed(context: RunMessageContext, lack: Obstacle): string | undefined {
@@ -12,9 +13,9 @@ export function describeNeed(context: RunMessageContext, lack: Obstacle): string
           check.state === 'not-run' ||
           (check.state === 'failed' && !check.result.cause && check.age !== 'flaky'),
       );
-      return isPlain && !lack.noneFound && !lack.leave && lack.doubts.length === 0
-        ? '`verify` to pass'
-        : undefined;
+      if (!isPlain || lack.noneFound || lack.doubts.length > 0) return undefined;
+      const { leave } = lack;
+      return `\`verify\` to pass${leave && !leave.isLastTask ? `, or ${describeLeaving(leave)}` : ''}`;
     }
     case 'todos-done':
       return `to-dos ${lack.open.join(', ')} done`;

@@ -96,7 +96,8 @@ function moved(context: MessageContext, { view, current, hasEntered, begun, call
     run.caller && run.status !== 'active'
       ? `${headline(run)} ${run.pass ? `${describeEndedPass(run)} ` : ''}It returns to ${callerSkill}.`
       : '';
-  if (!begun && run.pass) return briefing(context, current, { lead: ended });
+  // A run that began with its first task has not shown the model its own skill yet.
+  if (!begun && run.pass) return briefing(context, current, { withSkill: true, lead: ended });
   if (!begun) return update(context, current, [ended, phaseSection(current)]);
   const { caller, after, checkList } = begun;
   const lead = [

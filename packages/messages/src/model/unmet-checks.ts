@@ -16,6 +16,8 @@ import { describeOthersChange, listTests, pickFailures } from './results.ts';
 /** Doubts that have no edit to undo. */
 const NOBODYS_FAULT = ['passed-unchanged', 'stopped-early', 'step-hidden', 'history-lost'];
 
+const MAX_LEFT_NAMES = 3;
+
 export const HOW_TO_IGNORE =
   'If a program writes such a file and it is no part of the work, add it to .gitignore.';
 
@@ -48,10 +50,19 @@ export function checksNotPassing(context: RunMessageContext, checks: CheckState[
   return `Checks: ${described.join('; ')}.${ignore} ${isSettled ? 'After any edit, run' : 'Run'}: ${context.command('verify')}`;
 }
 
-export function howToLeaveTests({ field, isLastTask }: { field: string; isLastTask: boolean }): string {
-  return isLastTask
+type Leave = { field: string; names: string[]; isLastTask: boolean };
+
+export function howToLeaveTests(leave: Leave): string {
+  return leave.isLastTask
     ? 'This is the last task, so it may leave no new test failing.'
-    : `If the plan has a later task make a new test pass, name that test or its file as you move: '${field}+=NAME'.`;
+    : `Or move with ${describeLeaving(leave)}.`;
+}
+
+export function describeLeaving({ field, names }: Leave): string {
+  // A name that a shell would not take as it is, or a long list, is left for the model to write.
+  const isPlain = names.length <= MAX_LEFT_NAMES && names.every((name) => /^[\p{L}\d_./:@ -]+$/u.test(name));
+  const args = (isPlain ? names : ['TEST_OR_FILE']).map((name) => `'${field}+=${name}'`);
+  return `${args.join(' ')}, if only new tests fail and a later task makes them pass`;
 }
 
 function describeCheck(context: RunMessageContext, check: CheckState): string {

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { Run, TaskList } from '@omk-skills/schema';
 import { keepStart } from '@omk-skills/text';
-import type { Judge } from '../machine.ts';
+import type { Facts, Judge } from '../machine.ts';
 import { readSharedText } from './tasks.ts';
 
 const MAX_WHOLE_TASK = 2000;
@@ -19,7 +19,7 @@ export function gatherPassData({ run, facts }: Judge, list: TaskList): Run['data
   const texts = [
     keepStart(run.task, MAX_WHOLE_TASK),
     path && quoteSharedText(path, facts.read(path) ?? ''),
-    path && listFilesBeside(path, facts.list(posix.dirname(path))).join('\n'),
+    path && listFilesBeside(facts, path).join('\n'),
     listEarlierNotes(list).join('\n'),
   ];
   return PASS_DATA_LABELS.map((label, index) => ({ label, text: texts[index] ?? '' })).filter(
@@ -35,9 +35,10 @@ function quoteSharedText(path: string, plan: string): string {
 }
 
 /** The documents, such as a spec and a design. The folders of the project's root are its code. */
-function listFilesBeside(path: string, names: string[]): string[] {
+export function listFilesBeside(facts: Facts, path: string): string[] {
   const folder = posix.dirname(path);
-  return names
+  return facts
+    .list(folder)
     .filter((name) => name.endsWith('.md') || (name.endsWith('/') && folder !== '.'))
     .map((name) => posix.join(folder, name))
     .filter((other) => other !== path)

@@ -13,7 +13,7 @@ import {
 import { readSharedText } from '../checklist/tasks.ts';
 import { clearBoxes } from '../checklist/tick.ts';
 import type { Draft } from '../draft.ts';
-import { listFailures } from '../evidence/failures.ts';
+import { listLeftFailing } from '../evidence/failures.ts';
 import type { Judge, MachineCall } from '../machine.ts';
 import { defaultFlags, MAX_ITERATIONS } from '../options.ts';
 import { own } from '../own.ts';
@@ -71,8 +71,8 @@ function recordEnd({ run, facts }: Judge, list: TaskList, task: ListedTask): voi
   task.note = typeof note === 'string' ? keepStart(note, MAX_NOTE) : undefined;
   task.is_unchanged = (task.status === 'done' && run.result?.changed === 0) || undefined;
   task.end = toPoint(run, facts.now, facts.snapshot());
-  const newTests = run.evidence.checks.flatMap(listFailures).filter(({ is_new_test }) => is_new_test);
-  list.left_failing = newTests.length > 0 ? newTests.map(({ id }) => id) : undefined;
+  const left = run.evidence.checks.flatMap((result) => listLeftFailing(run, result));
+  list.left_failing = left.length > 0 ? left : undefined;
 }
 
 /** Empties the boxes that were ticked during the model's turn, so that the file never says more than the run has seen. */

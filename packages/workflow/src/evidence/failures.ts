@@ -39,6 +39,20 @@ export function identifyWhole({ cause, timed_out, signature = '' }: CheckResult)
   return cause ?? (timed_out ? 'timeout' : signature);
 }
 
+/** Whether it ran to its end and failed, and its exit code is all that could be read. */
+export function isUnnamedFailure(result: CheckResult): boolean {
+  return result.exit_code !== 0 && !result.cause && !result.timed_out && listFailures(result).length === 0;
+}
+
+/** What a later task is told was left failing: the new tests, or the whole check and how it failed. */
+export function listLeftFailing(run: Run, result: CheckResult): string[] {
+  if (isUnnamedFailure(result))
+    return findAge(run, result) === 'new' ? [result.name, identifyWhole(result)] : [];
+  return listFailures(result)
+    .filter(({ is_new_test }) => is_new_test)
+    .map(({ id }) => id);
+}
+
 /** The listed failures that nobody has accepted. */
 export function listOpenFailures(run: Run, result: CheckResult): Failure[] {
   const { coversOld, covers } = readAcceptance(run, result.name);

@@ -9,8 +9,11 @@ export interface ChecksUnmet {
   noneFound: boolean;
   checks: CheckState[];
   doubts: Doubt[];
-  /** Present where new tests fail, and a task may list such tests in this field to leave them for a later one. */
-  leave?: { field: string; isLastTask: boolean };
+  /**
+   * Present where new tests fail, and a task may list `names` in this field to leave them for a later one: their
+   * files, or the check if its runner names no tests.
+   */
+  leave?: { field: string; names: string[]; isLastTask: boolean };
 }
 
 export const checksPass: GateKind<string[] | undefined, ChecksUnmet> = {

@@ -21,7 +21,7 @@ export const history = {
     'still-active': ({ runId }: { runId: string }): string =>
       `${runId} is still running. Stop it first: omk-skills cancel ${runId}`,
     'no-such-snapshot': ({ runId, snapshot }: { runId: string; snapshot: string }): string =>
-      `"${snapshot}" does not name one snapshot of ${runId}. \`omk-skills report ${runId}\` lists them.`,
+      `"${snapshot}" does not name one snapshot or finished task of ${runId}. \`omk-skills report ${runId}\` lists them.`,
     'worktree-gone': ({ path }: { path: string }): string =>
       `The work was in the worktree ${path}, which is gone, so there is nothing to undo.`,
     'other-checkout': ({ runId, path }: { runId: string; path: string }): string =>

@@ -44,6 +44,8 @@ export const report = {
       pending: 'not begun',
       doing: 'begun',
       done: 'done',
+      leftTests: 'done, with new tests left for a later task',
+      reopened: '**open again**',
       unchanged: '**done with no change**',
       left: '**left open**',
       failed: '**failed**',

@@ -15,7 +15,7 @@ export const history: typeof english = {
       `无法使用 git，所以 ${runId} 没有差异可看。\`omk-skills report\` 会列出它改动的文件。`,
     'still-active': ({ runId }) => `${runId} 仍在运行。请先停止它：omk-skills cancel ${runId}`,
     'no-such-snapshot': ({ runId, snapshot }) =>
-      `“${snapshot}”不能确定 ${runId} 的某一个快照。\`omk-skills report ${runId}\` 会列出快照。`,
+      `“${snapshot}”不能确定 ${runId} 的某一个快照或已完成的任务。\`omk-skills report ${runId}\` 会列出快照。`,
     'worktree-gone': ({ path }) => `工作是在工作树 ${path} 中进行的，它已被删除，没有可撤销的内容。`,
     'other-checkout': ({ runId, path }) =>
       `当前工作区没有任何运行。最近的一次是在 ${path} 中进行的，要撤销它：omk-skills undo ${runId}`,

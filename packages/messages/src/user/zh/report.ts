@@ -35,6 +35,8 @@ export const report: typeof english = {
       pending: '未开始',
       doing: '已开始',
       done: '已完成',
+      leftTests: '已完成，新测试留给后面的任务',
+      reopened: '**已重新打开**',
       unchanged: '**已完成，但没有改动**',
       left: '**留待处理**',
       failed: '**失败**',
