@@ -112,8 +112,8 @@ export function hook(launcher: string, cwd: string, fields: object): Command {
   return { ...node(cwd, launcher, 'hook'), input: JSON.stringify({ session_id: 'bench', cwd, ...fields }) };
 }
 
-export function forgetRuns(cwd: string): void {
-  rmSync(join(cwd, '.omk'), { recursive: true, force: true });
+export function forgetRuns(cwd: string, folder = '.omk'): void {
+  rmSync(join(cwd, folder), { recursive: true, force: true });
   forgetConversations(cwd);
 }
 

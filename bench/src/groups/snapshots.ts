@@ -20,13 +20,14 @@ const UNTRACKED = [
 export const snapshots: Group = async ({ dir, runs }) => {
   const cwd = largeProject(join(dir, 'project'));
   const released = await measure(bundleOf(buildReleased(), join(dir, 'released'), 15), cwd, runs);
-  const { start, stop } = await measure(bundleOf(CLI, dir, 15), cwd, runs);
+  const { start, later, stop } = await measure(bundleOf(CLI, dir, 15), cwd, runs);
   const where = `${FILES.toLocaleString('en')} files and 2 GB untracked`;
   const against = `\`git status\` + ${EMPTY_NODE}`;
   const size = bytesIn(join(cwd, '.omk'));
   return [
-    atMost(`Starting a run, ${where}`, start.hook, [against, start.status + start.empty], 8),
-    noSlower(`Starting a run, ${where}`, start.hook, released.start.hook),
+    atMost(`Starting the first run, ${where}`, start.hook, [against, start.status + start.empty], 8),
+    noSlower(`Starting the first run, ${where}`, start.hook, released.start.hook),
+    noSlower(`Starting a later run, ${where}`, later.hook, released.later.hook),
     atMost(`A held stop after an edit, ${where}`, stop.hook, [against, stop.status + stop.empty], 4),
     noSlower(`A held stop after an edit, ${where}`, stop.hook, released.stop.hook),
     underMegabytes('`.omk/` after those', size, ['untracked files', bytesIn(join(cwd, 'data'))], 50),
@@ -42,7 +43,7 @@ async function measure(
   launcher: string,
   cwd: string,
   runs: number,
-): Promise<Record<'start' | 'stop', Times>> {
+): Promise<Record<'start' | 'later' | 'stop', Times>> {
   const reference = {
     status: timer({ argv: ['git', 'status'], cwd }, 'wall'),
     empty: timer(node(cwd, '-e', '0'), 'wall'),
@@ -52,6 +53,7 @@ async function measure(
     before: () => forgetRuns(cwd),
     didWork: (stdout: string) => stdout.includes('Finish this'),
   };
+  const later = { ...start, before: () => forgetRuns(cwd, '.omk/state') };
   const stop = {
     ...hook(launcher, cwd, {
       hook_event_name: 'Stop',
@@ -63,6 +65,7 @@ async function measure(
   };
   return {
     start: await interleave({ hook: timer(start, 'wall'), ...reference }, runs),
+    later: await interleave({ hook: timer(later, 'wall'), ...reference }, runs),
     stop: await interleave({ hook: timer(stop, 'wall'), ...reference }, runs),
   };
 }

@@ -2,7 +2,10 @@ import { lstatSync, type Stats } from 'node:fs';
 
 // A raw path has one character for each byte, as git and the file system have it.
 
+const NOT_ASCII = /[^ -~]/;
+
 export function toRaw(path: string): string {
+  if (!NOT_ASCII.test(path)) return path;
   return Buffer.from(path).toString('latin1');
 }
 

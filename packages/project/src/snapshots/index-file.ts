@@ -53,9 +53,10 @@ export class IndexFile {
   }
 
   #copyUsers(prefix: string): string[] {
+    const { repository } = this;
     const users = this.#findUsersIndex();
-    if (!users || !this.repository) return [];
-    const { gitDir, top } = this.repository;
+    if (!users || !repository) return [];
+    const { gitDir } = repository;
     copyWithTime(users, this.#working);
     const shared = listEntries(gitDir).filter(({ name }) => name.startsWith('sharedindex.'));
     for (const { name } of shared) copyFileSync(join(gitDir, name), join(this.git.dir, name));
@@ -71,7 +72,7 @@ export class IndexFile {
     const rawPrefix = toRaw(prefix);
     const plain = files.filter(({ isOdd, rawPath }) => !isOdd && rawPath.startsWith(rawPrefix));
     // Without the copies, a snapshot still holds for as long as the repository has the objects.
-    unlessGitFails(() => keepObjects(this.root, this.git, top, plain));
+    unlessGitFails(() => keepObjects(this.root, this.git, repository, plain));
     return odd;
   }
 

@@ -4,7 +4,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { rankByKind } from '../file-kinds.ts';
 import { ensureDir } from '../files.ts';
+import { listEntries } from '../folder.ts';
 import { joinRaw, statFile } from '../raw-paths.ts';
+import type { Repository } from '../repository.ts';
 import { measureObjects } from './contents.ts';
 import { asLines, type IsolatedGit } from './isolated-git.ts';
 
@@ -17,26 +19,39 @@ export interface IndexedFile {
   rawPath: string;
 }
 
-export function keepObjects(root: string, git: IsolatedGit, top: string, files: IndexedFile[]): void {
-  const ids = files.map(({ id }) => id);
+export function keepObjects(
+  root: string,
+  git: IsolatedGit,
+  repository: Repository,
+  files: IndexedFile[],
+): void {
+  const chosen = chooseWithinBudget(repository.top, files);
   // The question costs a process, and the first time nothing has been copied.
-  const own = existsSync(git.keptObjectsDir) ? measureObjects(git, ids, { ownObjectsOnly: true }) : new Map();
-  if (files.every(({ id }) => own.has(id))) return;
-  const wanted = chooseWithinBudget(top, files).filter((id) => !own.has(id));
-  // A partial clone lacks some, and git would pack none.
-  const available = [...measureObjects(git, wanted).keys()];
-  if (available.length === 0) return;
-  const packs = join(git.keptObjectsDir, 'pack');
-  ensureDir(root, packs);
-  git.run(['pack-objects', '--quiet', '--window=0', join(packs, 'pack')], { input: asLines(available) });
+  const own = existsSync(git.keptObjectsDir)
+    ? measureObjects(git, chosen, { ownObjectsOnly: true })
+    : new Map();
+  const wanted = chosen.filter((id) => !own.has(id));
+  const copy = (some: string[]): void => {
+    if (some.length === 0) return;
+    const packs = join(git.keptObjectsDir, 'pack');
+    ensureDir(root, packs);
+    git.run(['pack-objects', '--quiet', '--window=0', join(packs, 'pack')], { input: asLines(some) });
+  };
+  // A partial clone lacks some, and git would pack none. Asking which costs a third as much as the copy.
+  copy(isPartialClone(repository) ? [...measureObjects(git, wanted).keys()] : wanted);
+}
+
+function isPartialClone({ commonDir }: Repository): boolean {
+  return listEntries(join(commonDir, 'objects/pack')).some(({ name }) => name.endsWith('.promisor'));
 }
 
 /** What was written lately comes first: it is what may be only staged, or in a commit that will be amended. */
 function chooseWithinBudget(top: string, files: IndexedFile[]): string[] {
+  const recentSince = Date.now() - RECENT_MS;
   const ranked = files
     .map(({ id, rawPath }) => {
       const { size = 0, mtimeMs = 0 } = statFile(joinRaw(top, rawPath)) ?? {};
-      const isOld = Date.now() - mtimeMs > RECENT_MS;
+      const isOld = mtimeMs < recentSince;
       return { id, size, isOld, rank: rankByKind(rawPath) };
     })
     .filter(({ size }) => size <= BUDGET.largest)
