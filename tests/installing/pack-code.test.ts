@@ -201,6 +201,21 @@ describe.skipIf(onWindows)('the runner', () => {
     });
     expect(stdout).toMatch(expected);
   });
+
+  test("runs from a project's install, whose command is written another way", () => {
+    const jo = user();
+    const source = pack(hooks('PreToolUse', 'echo No. >&2; exit 2', 'Bash'));
+    jo.run('install', source, '--harness', 'copilot-cli', '--scope', 'project', '--allow-code');
+    const file = readFileSync(join(jo.project, '.github/hooks/omk.json'), 'utf8');
+    const { stdout } = spawnSync(JSON.parse(file).hooks.PreToolUse[0].command, {
+      shell: true,
+      cwd: jo.project,
+      input: '{}',
+      encoding: 'utf8',
+      env: { HOME: jo.home, PATH: process.env.PATH },
+    });
+    expect(stdout).toMatch(/"deny".*No\./);
+  });
 });
 
 test("a skill's hook is off until the skill is loaded, in that conversation", () => {

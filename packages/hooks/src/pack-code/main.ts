@@ -9,8 +9,8 @@ import { startServer } from './server.ts';
 
 const bundleDir = dirname(__dirname);
 const code = readPackCode(bundleDir);
-// Under `node -e` the arguments begin one place sooner.
-const words = process.argv.slice(process.execArgv.includes('-e') ? 1 : 2);
+// Code under `node -e` that finds this file by itself leaves no path before the arguments.
+const words = process.argv.slice(process.argv[1]?.endsWith('.cjs') ? 2 : 1);
 const [action, which] = words;
 
 const server = action === 'server' && code?.servers.find(({ name }) => name === which);
