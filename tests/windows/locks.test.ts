@@ -76,6 +76,16 @@ test('a lock that stays is named, no sandbox is blamed, and no draft is left', a
   closeSync(descriptor);
   assert.notEqual(status, 0);
   assert.ok(output.includes(`${runFile} is held open by another program`), output);
+  assert.doesNotMatch(output, /sandbox|writable/);
+  assert.deepEqual(listDrafts(conversation.user.project), []);
+});
+
+test('a stop is held though a program keeps skill-active.json open', async () => {
+  const conversation = await startRalph(SUM_PROJECT);
+  const descriptor = openSync(join(conversation.user.project, '.omk/state/skill-active.json'), 'r');
+  const { isHeld, notice } = await conversation.stop();
+  closeSync(descriptor);
+  assert.equal(isHeld, true, notice);
   assert.deepEqual(listDrafts(conversation.user.project), []);
 });
 

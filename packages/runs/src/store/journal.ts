@@ -6,6 +6,7 @@ import { moveFile, removeFile } from '@omk-skills/project/file-changes';
 import { STATE_DIR } from '@omk-skills/project/paths';
 import { ensureDir, randomId, readIfFile, writeWhole } from '@omk-skills/project/storage';
 import { asList, asText, parseObject } from '@omk-skills/text';
+import { saveUnlessBusyCopy } from './copies.ts';
 
 const journalFile = (root: string): string => join(root, STATE_DIR, 'journal');
 const draftOf = (file: string, id: string): string => `${file}.${id}.tmp`;
@@ -42,6 +43,10 @@ export function finishWrites(root: string): void {
 }
 
 function putInPlace(root: string, files: string[], id: string): void {
-  for (const file of files) if (existsSync(draftOf(file, id))) moveFile(draftOf(file, id), file);
+  for (const file of files) {
+    const draft = draftOf(file, id);
+    if (existsSync(draft)) saveUnlessBusyCopy(root, file, () => moveFile(draft, file));
+    removeFile(draft);
+  }
   removeFile(journalFile(root));
 }

@@ -5,6 +5,7 @@ import { moveFile, removeFile } from '@omk-skills/project/file-changes';
 import { RUNS_DIR, STATE_DIR } from '@omk-skills/project/paths';
 import { ensureDir, readIfFile, writeWhole } from '@omk-skills/project/storage';
 import { type Json, parseObject } from '@omk-skills/text';
+import { saveUnlessBusyCopy } from './copies.ts';
 import { writeTogether } from './journal.ts';
 import { FORMAT, migrated } from './migrations.ts';
 
@@ -96,7 +97,7 @@ export class Records {
       ([file]) => dirname(file) === join(this.#root, RUNS_DIR) && file.endsWith('.json'),
     );
     if (runs.length > 1) writeTogether(this.#root, texts);
-    else for (const [file, text] of texts) writeWhole(file, text);
+    else for (const [file, text] of texts) saveUnlessBusyCopy(this.#root, file, () => writeWhole(file, text));
     for (const [file, text] of this.#writes) if (text === undefined) removeFile(file);
   }
 }
