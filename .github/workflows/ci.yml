@@ -76,6 +76,10 @@ jobs:
       fail-fast: false
       matrix:
         harness: [claude-code, codex, copilot-cli, deepseek-harness, kimi, opencode, pi]
+        include:
+          - harness: shared
+            # The tests that are named after none of them.
+            tests: '^(?!.*\b(claude-code|codex|copilot-cli|deepseek-harness|kimi|opencode|pi)\b)'
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
@@ -94,7 +98,9 @@ jobs:
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: sudo apt-get install -y bubblewrap
       - run: pnpm install --frozen-lockfile
-      - run: pnpm test:harnesses -t '\b${{ matrix.harness }}\b'
+      - run: pnpm test:harnesses -t "$TESTS"
+        env:
+          TESTS: ${{ matrix.tests || format('\b{0}\b', matrix.harness) }}
 
   release:
     runs-on: ubuntu-latest

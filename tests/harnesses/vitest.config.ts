@@ -1,10 +1,16 @@
+import { basename } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
+const LONGEST_FIRST = ['long-plan', 'contract', 'overnight', 'unattended', 'scenarios', 'providers', 'teams'];
+
 // vitest takes a short file for a quick one, and would leave the longest to run alone at the end.
-class ScenariosFirst extends BaseSequencer {
+class LongestFirst extends BaseSequencer {
   async sort(files) {
-    const rank = ({ moduleId }) => (moduleId.endsWith('/scenarios.test.ts') ? 0 : 1);
+    const rank = ({ moduleId }) => {
+      const index = LONGEST_FIRST.indexOf(basename(moduleId, '.test.ts'));
+      return index < 0 ? LONGEST_FIRST.length : index;
+    };
     return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
   }
 }
@@ -19,7 +25,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // vitest would leave one of two cores idle, and a harness spends part of its time waiting.
     maxWorkers: '100%',
-    sequence: { sequencer: ScenariosFirst },
+    sequence: { sequencer: LongestFirst },
   },
   // The default is inside node_modules, which here holds the harnesses and nothing else.
   cacheDir: '../../.cache/vitest-harnesses',
