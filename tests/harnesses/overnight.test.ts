@@ -154,6 +154,21 @@ const fixTheSum = (driver: Driver, { args }: { args: string[] }) => [
 ];
 const mendsSum = step.write('sum.js', 'module.exports = (a, b) => a + b;\n');
 
+/** Makes the model `other` known where it has to be, and gives its name as a user would write it. */
+function nameOtherModel(driver: Driver, { home }: Sandbox, env: Record<string, string>) {
+  if (driver === opencode) {
+    const config = JSON.parse(env.OPENCODE_CONFIG_CONTENT);
+    config.provider.scripted.models.other = config.provider.scripted.models.scripted;
+    env.OPENCODE_CONFIG_CONTENT = JSON.stringify(config);
+  }
+  if (driver === kimi) {
+    const provider = `[providers.own]\ntype = "kimi"\nbase_url = "${env.KIMI_MODEL_BASE_URL}"\napi_key = "dummy"\n`;
+    const alias = '[models.other]\nprovider = "own"\nmodel = "other"\nmax_context_size = 262144\n';
+    writeFiles(home, { '.kimi-code/config.toml': provider + alias });
+  }
+  return driver === opencode || driver === pi ? 'scripted/other' : 'other';
+}
+
 eachHarness((driver) => {
   const other = driver === claudeCode ? kimi : claudeCode;
   requireHarnesses(other);
@@ -216,17 +231,20 @@ eachHarness((driver) => {
     const withModel = (consultation) => {
       const command = headless.consult(consultation);
       const at = command.args.at(-1) === '-' ? -1 : command.args.length;
-      return { ...command, args: command.args.toSpliced(at, 0, ...model.args) };
+      return { ...command, args: command.args.toSpliced(at, 0, ...(driver === pi ? [] : model.args)) };
     };
     const harness = { adapter, dialect, installation, headless: { ...headless, consult: withModel } };
     const settings = { place, language: 'en', idleMinutes: 2 };
     const answer = await consult(
       settings,
-      { harness, program: driver.executable },
+      { harness, program: driver.executable, model: nameOtherModel(driver, sandbox, place.env) },
       { prompt: '$ralph fix the sum', isAnswer: Boolean },
       () => {},
     );
     expect(answer).toMatchObject({ said: 'VERDICT: REJECT', failure: undefined });
+    const { body, tools } = model.requests.find(({ agent }) => agent === 'main');
+    expect(body.model).toBe('other');
+    expect(tools.join()).toMatch(/read|view|exec_command/i);
     expect(answer.tokens).toBeGreaterThan(0);
     for (const path of ['written.txt', 'shelled.txt', '.omk'])
       expect.soft(existsSync(join(sandbox.project, path)), path).toBe(false);

@@ -53,9 +53,9 @@ test('an error that a passing test logs does not hide the failing test', async (
 });
 
 test('a failure near the end is in the excerpt once, also after blank lines', async () => {
-  const passes = lines(200, (n) => `  ✓ adds ${n}`);
+  const passes = lines(400, (n) => `  ✓ adds ${n}`);
   const { excerpt } = await failureOf(
-    `${passes}\n\n  200 passing\n  1 failing\n\n  1) carries:\n  AssertionError: no\n`,
+    `${passes}\n\n  400 passing\n  1 failing\n\n  1) carries:\n  AssertionError: no\n`,
   );
   expect(excerpt.match(/AssertionError/g)).toHaveLength(1);
 });
