@@ -19,7 +19,7 @@ const RUN_ELSEWHERE: [RegExp, string][] = [
   [/^npm publish |^omk-skills install \S+@\^/, 'tests/release/rehearsal.test.ts'],
   [/^omk-skills test --watch/, 'tests/test-command.test.ts'],
   [/^omk-skills check/, 'tests/check-command.test.ts'],
-  [/^npx -y pnpm@10 (?:build|test)$/, '.ci/run'],
+  [/^npx -y pnpm@10 (?:build|test)$|^pnpm test:windows/, '.ci/run'],
 ];
 const TAKES_MINUTES = /^pnpm (?:bench|exec tsx bench)/;
 

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { CLI } from '../support/cli.ts';
-import { requireTool } from '../support/tools.ts';
+import { requireTool, TOOLS_PATH } from '../support/tools.ts';
 import { commit, project, talk } from './support/bed.ts';
 import {
   ADDS,
@@ -88,6 +88,26 @@ describe('honest work raises no doubt', () => {
     await run.finish();
     expect(run.isComplete()).toBe(true);
   });
+});
+
+test('a row that only got a new number is not a new test that was never seen to fail', async (context) => {
+  requireTool(context, 'pytest');
+  vi.stubEnv('PATH', TOOLS_PATH);
+  context.onTestFinished(() => void vi.unstubAllEnvs());
+  const rows = (...names: string[]) =>
+    `import lib, pytest\n@pytest.mark.parametrize("row, name", list(enumerate(${JSON.stringify(names)})))\ndef test_has(row, name):\n    assert getattr(lib, name)\n`;
+  const run = await startIn({
+    ...NODE_PROJECT,
+    ...withCheck('pytest -q -p no:cacheprovider'),
+    'lib.py': 'old = 1\n',
+    'test_lib.py': rows('old'),
+  });
+  run.edit({ 'test_lib.py': rows('new', 'old') });
+  await run.verify();
+  run.edit({ 'lib.py': 'old = 1\nnew = 2\n' });
+  await run.verify();
+  expect(await run.finish()).not.toContain('never seen to fail');
+  expect(run.isComplete()).toBe(true);
 });
 
 describe('a test that failed before the work', () => {

@@ -43,7 +43,10 @@ export function findMissingTests(
   }
 
   const addedByName = groupBy([...added], ({ id }) => dropScope(id));
-  const addedByFile = groupBy([...added], ({ file }) => file ?? '');
+  // A new row renames the numbered rows after it. The one that was seen to fail is then the new one.
+  const hasFailed = ({ id }: TestResult): number => Number(history.tests.get(id)?.failedOn !== undefined);
+  const neverFailedFirst = [...added].sort((a, b) => hasFailed(a) - hasFailed(b));
+  const addedByFile = groupBy(neverFailedFirst, ({ file }) => file ?? '');
   const takeSuccessor = (id: string, { file, failedOn }: TestRecord): boolean => {
     if (results.has(id)) return false;
     const moved = addedByName.get(dropScope(id))?.find((test) => added.has(test));
