@@ -27,6 +27,9 @@ const TAKES_MINUTES = /^pnpm (?:bench|exec tsx bench)/;
 const REFUSALS: [RegExp, RegExp][] = [
   // No harness is on its PATH. tests/harnesses/ has these with the real ones.
   [/^omk-skills (?:run|test) .*--harness/, /PATH|not installed/],
+  // No run is open there, and none had a plan.
+  [/^omk-skills tell/, /No run is open/],
+  [/^omk-skills undo --to task-/, /does not name one snapshot or finished task/],
   [/^omk-skills undo(?!.*--yes)/, /--yes/],
   [/^omk-skills cancel/, /complete|No run/],
 ];
