@@ -111,6 +111,17 @@ describe('report', () => {
     expect(cli(chat.root, 'report').stdout).toMatch(/removed since[\s\S]*`src\/a.js`: changed/);
   });
 
+  test('says what was undone since, until that undo is taken back', async () => {
+    const { root } = await finished((chat) => chat.edit({ 'src/a.js': 'longer\n' }));
+    const [undo] = cli(root, 'undo --yes').stdout.match(/undo-[0-9a-f]+/);
+    writeFiles(root, { 'src/b.js': 'mine\n' });
+    expect(cli(root, 'report').stdout).toMatch(
+      /Undone since:\*\* `src\/a.js`\n.*1 file has changed since.*`src\/b.js`/,
+    );
+    cli(root, `undo ${undo} --yes`);
+    expect(reportOf(root)).toMatchObject({ undone: [], changed_since: ['src/b.js'] });
+  });
+
   test('says that there was no diff without git', async () => {
     const root = project(FILES);
     hideGit();

@@ -1,4 +1,4 @@
-import { readReport, reportMarkdown } from '@omk-skills/history';
+import { applyUndo, planUndo, readReport, reportMarkdown } from '@omk-skills/history';
 import { describe, expect, test } from 'vitest';
 import { commit, ONE_CHECK, project } from './support/bed.ts';
 import { talkWithBuiltIns } from './support/built-in.ts';
@@ -151,4 +151,13 @@ test('and not what the user did between its turns', async () => {
   const { context } = chat.type('$ralph now the same for prices');
   expect(context).toContain('and left cache.js');
   expect(context).not.toContain('a-note.txt');
+});
+
+test('a run is told nothing of a finished one whose work was undone', async () => {
+  const chat = await proved();
+  chat.delegate('architect', APPROVE);
+  await chat.finish();
+  applyUndo(planUndo(chat.root));
+  expect(chat.type('$ralph rename the prices').context).not.toContain('add a cache');
+  expect(chat.delegate('architect', APPROVE)).not.toContain('add a cache');
 });

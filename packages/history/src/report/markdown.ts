@@ -64,7 +64,9 @@ function described(say: ReportPhrases, subject: string, ...remarks: (string | fa
 }
 
 function summary(say: ReportPhrases, report: Report, status: string, reason: string | undefined): string[] {
-  const { worktree, changed_since: since = [] } = report;
+  const { worktree } = report;
+  const undone = new Set(report.undone);
+  const since = (report.changed_since ?? []).filter((path) => !undone.has(path));
   const runs = report.runs.filter(({ run_id }) => !report.tasks.some((task) => task.run_id === run_id));
   const started = `${inline(report.started_at.slice(0, 16).replace('T', ' '))} UTC`;
   return list(say, [
@@ -75,6 +77,7 @@ function summary(say: ReportPhrases, report: Report, status: string, reason: str
     ...(worktree
       ? [say.worktree(code(worktree.path) + (worktree.is_gone ? say.comma + say.goneWorktree : ''))]
       : []),
+    ...(undone.size > 0 ? [say.undone(named(say, [...undone]))] : []),
     ...(since.length > 0 ? [say.changedSince(since.length, named(say, since))] : []),
   ]);
 }

@@ -1,11 +1,13 @@
 import { pauseReason } from '@omk-skills/messages';
 import { isLog } from '@omk-skills/project/file-kinds';
 import { listMovedHeads } from '@omk-skills/project/owners';
+import { fromRaw } from '@omk-skills/project/raw-paths';
 import { isUnwritable } from '@omk-skills/project/storage';
 import { findWeakened, summarizeTasks } from '@omk-skills/runs';
 import type { Doubt, Run } from '@omk-skills/schema';
 import { maskSecretsInJson } from '@omk-skills/text';
 import { estimateTurnEnd, isDropped, listTurns, waitsForUser, withClearances } from '@omk-skills/workflow';
+import { listUndos } from '../undo/records.ts';
 import { getStartTime, openWork, type Work } from '../work/chain.ts';
 import { type Changes, listOthersChanges, listOwnSpans, readChanges } from '../work/changes.ts';
 import { filterSameFolder, openWorkFolder, type WorkFolder } from '../work/folder.ts';
@@ -37,6 +39,10 @@ function buildReport(cwd: string, runId: string | undefined): Report {
   const outputs = new Set(runs.flatMap(({ evidence }) => evidence.byproducts));
   const isOutput = (path: string): boolean => outputs.has(path) || isLog(path);
   const { worktree } = folder;
+  const changedSince =
+    changes && !worktree?.isGone
+      ? folder.reader.since(changes.end)?.flatMap(({ path }) => (isOutput(path) ? [] : path))
+      : undefined;
   const judge = (run: Run): ReturnType<typeof createJudgeAtEnd> | undefined =>
     changes && filterSameFolder(last, [run]).length > 0
       ? createJudgeAtEnd(stored, folder, run, changes.end)
@@ -83,10 +89,8 @@ function buildReport(cwd: string, runId: string | undefined): Report {
     heads_moved: changes && listMovedHeads(folder.reader, changes.start, changes.end),
     has_diff: last.result?.has_diff !== false && folder.reader.hasTrees(getStartSnapshot(last)),
     is_partial: leads.some(({ first_tree }) => first_tree !== undefined),
-    changed_since:
-      changes && !worktree?.isGone
-        ? folder.reader.since(changes.end)?.flatMap(({ path }) => (isOutput(path) ? [] : path))
-        : undefined,
+    changed_since: changedSince,
+    undone: changedSince && filterUndone(work, changedSince),
     checks: listChecks(runs, judge),
     reviews: listReviews(runs),
     choices: listChoices(runs),
@@ -94,6 +98,14 @@ function buildReport(cwd: string, runId: string | undefined): Report {
     waivers: listWaivers(runs),
     timeline: buildTimeline(work, folder),
   };
+}
+
+function filterUndone({ stored, runs }: Work, paths: string[]): string[] {
+  const undos = listUndos(stored.project.root).filter((undo) =>
+    runs.some((run) => run.run_id === undo.run_id),
+  );
+  const undone = new Set(undos.flatMap(({ files }) => files.map(({ path }) => fromRaw(path))));
+  return paths.filter((path) => undone.has(path));
 }
 
 /** Only the turns count. */

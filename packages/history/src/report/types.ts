@@ -46,6 +46,8 @@ export interface Report {
   is_partial: boolean;
   /** Files that are no longer as the work left them. Absent when that cannot be told. */
   changed_since?: string[];
+  /** Those of them that `undo` has put back. */
+  undone?: string[];
   checks: ReportedCheck[];
   reviews: Review[];
   choices: { option: string; at: string }[];

@@ -2,6 +2,7 @@ import type { Skill } from '@omk-skills/bundle';
 import { isBareContinue } from '@omk-skills/intent';
 import type { Run, Workflow } from '@omk-skills/schema';
 import {
+  diffStart,
   editedByRun,
   listArtifactsToPassOn,
   listSuccessors,
@@ -96,9 +97,14 @@ function findRunJustFinished(runs: RunWriter, skill: WorkflowSkill, session: str
   return run?.status === 'complete' && run.skill === skill.name && !runs.isIdle(run) ? run : undefined;
 }
 
+/** Undefined when all of the work is gone again, as after `undo` or on another branch. */
 function describeWork(runs: RunWriter, run: Run): Run['follows'] {
-  const changed = run.result?.files ?? editedByRun(runs.judge(run)) ?? [];
-  const artifacts = Object.values(listArtifactsToPassOn(runs.judge(run)));
+  const judge = runs.judge(run);
+  const edited = run.result?.files ?? editedByRun(judge) ?? [];
+  const differing = new Set(judge.facts.changedSince(diffStart(run)) ?? edited);
+  const changed = edited.filter((path) => differing.has(path));
+  if (edited.length > 0 && changed.length === 0) return undefined;
+  const artifacts = Object.values(listArtifactsToPassOn(judge));
   const remarks = run.remarks?.map(({ text }) => text);
   return { skill: run.skill, task: run.task, remarks, files: [...new Set([...artifacts, ...changed])] };
 }

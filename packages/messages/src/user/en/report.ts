@@ -36,6 +36,7 @@ export const report = {
   olderWorktree:
     'The worktree is older than the run, so this is against its commit, and may include edits that were there before.',
   goneWorktree: 'removed since',
+  undone: (files: string): string => `**Undone since:** ${files}`,
   changedSince: (count: number, files: string): string =>
     `**${count === 1 ? '1 file has' : `${count} files have`} changed since**, which this report does not cover: ${files}`,
   tasks: {

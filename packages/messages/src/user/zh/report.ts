@@ -28,6 +28,7 @@ export const report: typeof english = {
   worktree: (path) => `**工作树**：${path}`,
   olderWorktree: '这个工作树在运行之前就已存在，因此以它的提交为基准，其中可能含有原先就有的改动。',
   goneWorktree: '现已删除',
+  undone: (files) => `**此后已撤销**：${files}`,
   changedSince: (count, files) => `**此后有 ${count} 个文件发生了变化**，本报告不涵盖这些变化：${files}`,
   tasks: {
     columns: ['N', '任务', '结果', '检查', '用时', 'Token'],
