@@ -200,7 +200,7 @@ describe('where the runner names no tests', () => {
 test('a task costs under 1,200 characters, and the last leads on to the skill and the spec', async () => {
   const plan = `${THREE}## Success Criteria\n- [ ] It is fast\n`;
   const chat = begin({ ...GREEN, 'a/tasks.md': plan, 'a/spec.md': '' }, '$ralph a/tasks.md');
-  await chat.build({ 'one.js': '' });
+  await chat.build({ 'one.js': '', 'a/notes.md': '' });
   chat.edit({ 'two.js': '' });
   const said = (await chat.says('verify')) + (await chat.says('phase', 'done', '--onward'));
   expect(said).toContain('Task 2 of 3 is done');

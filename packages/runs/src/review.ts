@@ -46,7 +46,7 @@ export interface Brief {
   diff?: Diff;
   /** The files whose tasks the run has worked through, or has taken to be only mentioned. */
   taskFiles: { path: string; text: string }[];
-  /** The documents beside those that it has worked through, such as a spec. */
+  /** The documents beside those that it has worked through, such as a spec. None is of the run's own making. */
   filesBesidePlans: string[];
 }
 
@@ -92,6 +92,7 @@ export function buildBrief(runs: RunReader, run: Run, role: string): Brief {
     ? undefined
     : work && listOwnChanges(reader, listSpans(run))?.filter(({ path }) => edited.has(path));
   const changes = named?.changes ?? ownChanges;
+  const added = new Set(ownChanges?.flatMap(({ path, before }) => (before ? [] : path)));
   const workStart = findStart(runs.outermost(run));
   const secrets = named
     ? listSecretsInOlderChanges(reader, named.changes ?? [], workStart)
@@ -120,9 +121,9 @@ export function buildBrief(runs: RunReader, run: Run, role: string): Brief {
     })),
     diff: changes && reader.hasContents(start) ? readDiff() : undefined,
     taskFiles: listTaskFiles(judged),
-    filesBesidePlans: (judged.run.task_lists ?? []).flatMap(({ path }) =>
-      path ? listFilesBeside(judged.facts, path) : [],
-    ),
+    filesBesidePlans: (judged.run.task_lists ?? [])
+      .flatMap(({ path }) => (path ? listFilesBeside(judged.facts, path) : []))
+      .filter((path) => !added.has(path)),
   };
 }
 
