@@ -35,7 +35,7 @@ describe("the user's files", () => {
     expect(status).toBe(0);
     for (const plugin of Object.values(PLUGINS))
       expect(jo.read(`${plugin}/skills/ralph/SKILL.md`)).toContain('name:');
-    expect(stdout).toMatch(/approve the omk hooks[\s\S]*manual mode[\s\S]*Next: start/);
+    expect(stdout).toMatch(/approve the omk hooks[\s\S]*manual mode[\s\S]*Next: start.*`\$ralph /);
     expect(existsSync(join(jo.home, '.codex/config.toml'))).toBe(false);
     expect(jo.run('install', '--scope', 'project').status).toBe(0);
 

@@ -28,6 +28,13 @@ describe.skipIf(onWindows)('fresh conversations', () => {
       expect(stderr).toContain(event);
   });
 
+  test("do not show the project's checks as unmet where the skill asks for none", async () => {
+    const jo = bench({ files: { 'omk.config.json': '{"verify":[{"name":"test","run":"exit 0"}]}' } });
+    const { stderr } = await jo.run(['$chore fix it'], [['say', 'My context is full.']], COMPLETES);
+    expect(stderr).toContain('chore:working');
+    expect(stderr).not.toContain('checks 0/1');
+  });
+
   test('stop when they make no progress, and name what the harness refused', async () => {
     const jo = bench();
     const denial = { tool_name: 'Bash', tool_input: { command: 'npm install' } };

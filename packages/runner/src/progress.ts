@@ -2,7 +2,14 @@ import { COMMIT_REFUSAL, type Language, pauseReason } from '@omk-skills/messages
 import { readRuns } from '@omk-skills/runs';
 import { findPass } from '@omk-skills/runs/driving';
 import type { Run } from '@omk-skills/schema';
-import { getMachine, judgedNow, listChoices, minutesAllowed, waitsForUser } from '@omk-skills/workflow';
+import {
+  getMachine,
+  judgedNow,
+  listChoices,
+  minutesAllowed,
+  needs,
+  waitsForUser,
+} from '@omk-skills/workflow';
 
 /** Where a run stands, as far as `omk-skills run` shows it or acts on it. */
 export interface Progress
@@ -56,6 +63,7 @@ export function readProgress(root: string, runId: string, language: Language): P
   const outermost = runs.outermost(run);
   const pass = findPass(runs, run);
   const tasks = runs.chain(run).flatMap(({ task_lists = [] }) => task_lists.flatMap((list) => list.tasks));
+  const usesChecks = evidence.checks.length > 0 || needs(getMachine(run.definition), 'checks');
   const passed = evidence.checks.filter(({ exit_code }) => exit_code === 0).length;
   return {
     run_id,
@@ -77,7 +85,7 @@ export function readProgress(root: string, runId: string, language: Language): P
     isCommitRefused: run.data.some(({ label }) => label === COMMIT_REFUSAL),
     updatedAt: run.updated_at,
     todos: { done: todos.filter((todo) => todo.status === 'done').length, all: todos.length },
-    checks: { passed, failed: evidence.checks.length - passed, all: checks.length },
+    checks: { passed, failed: evidence.checks.length - passed, all: usesChecks ? checks.length : 0 },
     waitsWith: waitsForUser(run) ? Object.keys(listChoices(getMachine(run.definition), phase)) : undefined,
     spentCap: runs.chain(run).find((one) => one.iteration >= one.max_iterations)?.max_iterations,
     timeLimit: outermost.deadline

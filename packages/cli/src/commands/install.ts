@@ -14,6 +14,9 @@ import { warnOfRoleModels } from '../install/role-models.ts';
 import { withBuilds } from '../install/with-builds.ts';
 import { UserError } from '../user-error.ts';
 
+/** The skill that the README begins with. */
+const FIRST_TO_TRY = 'ralph';
+
 export async function install(
   spec: string | undefined,
   options: InstallOptions & ChoiceOptions,
@@ -91,13 +94,14 @@ function report(plans: HarnessPlan[], place: InstallContext): void {
     );
     for (const step of [...layout.steps, ...notes]) console.log(`  ${colors.yellow('!')} ${step}`);
   }
-  const [example] = listSkills(
+  const skills = listSkills(
     plans.flatMap(({ after, fresh, requested }) =>
       after.filter(({ name }) => fresh.includes(name) && requested.includes(name)),
     ),
   )
     .filter(({ name }) => name !== CANCEL_SKILL)
     .sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0));
+  const example = skills.find(({ name }) => name === FIRST_TO_TRY) ?? skills[0];
   const programs = new Intl.ListFormat('en', { type: 'disjunction' }).format(
     plans.map(({ installation }) => `\`${installation.program}\``),
   );

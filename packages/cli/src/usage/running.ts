@@ -14,7 +14,7 @@ export function addRunningCommands(program: Command): void {
     .action(async (run, options) => (await import('../commands/status.ts')).status(run, options));
   program
     .command('cancel')
-    .description('stop a run for good, whichever conversation owns it')
+    .description('stop a run, whichever conversation owns it')
     .argument('[run]', "its id, from `status` (default: the project's latest open run)")
     .addHelpText('after', '\nExample:\n  omk-skills cancel ralph-1a2b3c4d')
     .action(async (run) => (await import('../commands/cancel.ts')).cancel(run));

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { rawSkill } from '../../example.ts';
 import { resolved } from '../../model/references.ts';
 import type { Rule } from '../../rule.ts';
@@ -31,6 +32,7 @@ export const missingDependency: Rule = {
       yield {
         at: at(),
         message: `\`${name}\` is in the pack ${pack.name}, which ${from.name} does not depend on.`,
+        hint: `Add ${JSON.stringify(pack.name)}: "*" to \`dependencies\` in ${basename(from.dir)}/package.json.`,
       };
     }
   },
