@@ -9,7 +9,8 @@ test("the engine's compiled code is kept and used again, but not after the engin
   cpSync(join(bundles, 'claude-code'), bundle, { recursive: true });
   const folder = join(process.env.XDG_STATE_HOME, 'omk-skills/code');
   const readTimes = () => readdirSync(folder).map((name) => statSync(join(folder, name)).mtimeMs);
-  const help = () => launch(bundle, ['help']).stdout;
+  const env = { HOME: tempDir() };
+  const help = () => launch(bundle, ['help'], { env }).stdout;
 
   const usage = help();
   const written = readTimes();
@@ -24,6 +25,6 @@ test("the engine's compiled code is kept and used again, but not after the engin
 });
 
 test('a home folder that cannot be written costs only time', () => {
-  const env = { XDG_STATE_HOME: join(tempDir({ file: '' }), 'file') };
+  const env = { HOME: tempDir(), XDG_STATE_HOME: join(tempDir({ file: '' }), 'file') };
   expect(launch('claude-code', ['help'], { env })).toMatchObject({ status: 0, stderr: '' });
 });

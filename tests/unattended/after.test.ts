@@ -22,9 +22,9 @@ describe.skipIf(onWindows)('after the work', () => {
     const asked = await jo.run(['$propose it', '--max-minutes', '9', '--', '--model', 'a b'], ASKS);
     expect(asked.status).toBe(3);
     expect(asked.stdout).toContain('> Shall I?\n> ::error::no\nThe options are: approve.');
-    expect(asked.stdout).toContain(
-      "run 'YOUR ANSWER' --harness claude-code --max-minutes 9 -- --model 'a b'",
-    );
+    expect(asked.stdout).toContain("run 'YOUR ANSWER' --harness claude-code --max-minutes 9\n");
+    // They may hold a key, so they are not printed.
+    expect(asked.stdout).toContain('Add your arguments after -- again.');
 
     for (const prompt of ['$propose continue', 'continue', 'approve but make it shorter']) {
       expect((await jo.run([prompt], ASKS)).status, prompt).toBe(3);
