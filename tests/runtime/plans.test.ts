@@ -153,6 +153,20 @@ describe('the checks of a task', () => {
     expect((await chat.finish()).reply).toContain('3 of 3 tasks done');
   });
 
+  test('tests that a new failing test keeps from running are owed only once it passes', async () => {
+    const chat = begin({
+      ...files,
+      ...withCheck('node --test test/*.test.js && node --test slow/*.test.js'),
+      'lib.js': FIXED_LIB,
+      'slow/sum.test.js': `if (!require('../lib.js').double) {\n${nodeTests(ADDS.replace('two', 'big'))}}`,
+    });
+    await chat.says('verify');
+    expect(await chat.build(RED, 'failing+=test/double.test.js')).toContain('Task 1 of 3 is done');
+    expect(await chat.build({ 'lib.js': `${FIXED_LIB}exports.double = (n) => n * 2;\n` })).toMatch(
+      /Refused[\s\S]*is not seen to pass now \("adds big numbers/,
+    );
+  });
+
   test('a test that was left failing cannot be deleted by a later task', async () => {
     const chat = begin({ ...files, 'lib.js': FIXED_LIB });
     await chat.says('verify');

@@ -89,12 +89,18 @@ export function trackResults(
     if (!mayBeAccepted) return unnamed === 'unknown' ? hidden : [];
     const weakened = findWeakeningSinceFailures(history, work);
     const diffDoubts = [...work.diffDoubts, ...weakened];
-    return [
-      ...(history.wasLost ? [doubtCheck(check, 'history-lost')] : []),
+    const cutShort = [
       ...(outcome.stoppedEarly && outcome.exitCode !== 0 ? [doubtCheck(check, 'stopped-early')] : []),
       ...hidden,
+    ];
+    // A new test has to pass before the plan ends. What it keeps from running is judged then.
+    const isPutOff =
+      cutShort.length > 0 && failures.some(({ age, is_new_test }) => age === 'new' && is_new_test);
+    return [
+      ...(history.wasLost ? [doubtCheck(check, 'history-lost')] : []),
+      ...(isPutOff ? [] : cutShort),
       ...doubtUnchangedPass(check, history, outcome, work),
-      ...doubtMissingTests(check, found, { diffDoubts }),
+      ...(isPutOff ? [] : doubtMissingTests(check, found, { diffDoubts })),
       ...fixDoubts,
       ...weakened,
     ];
