@@ -82,6 +82,20 @@ describe.skipIf(onWindows)('--commit', () => {
     expect([jo.file('a.txt'), jo.file('tasks.md')]).toEqual(['broken\n', PLAN]);
   });
 
+  test('takes what a hook rewrote and did not stage into the last commit, also in a file that has changed again', async () => {
+    const jo = committer();
+    jo.addHook('pre-commit', 'sed s/ugly/neat/ one.txt > t; mv t one.txt');
+    const { status, stderr } = await jo.run(
+      ARGS,
+      does('echo ugly > one.txt; seq 5 >> one.txt'),
+      does('echo 2 > two.txt'),
+      [['shell', 'echo 6 >> one.txt'], ...WRAPS_UP],
+    );
+    expect(status, stderr).toBe(0);
+    expect(jo.git('show', 'HEAD:one.txt')).toMatch(/^neat[\s\S]*6/);
+    expect(jo.git('status', '--porcelain')).toBe('');
+  });
+
   test("leaves the user's uncommitted and staged work as it was, also in a file that a task changes", async () => {
     const lines = 'one\ntwo\nthree\nfour\n';
     const names = ['shared.txt', 'staged.txt', 'clash.txt', 'moved.txt', 'mine.txt'];

@@ -122,6 +122,8 @@ export class OwnFileFinder {
 
   private part(change: RunChange): Version | typeof CONFLICT | 'whole' {
     if (this.hasNoUsersWork(change)) return 'whole';
+    // The last commit leaves nothing of the run's behind, such as what a hook rewrote and did not stage.
+    if (!this.run.caller && this.isRunsOwn(change)) return 'whole';
     const version = this.replay(change, this.inHead(change));
     if (version !== CONFLICT) return version;
     // What is uncommitted in it may be this run's own, from before the task.
