@@ -38,6 +38,27 @@ test.for([
   expect(await run(script, { only })).toMatchObject({ exitCode: 0, ran: only });
 });
 
+test.for(['jest -i', 'jest -i --coverage'])(
+  '%s holds only a whole run to its coverage threshold',
+  async (command, context) => {
+    requireTool(context, 'jest');
+    const jest = {
+      collectCoverage: !command.includes('--coverage'),
+      coverageThreshold: { global: { functions: 100 } },
+    };
+    const run = makeProject({
+      'package.json': JSON.stringify({ jest }),
+      'lib.js': 'exports.untested = () => {};',
+      'a.test.js': 'it("loads", () => { require("./lib.js"); });',
+    });
+    expect(await run(command)).toMatchObject({ exitCode: 1 });
+    expect(await run(command, { only: ['a.test.js'] })).toMatchObject({
+      exitCode: 0,
+      ran: ['a.test.js::loads'],
+    });
+  },
+);
+
 test("vitest keeps the report file of the project's config", async () => {
   const run = makeProject({
     'package.json': '{}',

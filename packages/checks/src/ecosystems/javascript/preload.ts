@@ -42,7 +42,9 @@ const runners = {
   jest() {
     const report = ['--json', '--outputFile=' + path.join(__dirname, 'jest-' + process.pid + '.json')];
     const paths = files.length > 0 ? ['--runTestsByPath', ...files] : [];
-    return [...(has('--json') || has('--outputFile') ? [] : report), ...byName('--testNamePattern'), ...paths];
+    // A part of the tests would miss the coverage threshold of the whole.
+    const coverage = pattern || files.length > 0 ? ['--coverage=false'] : [];
+    return [...(has('--json') || has('--outputFile') ? [] : report), ...coverage, ...byName('--testNamePattern'), ...paths];
   },
   mocha: () => ['--require=' + path.join(__dirname, 'mocha.cjs'), ...byName('--grep')],
 };
