@@ -136,6 +136,14 @@ describe('the checks of a task', () => {
     expect(await chat.build(restored)).toContain('Task 1 of 3 is done');
   });
 
+  test('at the end, the model is told that the reviewer can set an old failure aside', async () => {
+    const chat = begin({ ...files, 'tasks.md': '- [ ] one\n' });
+    await chat.says('verify');
+    expect(await chat.build({ 'one.js': '' })).toContain(
+      'Needs `verify` to pass, or the architect to set aside old failures that are no part of the task',
+    );
+  });
+
   test('its own new test may be left failing if it says so, but not by the last', async () => {
     const chat = begin({ ...files, 'lib.js': FIXED_LIB });
     await chat.says('verify');

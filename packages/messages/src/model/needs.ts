@@ -1,7 +1,7 @@
-import type { Obstacle, UnmetGate } from '@omk-skills/workflow';
+import type { CheckState, Obstacle, UnmetGate } from '@omk-skills/workflow';
 import { quotedList } from '../lists.ts';
 import type { RunMessageContext } from './context.ts';
-import { describeLeaving } from './unmet-checks.ts';
+import { describeLeaving, findRunReviewer } from './unmet-checks.ts';
 
 /** A few words for a gate that is merely not met yet. Undefined where something is wrong, which takes a sentence. */
 export function describeNeed(context: RunMessageContext, lack: Obstacle): string | undefined {
@@ -15,7 +15,9 @@ export function describeNeed(context: RunMessageContext, lack: Obstacle): string
       );
       if (!isPlain || lack.noneFound || lack.doubts.length > 0) return undefined;
       const { leave } = lack;
-      return `\`verify\` to pass${leave && !leave.isLastTask ? `, or ${describeLeaving(leave)}` : ''}`;
+      const otherWay =
+        leave && !leave.isLastTask ? describeLeaving(leave) : describeSettingAside(context, lack.checks);
+      return `\`verify\` to pass${otherWay ? `, or ${otherWay}` : ''}`;
     }
     case 'todos-done':
       return `to-dos ${lack.open.join(', ')} done`;
@@ -40,6 +42,14 @@ export function describeNeed(context: RunMessageContext, lack: Obstacle): string
     default:
       return undefined;
   }
+}
+
+function describeSettingAside({ run }: RunMessageContext, checks: CheckState[]): string | undefined {
+  const reviewer = findRunReviewer(run);
+  const areOld = checks.every((check) => check.state === 'failed' && check.age === 'old');
+  return reviewer && areOld
+    ? `the ${reviewer} to set aside old failures that are no part of the task`
+    : undefined;
 }
 
 function describeChoice(options: string[]): string {

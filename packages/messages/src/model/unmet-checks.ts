@@ -106,7 +106,7 @@ function describeStart({ evidence }: Run, name: string): string {
     : 'got further before the work began';
 }
 
-function findRunReviewer(run: Run): string | undefined {
+export function findRunReviewer(run: Run): string | undefined {
   const machine = getMachine(run.definition);
   return findReviewer(machine) ?? run.reviewer ?? awaitedRoles(machine, 'verdict')[0];
 }
