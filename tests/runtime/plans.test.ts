@@ -324,3 +324,16 @@ test("ralplan's tasks are carried out, and their ticks leave the plan approved",
   expect(chat.type(`$ralph ${path}`).context).toContain('task 1 of 1');
   expect(await chat.build({ 'two.js': '' })).toContain(`${path} is approved`);
 });
+
+test('a reason that holds up two moves is given once', async () => {
+  const chat = begin({ ...NODE_PROJECT, 'tasks.md': THREE });
+  await chat.says('verify');
+  chat.edit({ 'test/add.test.js': nodeTests(ADDS.replace('test(', 'test.skip(')) });
+  const said = await chat.says('verify');
+  expect(said.match(/The checks were weakened/g), said).toHaveLength(1);
+});
+
+test("the project's licence is no document of the plan", () => {
+  const { started } = begin({ ...GREEN, 'tasks.md': THREE, 'LICENSE.md': '', 'spec.md': '' });
+  expect(started.context).toMatch(/files-beside-the-plan">\nspec\.md\n/);
+});

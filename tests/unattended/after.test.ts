@@ -17,6 +17,12 @@ describe.skipIf(onWindows)('after the work', () => {
     expect(stdout).toContain('chore ended without success');
   });
 
+  test('a run that completes beside a failing check says so', async () => {
+    const jo = bench({ files: { 'omk.config.json': '{"verify":[{"name":"test","run":"exit 1"}]}' } });
+    const { stdout } = await jo.run(['$chore it'], [['try', 'verify'], ...COMPLETES]);
+    expect(stdout).toMatch(/^chore is complete\.\nOne check still fails\./);
+  });
+
   test('a question exits 3, and only the user can answer it', async () => {
     const jo = bench();
     const asked = await jo.run(['$propose it', '--max-minutes', '9', '--', '--model', 'a b'], ASKS);

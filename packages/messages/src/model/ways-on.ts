@@ -41,17 +41,21 @@ function changedWays(context: RunMessageContext, view: RunView): string[] {
     return allWays(context, { ...view, routes });
   const short = shortenCommands(context);
   const firsts = routes.filter(({ to }, index) => routes[index - 1]?.to !== to);
-  const lacks = firsts.map(({ obstacles }) => {
-    const needs = obstacles.flatMap((obstacle) => describeNeed(context, obstacle) ?? []);
+  const given: string[] = [];
+  let previous = '';
+  return firsts.flatMap((route) => {
+    const { obstacles } = route;
+    const needs = new Set(obstacles.flatMap((obstacle) => describeNeed(context, obstacle) ?? []));
     const others = obstacles.filter((obstacle) => describeNeed(context, obstacle) === undefined);
-    return [
-      ...(needs.length > 0 ? [`  Needs ${[...new Set(needs)].join('; ')}.`] : []),
-      ...describeObstacles(short, others).map((line) => `  Not yet: ${line}`),
+    const reasons = describeObstacles(short, others);
+    const lines = [
+      ...(needs.size > 0 ? [`  Needs ${[...needs].join('; ')}.`] : []),
+      ...withoutRepeats(reasons, given).map((line) => `  Not yet: ${line}`),
     ];
-  });
-  return firsts.flatMap((route, index) => {
-    const lines = lacks[index] ?? [];
-    const isRepeat = lines.length > 0 && lines.join() === lacks[index - 1]?.join();
+    const all = [...needs, ...reasons].join();
+    const isRepeat = all !== '' && all === previous;
+    given.push(...reasons);
+    previous = all;
     return [moveLine(short, view, route), ...capLine(route), ...(isRepeat ? ['  Needs the same.'] : lines)];
   });
 }

@@ -123,8 +123,10 @@ function describeOutcome({ language }: Request, { ending, run }: Result): string
     case 'lost':
       return [phrases.lost];
     default:
+      if (!run) return [phrases.stoppedEarly];
       return [
-        run ? phrases.statuses[run.status](run.skill, oneLine(run.reason ?? '')) : phrases.stoppedEarly,
+        phrases.statuses[run.status](run.skill, oneLine(run.reason ?? '')),
+        run.status === 'complete' && run.checks.failed > 0 ? phrases.stillFailing(run.checks.failed) : '',
       ];
   }
 }

@@ -10,6 +10,8 @@ const MAX_SHARED_TEXT = 6000;
 const MAX_FILES_BESIDE = 12;
 const MAX_EARLIER_NOTES = 3;
 const MAX_NOTE = 300;
+/** Most projects have these, and they state no requirement. */
+const BOILERPLATE = /^(?:licen[cs]e|changelog|code.of.conduct|security)\.md$/i;
 
 /** A conversation that has done the task before has all of these. */
 export const PASS_DATA_LABELS = ['part-of', 'rest-of-the-plan', 'files-beside-the-plan', 'tasks-before'];
@@ -40,6 +42,7 @@ export function listFilesBeside(facts: Facts, path: string): string[] {
   return facts
     .list(folder)
     .filter((name) => name.endsWith('.md') || (name.endsWith('/') && folder !== '.'))
+    .filter((name) => folder !== '.' || !BOILERPLATE.test(name))
     .map((name) => posix.join(folder, name))
     .filter((other) => other !== path)
     .sort()

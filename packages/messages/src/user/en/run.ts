@@ -113,6 +113,8 @@ export const run = {
   reviewFailed: (message: string): string => `The review failed: ${message}`,
   committed: (id: string, subject: string): string => `Committed ${id}: ${subject}`,
   commitRefused: 'A commit hook refused the work, which goes back to the model.',
+  stillFailing: (count: number): string =>
+    `${count === 1 ? 'One check still fails' : `${count} checks still fail`}. The report has the failures.`,
   leftOut: (files: string): string =>
     `Not committed, because it cannot be parted from your own work, may hold keys or lies in another repository: ${files}`,
   commits: (count: number): string => `${count} commit${count === 1 ? '' : 's'}`,

@@ -94,6 +94,7 @@ export const run: typeof english = {
   reviewFailed: (message) => `评审失败：${message}`,
   committed: (id, subject) => `已提交 ${id}：${subject}`,
   commitRefused: '提交钩子拒绝了这项工作，已交回模型处理。',
+  stillFailing: (count) => `仍有 ${count} 项检查未通过，详见报告。`,
   leftOut: (files) => `以下文件没有提交，因为无法与你自己的改动分开、可能含有密钥或位于另一个仓库：${files}`,
   commits: (count) => `${count} 个提交`,
   tell: {
