@@ -16,6 +16,7 @@ export function translateAction(harness: DriverDefinition, sandbox: Sandbox, act
 
 export async function standIn(harness: DriverDefinition, sandbox: Sandbox): Promise<StandIn> {
   let first = 0;
+  let scriptsBegun = 0;
   const errors: unknown[] = [];
   const script: Script = new Script({
     identify: (request) =>
@@ -28,8 +29,10 @@ export async function standIn(harness: DriverDefinition, sandbox: Sandbox): Prom
   const server = await serveModel(
     harness.wire,
     async (request) => {
+      const begunBefore = scriptsBegun;
       await sleep(harness.headlessReplyMs ?? 0);
-      return script.respond(request);
+      // The last request of a harness that was ended must not use up the steps of its successor.
+      return begunBefore === scriptsBegun ? script.respond(request) : { silence: true };
     },
     (error) => errors.push(error),
   );
@@ -39,6 +42,7 @@ export async function standIn(harness: DriverDefinition, sandbox: Sandbox): Prom
     requests: script.requests,
     errors,
     begin(steps) {
+      scriptsBegun++;
       first = script.requests.length;
       script.forgetContext();
       script.begin(steps);
