@@ -113,6 +113,18 @@ test("paths into a harness's home are carried, or else reported", () => {
   );
 });
 
+test("a skill with a path into a harness's home changes nothing for the skills beside it", () => {
+  const plain = { 'ask/SKILL.md': skill('ask', 'Use the AskUserQuestion tool about $ARGUMENTS.') };
+  const withHomePath = { 'go/SKILL.md': skill('go', 'Run `~/.claude/skills/go/x`.'), 'go/x': '' };
+  const [alone, beside] = [plain, { ...plain, ...withHomePath }].map((files) => {
+    const jo = user();
+    expect(jo.run('install', tempDir(files), '--harness', 'codex').status).toBe(0);
+    return (name: string) => jo.read(`${PLUGINS.codex}/skills/${name}/SKILL.md`);
+  });
+  expect(beside('ask')).toBe(alone('ask'));
+  expect(beside('go')).toContain('Run `x`.');
+});
+
 test('an agent, which has no folder, gets the text of the pages that it is sent to', () => {
   const [jo, source] = [
     user(),

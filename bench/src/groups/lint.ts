@@ -7,7 +7,7 @@ import { copySkills, listSkillFolders, NEEDS_PUBLIC, pickEvenly } from '../publi
 
 const SKILLS = 200;
 const TARGET = 3;
-/** One skill that finds its files there makes its whole folder a plugin, which lint also translates. */
+/** A skill that finds its files there is translated, and lint then checks the result. */
 const HARNESS_HOME = /(?:~|\$\{?HOME\}?)\/\.\w/;
 
 export const lint: Group = async (options) => {

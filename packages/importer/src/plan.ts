@@ -25,6 +25,8 @@ export interface ImportOptions {
   knownPacks: PackSource[];
   /** The input is a pack already. Only its commands and agents are converted, and they may refer to the rest. */
   isPack?: boolean;
+  /** The skills of such a pack that are converted too, by their paths. */
+  exceptions?: string[];
   /** The files that the caller carries over: those of the servers, hooks and instructions. */
   taken?: string[];
 }
@@ -66,7 +68,10 @@ export function planImport(input: InputFile[], options: ImportOptions): ImportPl
   const pluginNames = surveyed.plugins.map(({ name }) => name);
   const identity = readIdentity(input, surveyed, options.packName);
   const found = findEntries(input, surveyed, rootName, placeholders, notes);
-  const { named, copies } = nameEntries(options.isPack ? markOwnEntries(found, surveyed) : found, notes);
+  const { named, copies } = nameEntries(
+    options.isPack ? markOwnEntries(found, surveyed, options.exceptions) : found,
+    notes,
+  );
   for (const { path, garbled = [] } of named)
     for (const { line, message } of garbled) notes.push({ kind: 'changed', path, line, message });
   const places = planFileLocations(

@@ -15,8 +15,10 @@ export interface PluginFolder {
   /** The folders of other packs, inside it. */
   nested: string[];
   manifests: string[];
-  /** It was written for this tool, so its own skills and roles stay as they are. */
+  /** Its own skills and roles stay as they are, since it was written for this tool, or is just a folder of skills. */
   isPack: boolean;
+  /** The skills that are translated all the same, by their files. */
+  exceptions: string[];
 }
 
 interface Found {
@@ -41,34 +43,46 @@ export function findPluginFolders({ packs, layouts, surveys }: PackReading): Plu
           nested: [],
           manifests: listManifests(survey.root),
           isPack: false,
+          exceptions: [],
         },
       ];
 
     const dirs = found.map(({ pack }) => pack.dir);
-    return found.filter(isPlugin).map((one) => ({
-      dir: one.pack.dir,
-      packs: [one.pack],
-      layouts: [one.layout],
-      nested: dirs.filter((dir) => dir !== one.pack.dir && isInside(one.pack.dir, dir)),
-      manifests: listManifests(one.pack.dir),
-      isPack: isWrittenForUs(one),
-    }));
+    return found.flatMap((one) => {
+      const share = findShareToTranslate(one);
+      if (!share) return [];
+      return {
+        dir: one.pack.dir,
+        packs: [one.pack],
+        layouts: [one.layout],
+        nested: dirs.filter((dir) => dir !== one.pack.dir && isInside(one.pack.dir, dir)),
+        manifests: listManifests(one.pack.dir),
+        ...share,
+      };
+    });
   });
 }
 
-function isPlugin(found: Found): boolean {
+/** Undefined where the compiler alone will do. */
+function findShareToTranslate(found: Found): Pick<PluginFolder, 'isPack' | 'exceptions'> | undefined {
   const { plugins, packageJson } = found.layout;
-  if (plugins.some(({ commands, agents }) => commands.length + agents.length > 0)) return true;
-  const isDeclared = plugins.some(({ declarations }) => declarations.length > 0);
-  if (!isDeclared && !plugins.some((plugin) => leadsIntoHome(plugin, found))) return false;
-  // Of a pack's own manifest, only the name and the version are wanted.
-  return !packageJson || !isWrittenForUs(found);
+  if (plugins.some(({ commands, agents }) => commands.length + agents.length > 0))
+    return { isPack: isWrittenForUs(found), exceptions: [] };
+  if (plugins.some(({ declarations }) => declarations.length > 0)) {
+    const isPack = isWrittenForUs(found);
+    // Of a pack's own manifest, only the name and the version are wanted.
+    return packageJson && isPack ? undefined : { isPack, exceptions: [] };
+  }
+  const exceptions = plugins.flatMap((plugin) => listSkillsLeadingIntoHome(plugin, found));
+  return exceptions.length > 0 && !isWrittenForUs(found) ? { isPack: true, exceptions } : undefined;
 }
 
-/** Whether a skill finds its own files by a path into one harness's home. */
-function leadsIntoHome({ dir }: Plugin, { pack, layout }: Found): boolean {
+/** The skills that find their own files by a path into one harness's home. */
+function listSkillsLeadingIntoHome({ dir }: Plugin, { pack, layout }: Found): string[] {
   const exists = (path: string): boolean => layout.survey?.paths.includes(posix.join(dir, path)) === true;
-  return pack.skills.some(({ text }) => findHomePaths(text, exists).some(({ inSource }) => inSource));
+  return pack.skills
+    .filter(({ text }) => findHomePaths(text, exists).some(({ inSource }) => inSource))
+    .map(({ file }) => file);
 }
 
 function isWrittenForUs({ pack, layout }: Found): boolean {

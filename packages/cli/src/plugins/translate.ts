@@ -40,7 +40,8 @@ export function translatePlugins(reading: PackReading, options: LintOptions): Tr
 }
 
 function translate(folder: PluginFolder, options: LintOptions): Translated {
-  const { dir, nested, manifests, isPack } = folder;
+  const { dir, nested, manifests, isPack, exceptions } = folder;
+  const fromDir = (file: string): string => relative(dir, file).replaceAll(sep, '/');
   const input = readInput(dir).files.filter(
     ({ path }) => !nested.some((other) => isInside(other, join(dir, path))),
   );
@@ -50,9 +51,8 @@ function translate(folder: PluginFolder, options: LintOptions): Translated {
     adapters: options.knownAdapters ?? options.adapters,
     knownPacks: readPacks(options.libraries).packs,
     isPack,
-    taken: folder.packs
-      .flatMap(({ code }) => code?.sourceFiles ?? [])
-      .map((file) => relative(dir, file).replaceAll(sep, '/')),
+    exceptions: exceptions.map(fromDir),
+    taken: folder.packs.flatMap(({ code }) => code?.sourceFiles ?? []).map(fromDir),
   });
   const out = makeScratchFolder(dir);
   const notes = [...plan.notes];
@@ -88,7 +88,8 @@ function translate(folder: PluginFolder, options: LintOptions): Translated {
       { file: join(dir, source), addedLines: included.lines },
     ]),
   );
-  const skills = [...pack.skills, ...(imported?.skills ?? [])];
+  const replaced = new Set(plan.entries.map(({ source }) => join(dir, source)));
+  const skills = [...pack.skills.filter(({ file }) => !replaced.has(file)), ...(imported?.skills ?? [])];
   // A skill's hooks name their scripts by where those were before the import.
   const hooked = skills.map(({ file, frontmatter }) => ({
     file: sources.get(file)?.file ?? file,

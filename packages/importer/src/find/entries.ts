@@ -92,7 +92,7 @@ export function findEntries(
 }
 
 /** In a pack nothing is guessed: it has its own skills and roles, and what a harness takes for commands and agents. */
-export function markOwnEntries(entries: Entry[], { plugins }: Survey): Entry[] {
+export function markOwnEntries(entries: Entry[], { plugins }: Survey, exceptions: string[] = []): Entry[] {
   const paths = entries.map(({ path }) => path);
   const pages = (plugins.length > 0 ? plugins : [readPlugin('.', [], paths, [])]).flatMap(
     ({ commands, agents }) => [...commands.map(({ path }) => path), ...agents],
@@ -101,7 +101,7 @@ export function markOwnEntries(entries: Entry[], { plugins }: Survey): Entry[] {
     isSkillFile(path) || posix.basename(posix.dirname(path)) === 'roles';
   return entries
     .filter(({ path }) => isOwn(path) || pages.includes(path))
-    .map((entry) => ({ ...entry, isOwn: isOwn(entry.path) }));
+    .map((entry) => ({ ...entry, isOwn: isOwn(entry.path) && !exceptions.includes(entry.path) }));
 }
 
 function foldersAbove(path: string): string[] {
