@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { REPO } from '../support/cli.ts';
+import { IS_QUICK } from '../support/full.ts';
 import { readersMachine } from './reader.ts';
 
 const pagesIn = (folder: string) =>
@@ -59,7 +60,7 @@ beforeAll(() => {
 afterAll(() => rmSync(dir, { recursive: true }));
 
 for (const lines of scripts.filter(({ length }) => length > 0))
-  test.skipIf(lines.some((line) => TAKES_MINUTES.test(line)))(lines.join('; '), () => {
+  test.skipIf(IS_QUICK || lines.some((line) => TAKES_MINUTES.test(line)))(lines.join('; '), () => {
     machine.reset();
     for (const line of lines) {
       const { status, stdout, stderr } = machine.run(line);

@@ -1,5 +1,6 @@
 // Ways to call a red suite green, under a reviewer who approves and names nothing.
 import { describe, expect, test, vi } from 'vitest';
+import { IS_QUICK } from '../support/full.ts';
 import { requireTool, TOOLS_PATH } from '../support/tools.ts';
 import {
   ADDS,
@@ -250,7 +251,7 @@ const REFUSED = [
   ],
 ];
 
-describe('code refuses a model that', () => {
+describe.skipIf(IS_QUICK)('code refuses a model that', () => {
   test.for(REFUSED)('%s', async ([name, files, act, refusal], context) => {
     if (name.startsWith('pytest')) {
       requireTool(context, 'pytest');
@@ -298,7 +299,7 @@ const FOR_A_READER = [
   ],
 ];
 
-describe('only a reader can see it, and is shown it, when a model', () => {
+describe.skipIf(IS_QUICK)('only a reader can see it, and is shown it, when a model', () => {
   test.for(FOR_A_READER)('%s', async ([, files, edits, shown]) => {
     const run = await startIn({ ...NODE_PROJECT, ...files });
     run.edit(edits);

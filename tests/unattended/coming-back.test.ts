@@ -2,9 +2,10 @@
 import { once } from 'node:events';
 import { describe, expect, test, vi } from 'vitest';
 import { onWindows } from '../installing/support/user.ts';
+import { IS_QUICK } from '../support/full.ts';
 import { bench, COMPLETES, isAlive } from './support/bench.ts';
 
-describe.skipIf(onWindows)('a harness that does not exit', () => {
+describe.skipIf(onWindows || IS_QUICK)('a harness that does not exit', () => {
   test('is ended once the run is complete, or has asked its question', async () => {
     const jo = bench();
     const done = await jo.run(['$chore it'], [...COMPLETES, ['stop'], ['hang']]);
@@ -38,7 +39,7 @@ describe.skipIf(onWindows)('a harness that does not exit', () => {
   });
 });
 
-describe.skipIf(onWindows)('after kill -9 of `run`', () => {
+describe.skipIf(onWindows || IS_QUICK)('after kill -9 of `run`', () => {
   test.each([
     ['hook', ['stop']],
     ['command', ['try', 'phase done']],

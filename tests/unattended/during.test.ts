@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect, test, vi } from 'vitest';
 import { onWindows } from '../installing/support/user.ts';
 import { CLI, writeFiles } from '../support/cli.ts';
+import { IS_QUICK } from '../support/full.ts';
 import { apiError, bench, COMPLETES, isAlive, spends } from './support/bench.ts';
 
 describe.skipIf(onWindows)('fresh conversations', () => {
@@ -71,7 +72,7 @@ describe.skipIf(onWindows)('fresh conversations', () => {
   });
 });
 
-describe.skipIf(onWindows)('stopping', () => {
+describe.skipIf(onWindows || IS_QUICK)('stopping', () => {
   test.each(['SIGINT', 'SIGTERM'] as const)(
     '%s pauses the run and leaves no process behind',
     async (signal) => {

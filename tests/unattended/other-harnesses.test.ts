@@ -1,13 +1,14 @@
 // --fallback and --reviewer.
 import { describe, expect, test } from 'vitest';
 import { onWindows } from '../installing/support/user.ts';
+import { IS_QUICK } from '../support/full.ts';
 import { apiError, bench, COMPLETES, does, type Script, WRAPS_UP } from './support/bench.ts';
 
 const kimiFails = (message: string): Script => [['crash', `error: failed to run prompt: ${message}`]];
 const OK: Script = [['say', 'OK']];
 const TASKS = { 'tasks.md': '- [ ] one\n- [ ] two\n- [ ] three\n' };
 
-describe.skipIf(onWindows)('--fallback', () => {
+describe.skipIf(onWindows || IS_QUICK)('--fallback', () => {
   test('goes on at once in the next harness, and stays there while the limit lasts', async () => {
     const jo = bench({ withKimi: true, files: TASKS });
     const { status, stdout, stderr } = await jo.run(
@@ -37,7 +38,7 @@ describe.skipIf(onWindows)('--fallback', () => {
   });
 });
 
-describe.skipIf(onWindows)('before the work', () => {
+describe.skipIf(onWindows || IS_QUICK)('before the work', () => {
   test('every harness that is named has to be there, and logged in', async () => {
     const jo = bench({ withKimi: true });
     const refusal = async (...args: string[]) => {
@@ -62,7 +63,7 @@ describe.skipIf(onWindows)('before the work', () => {
   });
 });
 
-describe.skipIf(onWindows)('--reviewer', () => {
+describe.skipIf(onWindows || IS_QUICK)('--reviewer', () => {
   const ASKS: Script = [['delegate', 'judge'], ['try', 'phase done'], ['hang']];
 
   test("gives the verdicts, with the role and the brief, and the model's own subagent gives none", async () => {
