@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Runtime } from '@omk-skills/compiler';
 import { knownYaml } from '@omk-skills/compiler/files';
+import { routeTo } from '@omk-skills/project';
 import { version } from '../package.json';
 
 // This code ends up in dist/programs/.
@@ -27,5 +28,5 @@ function readFiles(dir: string): Runtime['files'] {
   return readdirSync(dir, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
-    .map((file) => ({ path: relative(dir, file).replaceAll(sep, '/'), contents: readFileSync(file) }));
+    .map((file) => ({ path: routeTo(dir, file), contents: readFileSync(file) }));
 }

@@ -1,15 +1,14 @@
-import { relative, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import type { Layout } from '@omk-skills/adapter-kit/install';
 import { receiptFile } from '@omk-skills/adapter-kit/install';
-import { isInside } from '@omk-skills/project';
+import { isInside, routeTo } from '@omk-skills/project';
 import type { Receipt } from '@omk-skills/schema';
 import { validateReceipt } from '@omk-skills/schema/validators';
 import { readState } from './disk/read.ts';
 import { conflictLine } from './merge-conflict.ts';
 
 /** How a receipt spells a path. */
-export const receiptKey = ({ base }: Layout, path: string): string =>
-  relative(base, path).replaceAll(sep, '/') || '.';
+export const receiptKey = ({ base }: Layout, path: string): string => routeTo(base, path) || '.';
 
 export function readReceipt(layout: Layout): Receipt | undefined {
   const file = receiptFile(layout);

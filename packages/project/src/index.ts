@@ -1,4 +1,4 @@
-export { type Folder, isInside, isSamePath, openFolder, staysInside } from './folder.ts';
+export { type Folder, isInside, isSamePath, openFolder, routeTo, staysInside } from './folder.ts';
 export { CONFIG_FILE } from './paths.ts';
 export { type ProjectProblem, refuse } from './problem.ts';
 export { openProject, type Project } from './project.ts';

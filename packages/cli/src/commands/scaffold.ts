@@ -1,10 +1,10 @@
 import { existsSync, lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { OutputFile } from '@omk-skills/adapter-kit/build';
 import { type PackSource, readPacks } from '@omk-skills/compiler';
 import { asName } from '@omk-skills/compiler/diagnostics';
 import { holdsSkill, PUBLISH_WORKFLOW } from '@omk-skills/lint/files';
-import { findRepositoryRoot, isInside } from '@omk-skills/project';
+import { findRepositoryRoot, isInside, routeTo } from '@omk-skills/project';
 import { publishWorkflow } from '../scaffold/publish-workflow.ts';
 import { assertUsableName } from '../scaffold/skill-name.ts';
 import { packManifest, skillFiles } from '../scaffold/templates.ts';
@@ -39,7 +39,7 @@ function plannedWorkflow(dir: string): OutputFile {
     join(dir, path),
     'To have it serve several packs, set its PACK to the folder above them. To get a new one, move it away.',
   );
-  return { path, contents: publishWorkflow(relative(root, pack).replaceAll(sep, '/')) };
+  return { path, contents: publishWorkflow(routeTo(root, pack)) };
 }
 
 export function newSkill(name: string, dir = DEFAULT_DIR): void {

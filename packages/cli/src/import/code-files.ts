@@ -1,8 +1,9 @@
 // The MCP servers, hooks and instructions of an imported plugin, as the files of a pack.
-import { relative, sep } from 'node:path';
+
 import { addHookEntries, jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
 import { type PackSource, readCode, readPacks } from '@omk-skills/compiler';
 import type { Note } from '@omk-skills/importer';
+import { routeTo } from '@omk-skills/project';
 
 /** In the new pack, these would be read a second time. */
 const MOVED = /(?:^|\/)skill\.md$|^(?:commands|agents|roles)\/.*\.md$/i;
@@ -10,12 +11,10 @@ const MOVED = /(?:^|\/)skill\.md$|^(?:commands|agents|roles)\/.*\.md$/i;
 export function listCodeProblems({ code }: Pick<PackSource, 'code'>, dir: string): Note[] {
   return (code?.problems ?? []).map(({ file, message }) => ({
     kind: 'lost',
-    path: toInputPath(dir, file),
+    path: routeTo(dir, file),
     message,
   }));
 }
-
-const toInputPath = (dir: string, file: string): string => relative(dir, file).replaceAll(sep, '/');
 
 /** `taken` has the files of the input that these were made from. */
 export function planCodeFiles(dir: string): { files: OutputFile[]; taken: string[]; notes: Note[] } {
@@ -51,7 +50,7 @@ export function planCodeFiles(dir: string): { files: OutputFile[]; taken: string
     'A server or a hook may read this, and skills, commands and agents are at other paths in the pack.';
   return {
     files: [...own, ...loaded.filter(({ path }) => !MOVED.test(path))],
-    taken: code.sourceFiles.map((file) => toInputPath(dir, file)),
+    taken: code.sourceFiles.map((file) => routeTo(dir, file)),
     notes: [
       ...listCodeProblems({ code }, dir),
       ...(moved ? [{ kind: 'lost' as const, path: moved.path, message }] : []),

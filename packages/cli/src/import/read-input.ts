@@ -1,10 +1,10 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
 import { isExecutableFile } from '@omk-skills/compiler/files';
 import { unsafeLink, walk } from '@omk-skills/compiler/survey';
 import type { InputFile, Note } from '@omk-skills/importer';
-import { isInside } from '@omk-skills/project';
+import { isInside, routeTo } from '@omk-skills/project';
 import { UserError } from '../user-error.ts';
 
 /** The files at `path`, unread. A SKILL.md stands for its folder; any other file, for itself. */
@@ -19,7 +19,7 @@ export function readInput(path: string): {
   if (!stats) throw new UserError(`There is nothing at "${path}". Name the folder that holds the skills.`, 2);
   const root = stats.isDirectory() ? given : dirname(given);
   const isWhole = stats.isDirectory() || basename(given).toLowerCase() === 'skill.md';
-  const fromRoot = (file: string): string => relative(root, file).replaceAll(sep, '/');
+  const fromRoot = (file: string): string => routeTo(root, file);
 
   const skipped: Diagnostic[] = [];
   const files = (isWhole ? filesWithin(root, skipped) : [given]).map((file): InputFile => {

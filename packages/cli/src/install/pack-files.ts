@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { jsonFile, type OutputFile } from '@omk-skills/adapter-kit/build';
 import { listFolder } from '@omk-skills/adapter-kit/install';
 import { assembleBundle, compilePack, type PackSource } from '@omk-skills/compiler';
 import { isExecutableFile } from '@omk-skills/compiler/files';
 import { COMPILED_DIR, listSourceFiles } from '@omk-skills/installer/sources';
 import { isNotice } from '@omk-skills/lint/files';
+import { routeTo } from '@omk-skills/project';
 import { decodeText } from '@omk-skills/text';
 import { HARNESSES } from '../harnesses.ts';
 import { shippedRuntime } from '../shipped.ts';
@@ -69,7 +70,7 @@ function sourceFiles(source: PackSource): OutputFile[] {
   return [...new Set([...notices, ...read])]
     .filter((file) => statSync(file).isFile() && !isSecretFile(file))
     .map((file) => ({
-      path: relative(dir, file).replaceAll(sep, '/'),
+      path: routeTo(dir, file),
       contents: readFileSync(file),
       executable: isExecutableFile(file),
     }));

@@ -1,12 +1,12 @@
 // Reads a plugin for `install`, `build` and `lint`: the importer writes it as a pack, into a temporary folder.
 import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { type PackReading, type PackSource, readCode, readPacks } from '@omk-skills/compiler';
 import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
 import { type ImportPlan, type Note, planImport } from '@omk-skills/importer';
 import type { LintOptions, TranslatedReading } from '@omk-skills/lint';
-import { isInside } from '@omk-skills/project';
+import { isInside, routeTo } from '@omk-skills/project';
 import { discard, removeTree } from '@omk-skills/project/file-changes';
 import { readInput } from '../import/read-input.ts';
 import { writePack } from '../import/write-pack.ts';
@@ -41,7 +41,7 @@ export function translatePlugins(reading: PackReading, options: LintOptions): Tr
 
 function translate(folder: PluginFolder, options: LintOptions): Translated {
   const { dir, nested, manifests, isPack, exceptions } = folder;
-  const fromDir = (file: string): string => relative(dir, file).replaceAll(sep, '/');
+  const fromDir = (file: string): string => routeTo(dir, file);
   const input = readInput(dir).files.filter(
     ({ path }) => !nested.some((other) => isInside(other, join(dir, path))),
   );

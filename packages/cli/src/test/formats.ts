@@ -1,7 +1,8 @@
-import { relative, sep } from 'node:path';
+import { relative } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
 import { REPORTERS } from '@omk-skills/lint/reports';
+import { routeTo } from '@omk-skills/project';
 import { describeFailure } from '@omk-skills/testing/scenarios';
 import colors from 'picocolors';
 import { version } from '../../package.json';
@@ -102,7 +103,7 @@ function formatCounts(results: ScenarioResult[]): string {
 
 function formatTestCase(result: ScenarioResult): string[] {
   const { file, harness, plan, failure, seconds, told } = result;
-  const path = relative('.', file).replaceAll(sep, '/');
+  const path = routeTo('.', file);
   const name = escapeXml(plan.description ? `${path}: ${plan.description}` : path);
   const lines = [
     `    <testcase name="${name}" classname="${harness}" file="${escapeXml(path)}" time="${seconds.toFixed(3)}">`,

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
-import { basename, dirname, extname, join, posix, relative, sep } from 'node:path';
-import { isInside } from '@omk-skills/project';
+import { basename, dirname, extname, join, posix } from 'node:path';
+import { isInside, routeTo } from '@omk-skills/project';
 import { isMapping } from '@omk-skills/text';
 import type { Diagnostic } from '../diagnostic.ts';
 import { type Plugin, readPlugin } from './plugin/plugins.ts';
@@ -166,7 +166,7 @@ function packsUnder(
 /** In a folder that is one skill, `agents/` and `hooks/` are that skill's own files. */
 function findUndeclaredPlugin({ dir, skills, roles }: PackLayout, survey: FolderSurvey): Plugin[] {
   if (skills.length === 1 && skills.every(({ file }) => dirname(file) === dir)) return [];
-  const path = relative(survey.root, dir).replaceAll(sep, '/') || '.';
+  const path = routeTo(survey.root, dir) || '.';
   const plugin = readPlugin(path, [], survey.paths, survey.skills);
   // A collection may be laid out as a project is. Beside skills, `.claude/` is for those who work on them.
   if (skills.length + roles.length + plugin.commands.length + plugin.agents.length === 0) {

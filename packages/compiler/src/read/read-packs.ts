@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
-import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { type OutputFile, sha256 } from '@omk-skills/adapter-kit/build';
 import { skillPaths } from '@omk-skills/bundle';
+import { routeTo } from '@omk-skills/project';
 import type { RoleFrontmatter, SkillFrontmatter } from '@omk-skills/schema';
 import { createError, type Diagnostic, FILE_START } from '../diagnostic.ts';
 import type { PackSource, RoleSource, SkillSource } from '../source.ts';
@@ -136,7 +137,7 @@ function readSkill(
 }
 
 function readSupportFile(skillDir: string, file: string, diagnostics: Diagnostic[]): OutputFile {
-  const path = relative(skillDir, file).replaceAll(sep, '/');
+  const path = routeTo(skillDir, file);
   const { compiled, verbatim, markdown } = skillPaths('any');
   if ([compiled, verbatim, markdown].some((ours) => basename(ours).toLowerCase() === path.toLowerCase())) {
     diagnostics.push(

@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { sha256 } from '@omk-skills/adapter-kit/build';
 import type { PackSource } from '@omk-skills/compiler';
 import { findPacks, type PackLayout } from '@omk-skills/compiler/survey';
+import { routeTo } from '@omk-skills/project';
 import { MAX_TEXT_BYTES, readState } from '../disk/read.ts';
 
 export function filesOfLayout({ skills, roles, partials }: PackLayout): string[] {
@@ -26,9 +27,7 @@ export function listSourceFiles({ dir, translation, code }: PackSource): string[
 
 /** One hash for the files and the facts, whichever system git checked them out on. */
 export function contentHash(dir: string, files: string[], facts: unknown): string {
-  const lines = files.map((file) =>
-    JSON.stringify([relative(dir, file).replaceAll(sep, '/'), hashOfFile(file)]),
-  );
+  const lines = files.map((file) => JSON.stringify([routeTo(dir, file), hashOfFile(file)]));
   return sha256([JSON.stringify(facts), ...lines.sort()].join('\n'));
 }
 

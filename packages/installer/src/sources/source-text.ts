@@ -1,12 +1,13 @@
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import type { InstallContext } from '@omk-skills/adapter-kit/install';
+import { routeTo } from '@omk-skills/project';
 import { realPath } from '../disk/read.ts';
 import { parseGitSpec } from './git/spec.ts';
 
 /** A project's files must suit every machine, so its paths are from its root. */
 export function recordedSource(source: string, { scope, project }: InstallContext): string {
   if (scope === 'user' || !isAbsolute(source)) return source;
-  const path = relative(realPath(project), source).replaceAll(sep, '/');
+  const path = routeTo(realPath(project), source);
   return /^\.\.(\/|$)/.test(path) || isAbsolute(path) ? path : `./${path}`;
 }
 

@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { type PackSource, remember } from '@omk-skills/compiler';
 import { readText } from '@omk-skills/compiler/files';
+import { routeTo } from '@omk-skills/project';
 import type { Project } from './project.ts';
 
 export interface ShippedText {
@@ -56,7 +57,7 @@ export const shippedTexts = remember(({ skills, roles, packs, plugins }: Project
   );
   const alreadyRead = new Set([...prose, ...json].map(({ file }) => file));
   const ofCode = packs.flatMap(({ dir, code }) =>
-    (code?.sourceFiles ?? []).map((file) => ({ file, path: relative(dir, file).replaceAll(sep, '/') })),
+    (code?.sourceFiles ?? []).map((file) => ({ file, path: routeTo(dir, file) })),
   );
   const paths = new Map(
     [...ofCode, ...inSkills, ...plugins.otherFiles].map(({ file, path }) => [file, path]),

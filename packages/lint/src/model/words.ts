@@ -1,9 +1,10 @@
-import { dirname, relative, sep } from 'node:path';
+import { dirname } from 'node:path';
 import type { Adapter } from '@omk-skills/adapter-kit/build';
+import { routeTo } from '@omk-skills/project';
 
 /** One file as seen from another, which reads the same wherever the command was run. */
 export function shortPath(file: string, seenFrom: string): string {
-  return relative(dirname(seenFrom), file).replaceAll(sep, '/');
+  return routeTo(dirname(seenFrom), file);
 }
 
 /** "A", "A and B", "A, B and C". */

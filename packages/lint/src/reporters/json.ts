@@ -1,8 +1,9 @@
-import { countBySeverity, pathFrom, type Reporter } from './report.ts';
+import { routeTo } from '@omk-skills/project';
+import { countBySeverity, type Reporter } from './report.ts';
 
 export const reportJson: Reporter = (diagnostics, { cwd }) => {
   const findings = diagnostics.map(({ file, line, column, rule, severity, message, hint, fix }) => ({
-    file: pathFrom(cwd, file),
+    file: routeTo(cwd, file),
     line,
     column,
     rule,

@@ -1,4 +1,3 @@
-import { relative, sep } from 'node:path';
 import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
 
 export interface ReportContext {
@@ -7,10 +6,6 @@ export interface ReportContext {
 }
 
 export type Reporter = (diagnostics: Diagnostic[], context: ReportContext) => string;
-
-export function pathFrom(cwd: string, file: string): string {
-  return relative(cwd, file).replaceAll(sep, '/');
-}
 
 export function withHint({ message, hint }: Diagnostic): string {
   return hint ? `${message} ${hint}` : message;

@@ -1,10 +1,10 @@
 import type { Diagnostic } from '@omk-skills/compiler/diagnostics';
+import { routeTo } from '@omk-skills/project';
 import { maskSecrets } from '@omk-skills/text';
 import colors from 'picocolors';
 import stringWidth from 'string-width';
 import { codePoint } from '../model/words.ts';
 import { textReader } from '../texts.ts';
-import { pathFrom } from './report.ts';
 
 const FRAME_WIDTH = 100;
 
@@ -18,7 +18,7 @@ export function reportText(diagnostics: Diagnostic[], cwd: string): string {
       const text = textOf(diagnostic);
       if (text !== shown.text) shown = { text, lines: text.split('\n') };
       const paint = severity === 'error' ? colors.red : colors.yellow;
-      const place = colors.bold(`${visible(pathFrom(cwd, file))}:${line}:${column}`);
+      const place = colors.bold(`${visible(routeTo(cwd, file))}:${line}:${column}`);
       return [
         `${place} ${paint(severity)} ${visible(message)} ${colors.dim(`(${rule})`)}`,
         ...frame(maskSecrets(shown.lines[line - 1] ?? ''), diagnostic, paint),

@@ -1,6 +1,6 @@
 // How to write under `.omk/`. Where each thing lies is in `./paths`.
 export { ensureDir, isDiskFull, isUnwritable, readIfFile, readTail, writeWhole } from '../files.ts';
-export { listEntries, routeTo } from '../folder.ts';
+export { listEntries } from '../folder.ts';
 export { shortHash } from '../hash.ts';
 export { acquireLock } from '../lock.ts';
 export { randomId } from '../random-id.ts';

@@ -1,5 +1,6 @@
 // What goes into a task's commit: its own changes, and nothing that the user has left uncommitted.
 
+import { routeTo } from '@omk-skills/project';
 import { isLog } from '@omk-skills/project/file-kinds';
 import { GitError } from '@omk-skills/project/git';
 import {
@@ -10,7 +11,6 @@ import {
 } from '@omk-skills/project/owners';
 import { toRaw } from '@omk-skills/project/raw-paths';
 import type { SnapshotReader } from '@omk-skills/project/snapshots';
-import { routeTo } from '@omk-skills/project/storage';
 import { applyTick, isOnlyTicked, type RunReader } from '@omk-skills/runs';
 import type { Run } from '@omk-skills/schema';
 import { clipSpans, listNotes, listSpans, type Span, type Transitioned } from '@omk-skills/workflow';

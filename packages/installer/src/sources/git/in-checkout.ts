@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { getValue, peekConfig } from '@omk-skills/adapter-kit/install';
 import { findPacks } from '@omk-skills/compiler/survey';
-import { isInside } from '@omk-skills/project';
+import { isInside, routeTo } from '@omk-skills/project';
 import { isFolder } from '../../disk/read.ts';
 import { compiledPacks } from '../../packs/compiled.ts';
 import { fromSource, longerName, type Pack } from '../../packs/pack.ts';
@@ -46,7 +46,7 @@ export function packsInCheckout(checkout: Checkout, reader: Reader): Pack[] {
         const path = range.startsWith('workspace:') ? findPackFolder(wanted, root) : pathInRange(range);
         const target = path && resolve(read.dir, path);
         if (!target || !isInRepository(root, target)) return undefined;
-        const folder = relative(root, target).replaceAll(sep, '/') || undefined;
+        const folder = routeTo(root, target) || undefined;
         return packsInCheckout({ ...checkout, spec: { ...spec, folder } }, reader);
       },
     };
