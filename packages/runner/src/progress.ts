@@ -7,7 +7,7 @@ import {
   judgedNow,
   listChoices,
   minutesAllowed,
-  needs,
+  usesChecks,
   waitsForUser,
 } from '@omk-skills/workflow';
 
@@ -63,7 +63,6 @@ export function readProgress(root: string, runId: string, language: Language): P
   const outermost = runs.outermost(run);
   const pass = findPass(runs, run);
   const tasks = runs.chain(run).flatMap(({ task_lists = [] }) => task_lists.flatMap((list) => list.tasks));
-  const usesChecks = evidence.checks.length > 0 || needs(getMachine(run.definition), 'checks');
   const passed = evidence.checks.filter(({ exit_code }) => exit_code === 0).length;
   return {
     run_id,
@@ -85,7 +84,7 @@ export function readProgress(root: string, runId: string, language: Language): P
     isCommitRefused: run.data.some(({ label }) => label === COMMIT_REFUSAL),
     updatedAt: run.updated_at,
     todos: { done: todos.filter((todo) => todo.status === 'done').length, all: todos.length },
-    checks: { passed, failed: evidence.checks.length - passed, all: usesChecks ? checks.length : 0 },
+    checks: { passed, failed: evidence.checks.length - passed, all: usesChecks(run) ? checks.length : 0 },
     waitsWith: waitsForUser(run) ? Object.keys(listChoices(getMachine(run.definition), phase)) : undefined,
     spentCap: runs.chain(run).find((one) => one.iteration >= one.max_iterations)?.max_iterations,
     timeLimit: outermost.deadline

@@ -54,6 +54,7 @@ export {
   listReferences,
   needs,
   takesNamedPlan,
+  usesChecks,
 } from './references.ts';
 export { Refusal } from './refusal.ts';
 export {

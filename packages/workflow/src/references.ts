@@ -1,7 +1,9 @@
+import type { Run } from '@omk-skills/schema';
 import { parseMeasure } from './evidence/measures.ts';
 import { getGateKind } from './gates/index.ts';
 import { boundReferences, type Need, type Reference, reference } from './gates/kind.ts';
 import type { Gate, Machine, MachinePhase, Path } from './machine.ts';
+import { getMachine } from './normalize.ts';
 
 /** What `each` calls the plan that the task names. */
 export const NAMED_PLAN = 'named-plan';
@@ -12,6 +14,11 @@ export function takesNamedPlan({ phases }: Machine): boolean {
 
 export function gatesNeeding({ gates }: Machine, need: Need): Gate[] {
   return gates.filter(({ kind }) => getGateKind(kind).needs.includes(need));
+}
+
+/** Whether the workflow asks for checks, or some were run all the same. */
+export function usesChecks(run: Run): boolean {
+  return needs(getMachine(run.definition), 'checks') || run.evidence.checks.length > 0;
 }
 
 export function needs(machine: Machine, need: Need): boolean {

@@ -114,6 +114,10 @@ export function restartHistory({ command, end, tests }: CheckHistory, snapshot: 
   return { ...history, start: end, lastRunOn: snapshot, newlyFailedOn: end.hasPassed ? [] : [snapshot] };
 }
 
+export function hasFailed({ tests }: CheckHistory, id = ''): boolean {
+  return tests.get(id)?.failedOn !== undefined;
+}
+
 function namesFailures({ tests, findings }: CheckOutcome): boolean {
   return findings.length > 0 || tests.some(({ outcome }) => outcome === 'failed');
 }

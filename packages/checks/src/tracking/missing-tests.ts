@@ -2,7 +2,7 @@
 import type { TestResult } from '../results/result-list.ts';
 import type { CheckOutcome } from '../run-check.ts';
 import { groupBy } from '../weakening/text/lists.ts';
-import type { CheckHistory, TestRecord } from './history.ts';
+import { type CheckHistory, hasFailed, type TestRecord } from './history.ts';
 
 export interface MissingTests {
   missing: { id: string; file?: string }[];
@@ -44,8 +44,9 @@ export function findMissingTests(
 
   const addedByName = groupBy([...added], ({ id }) => dropScope(id));
   // A new row renames the numbered rows after it. The one that was seen to fail is then the new one.
-  const hasFailed = ({ id }: TestResult): number => Number(history.tests.get(id)?.failedOn !== undefined);
-  const neverFailedFirst = [...added].sort((a, b) => hasFailed(a) - hasFailed(b));
+  const neverFailedFirst = [...added].sort(
+    (a, b) => Number(hasFailed(history, a.id)) - Number(hasFailed(history, b.id)),
+  );
   const addedByFile = groupBy(neverFailedFirst, ({ file }) => file ?? '');
   const takeSuccessor = (id: string, { file, failedOn }: TestRecord): boolean => {
     if (results.has(id)) return false;

@@ -17,6 +17,7 @@ import {
   addObservation,
   type CheckHistory,
   formatHistory,
+  hasFailed,
   parseHistory,
   restartHistory,
   startHistory,
@@ -107,9 +108,8 @@ export function trackResults(
   };
 
   const count = (wanted: string): number => outcome.tests.filter((test) => test.outcome === wanted).length;
-  const hasFailed = (id = ''): boolean => history.tests.get(id)?.failedOn !== undefined;
   const neverFailed = history.start?.isComplete
-    ? found.added.filter(({ id, file }) => !hasFailed(id) && !hasFailed(file))
+    ? found.added.filter(({ id, file }) => !hasFailed(history, id) && !hasFailed(history, file))
     : [];
   const flaky = outcome.tests.filter(({ id }) => history.tests.get(id)?.isFlaky);
   const details: ResultDetails = {

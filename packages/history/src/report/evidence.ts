@@ -1,15 +1,7 @@
 import { statInside } from '@omk-skills/project/raw-paths';
 import { isOnlyTicked, type RunReader } from '@omk-skills/runs';
 import type { CheckResult, Run } from '@omk-skills/schema';
-import {
-  checkState,
-  createJudge,
-  createMatcher,
-  getMachine,
-  type Judge,
-  needs,
-  own,
-} from '@omk-skills/workflow';
+import { checkState, createJudge, createMatcher, type Judge, own, usesChecks } from '@omk-skills/workflow';
 import type { WorkFolder } from '../work/folder.ts';
 import type { Report, ReportedCheck, Review, Waiver } from './types.ts';
 
@@ -29,10 +21,6 @@ export function createJudgeAtEnd(
       .filter(paths ? createMatcher(paths) : Boolean);
   const atEnd = { snapshot: () => end, changedSince, ignoredChangedAfter: () => [] };
   return createJudge(run, { ...stored.judge(run).facts, ...atEnd });
-}
-
-export function usesChecks(run: Run): boolean {
-  return needs(getMachine(run.definition), 'checks') || run.evidence.checks.length > 0;
 }
 
 /** Each check with its latest result. Without a judge, it cannot be told whether that is stale. */

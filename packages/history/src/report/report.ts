@@ -6,7 +6,14 @@ import { isUnwritable } from '@omk-skills/project/storage';
 import { findWeakened, summarizeTasks } from '@omk-skills/runs';
 import type { Doubt, Run } from '@omk-skills/schema';
 import { maskSecretsInJson } from '@omk-skills/text';
-import { estimateTurnEnd, isDropped, listTurns, waitsForUser, withClearances } from '@omk-skills/workflow';
+import {
+  estimateTurnEnd,
+  isDropped,
+  listTurns,
+  usesChecks,
+  waitsForUser,
+  withClearances,
+} from '@omk-skills/workflow';
 import { listUndos } from '../undo/records.ts';
 import { getStartTime, openWork, type Work } from '../work/chain.ts';
 import { type Changes, listOthersChanges, listOwnSpans, readChanges } from '../work/changes.ts';
@@ -19,7 +26,6 @@ import {
   listRemarks,
   listReviews,
   listWaivers,
-  usesChecks,
 } from './evidence.ts';
 import type { Report } from './types.ts';
 
@@ -101,6 +107,7 @@ function buildReport(cwd: string, runId: string | undefined): Report {
 }
 
 function filterUndone({ stored, runs }: Work, paths: string[]): string[] {
+  if (paths.length === 0) return [];
   const undos = listUndos(stored.project.root).filter((undo) =>
     runs.some((run) => run.run_id === undo.run_id),
   );

@@ -39,10 +39,13 @@ function quoteSharedText(path: string, plan: string): string {
 /** The documents, such as a spec and a design. The folders of the project's root are its code. */
 export function listFilesBeside(facts: Facts, path: string): string[] {
   const folder = posix.dirname(path);
+  const isDocument = (name: string): boolean =>
+    folder === '.'
+      ? name.endsWith('.md') && !BOILERPLATE.test(name)
+      : name.endsWith('.md') || name.endsWith('/');
   return facts
     .list(folder)
-    .filter((name) => name.endsWith('.md') || (name.endsWith('/') && folder !== '.'))
-    .filter((name) => folder !== '.' || !BOILERPLATE.test(name))
+    .filter(isDocument)
     .map((name) => posix.join(folder, name))
     .filter((other) => other !== path)
     .sort()
