@@ -5,6 +5,9 @@ import { omkSkills, REPO } from './support/cli.ts';
 import { IS_QUICK } from './support/full.ts';
 
 const folders = IS_QUICK ? ['examples'] : ['skills', 'examples', 'tests/fixtures/scenarios'];
+const fullCoverage = IS_QUICK
+  ? /\nCoverage: (\d{2,}) of \1 gates, (\d{2,}) of \2 phases/
+  : /\nCoverage: (\d{3,}) of \1 gates, (\d{3,}) of \2 phases/;
 
 test(`every scenario in ${folders.join(', ')} passes in-process, and they try every gate and phase`, () => {
   const files = folders
@@ -13,5 +16,5 @@ test(`every scenario in ${folders.join(', ')} passes in-process, and they try ev
   const { status, stdout, stderr } = omkSkills(['test', '--coverage', ...folders]);
   expect(status, stdout + stderr).toBe(0);
   expect(stdout).toContain(`\n${files.length} passed, 0 failed.`);
-  expect(stdout).toMatch(/\nCoverage: (\d{2,}) of \1 gates, (\d{2,}) of \2 phases/);
+  expect(stdout).toMatch(fullCoverage);
 });

@@ -1,9 +1,9 @@
-import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { REPO } from '../support/cli.ts';
 import { IS_QUICK } from '../support/full.ts';
+import { lastingDir } from '../support/scratch.ts';
 import { readersMachine } from './reader.ts';
 
 const pagesIn = (folder: string) =>
@@ -52,12 +52,10 @@ const scripts = [...new Set(PAGES.flatMap(scriptsIn))].map((script) =>
   script.split('\n').filter((line) => !RUN_ELSEWHERE.some(([pattern]) => pattern.test(line))),
 );
 
-const dir = realpathSync(mkdtempSync(join(tmpdir(), 'omk-docs-')));
 let machine: ReturnType<typeof readersMachine>;
 beforeAll(() => {
-  machine = readersMachine(dir);
+  machine = readersMachine(lastingDir('docs-'));
 }, 120_000);
-afterAll(() => rmSync(dir, { recursive: true }));
 
 for (const lines of scripts.filter(({ length }) => length > 0))
   test.skipIf(IS_QUICK || lines.some((line) => TAKES_MINUTES.test(line)))(lines.join('; '), () => {
