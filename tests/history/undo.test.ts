@@ -14,6 +14,7 @@ import { applyUndo, planUndo } from '@omk-skills/history';
 import { describe, expect, test } from 'vitest';
 import { commit, git, project, talk } from '../runtime/support/bed.ts';
 import { CLI, tempDir, writeFiles } from '../support/cli.ts';
+import { requireTool } from '../support/tools.ts';
 import { CHINESE, cli, FILES, filesOf, finish, finished, hideGit, looping, read } from './support.ts';
 
 const edited = () => finished((chat) => chat.edit({ 'src/a.js': 'the run\n', 'new/c.js': 'the run\n' }));
@@ -40,10 +41,11 @@ describe('asking first', () => {
     expect(filesOf(root)).toEqual(after);
   });
 
-  test.runIf(process.platform === 'linux')('takes only a yes at a terminal', async () => {
+  test.runIf(process.platform === 'linux')('takes only a yes at a terminal', async (context) => {
+    const script = requireTool(context, 'script');
     const { root } = await edited();
     const answer = (input: string) =>
-      spawnSync('script', ['-qec', '"$NODE" "$CLI" undo', '/dev/null'], {
+      spawnSync(script, ['-qec', '"$NODE" "$CLI" undo', '/dev/null'], {
         cwd: root,
         input,
         env: { PATH: process.env.PATH, NODE: process.execPath, CLI },

@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { onWindows } from '../installing/support/user.ts';
 import { CLI, writeFiles } from '../support/cli.ts';
 import { IS_QUICK } from '../support/full.ts';
+import { requireTool } from '../support/tools.ts';
 import { apiError, bench, COMPLETES, isAlive, spends } from './support/bench.ts';
 
 describe.skipIf(onWindows)('fresh conversations', () => {
@@ -142,11 +143,12 @@ describe.skipIf(onWindows || IS_QUICK)('stopping', () => {
 // The options are those of util-linux's `script`.
 test.runIf(process.platform === 'linux')(
   'a terminal gets a live line, which is taken away at the end',
-  () => {
+  (context) => {
+    const script = requireTool(context, 'script');
     const jo = bench();
     jo.script([spends(1234), ...COMPLETES]);
     const command = `'${process.execPath}' '${CLI}' run '$chore it' --harness claude-code`;
-    const { status, stdout } = spawnSync('script', ['-qec', command, '/dev/null'], {
+    const { status, stdout } = spawnSync(script, ['-qec', command, '/dev/null'], {
       cwd: jo.project,
       env: { ...jo.env, TERM: 'xterm' },
       encoding: 'utf8',
